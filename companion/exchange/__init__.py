@@ -1,0 +1,1 @@
+"""Files that come in and go out: game sheets, backups and CSV."""

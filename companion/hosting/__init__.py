@@ -1,0 +1,1 @@
+"""The server and the offline site builder. Nothing here runs on the phone."""

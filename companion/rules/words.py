@@ -1,0 +1,42 @@
+"""Matching what people type, and small pieces of English."""
+
+import unicodedata
+from collections.abc import Iterable
+
+# Letters that Unicode does not split into a base and an accent.
+_PLAIN = str.maketrans({"ø": "o", "æ": "ae", "ł": "l", "đ": "d", "ı": "i", "œ": "oe"})
+
+
+def loose(text: str) -> str:
+    """A place or key without its case, accents, spacing or punctuation."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN) if c.isalnum())
+
+
+def tidy(name: str) -> str:
+    """A name on one line, without control characters or outer spaces."""
+    printable = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
+    return unicodedata.normalize("NFC", " ".join(printable.split()))
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one person's name. Accents count: Zoe and Zoë may be two people."""
+    return tidy(name).casefold()
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    import difflib  # Only a mistake needs it, so a phone does not load it to start.
+
+    return max(known, key=lambda other: difflib.SequenceMatcher(None, loose(word[:80]), loose(other)).ratio())
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    *rest, last = [str(item) for item in items] or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if abs(count) == 1 else many or one + 's'}"
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}".replace("-", "−") if points else "0"

@@ -1,0 +1,1 @@
+"""Keeps games in TinyDB files, on disk or in the browser."""

@@ -1,0 +1,107 @@
+"""Talks to the page's own script, for what Flet cannot do: Back, files, sharing and the start-up screen.
+
+Messages are JSON on a Flet data channel, so they travel the same way served and offline.
+A native build has no page script; there `present` is false and nothing is sent.
+"""
+
+import asyncio
+import base64
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+import flet as ft
+
+CHANNEL = 0x54545243
+_HELLO_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Status:
+    """What the offline app knows about this phone. A served page leaves it all empty."""
+
+    offline_app: bool = False
+    ready_offline: bool = False
+    install_advice: str = ""  # Empty once installed.
+    can_install: bool = False  # The browser offers its own prompt.
+    storage_warning: str = ""
+
+
+class Browser:
+    def __init__(self, page: ft.Page) -> None:
+        self.present = page.web
+        self.status = Status()
+        self.trail: list[str] = []  # The screens that this tab had open before a reload.
+        self.on_back: Callable[[int], Awaitable[None]] | None = None  # Given the number of steps.
+        self.on_status: Callable[[], Awaitable[None]] | None = None
+        self.on_file: Callable[[str, bytes], Awaitable[None]] | None = None
+        self._page = page
+        self._greeted = asyncio.Event()
+        self._sent: dict[str, dict[str, Any]] = {}
+        self._parts: list[bytes] = []
+
+    async def greet(self) -> None:
+        if self.present:
+            self._channel = self._page.session.connection.data_channel_for(CHANNEL)
+            self._channel.on_bytes(self._receive)
+            self._send("hello")
+            await asyncio.wait_for(self._greeted.wait(), _HELLO_SECONDS)
+
+    def show_trail(self, trail: list[str], depth: int) -> None:
+        """Keeps the open screens for a reload, and makes Back work `depth` times before it leaves the app."""
+        self._tell("trail", trail=list(trail), depth=depth)
+
+    def keep_awake(self, awake: bool) -> None:
+        self._tell("awake", awake=awake)
+
+    def remember_standings(self, title: str, rows: list[dict[str, Any]]) -> None:
+        """What the offline app shows before Python boots. A row has `name`, `color`, `score` and `note`."""
+        if self.status.offline_app:
+            self._tell("standings", title=title, rows=rows)
+
+    def install(self) -> None:
+        self._send("install")
+
+    def save_file(self, name: str, mime: str, content: bytes) -> None:
+        self._send("save", name=name, mime=mime, content=base64.b64encode(content).decode())
+
+    def pick_file(self, accept: str, max_bytes: int) -> None:
+        """Asks for a file, which arrives at `on_file`, cut to one byte over the limit."""
+        self._parts = []
+        self._send("pick", accept=accept, max_bytes=max_bytes)
+
+    def share(self, name: str, text: str, svg: str) -> None:
+        """Offers the text, and the drawing as a PNG, to share, copy or save."""
+        self._send("share", name=name, text=text, svg=svg)
+
+    def _tell(self, kind: str, **state: Any) -> None:
+        if self._sent.get(kind) != state:
+            self._sent[kind] = state
+            self._send(kind, **state)
+
+    def _send(self, kind: str, **fields: Any) -> None:
+        if self.present:
+            self._channel.send(json.dumps({"kind": kind, **fields}).encode())
+
+    def _receive(self, payload: bytes) -> None:
+        message = json.loads(payload)
+        match message["kind"]:
+            case "hello":
+                self.trail = [str(screen) for screen in message["trail"]]
+                self.status = Status(**message["status"])
+                self._greeted.set()
+            case "status":
+                self.status = Status(**message["status"])
+                self._run(self.on_status)
+            case "back":
+                self._run(self.on_back, int(message["steps"]))
+            case "file":
+                self._parts.append(base64.b64decode(message["part"]))
+                if message["last"]:
+                    content, self._parts = b"".join(self._parts), []
+                    self._run(self.on_file, str(message["name"]), content)
+
+    def _run(self, handler: Callable[..., Awaitable[None]] | None, *args: object) -> None:
+        if handler:
+            self._page.run_task(handler, *args)
