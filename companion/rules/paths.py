@@ -1,7 +1,14 @@
-"""The longest continuous path."""
+"""The longest continuous path.
 
-from collections.abc import Iterable
+Call a city odd if an odd number of routes meet there. Euler showed that a connected network with at most two odd
+cities is one path. So rather than try every way to travel, we look for the fewest trains to leave out.
+
+A set of routes is an int with one bit for each route, and a set of cities likewise.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -11,17 +18,119 @@ class Path:
 
 
 def longest_path(routes: Iterable[tuple[str, str, int]]) -> Path:
-    """The longest line that uses no route twice, from `(city, city, length)` tuples."""
-    routes = list(routes)
+    """The longest line that uses no route twice, from `(city, city, length)` tuples.
 
-    def walk(city: str, used: int) -> Path:
-        best = Path(0, (city,))
-        for index, (a, b, length) in enumerate(routes):
-            if city in (a, b) and not used >> index & 1:
-                rest = walk(b if city == a else a, used | 1 << index)
-                if rest.length + length > best.length:
-                    best = Path(rest.length + length, (city, *rest.cities))
-        return best
+    Of several equally long lines it gives the same one, in whatever order the routes come.
+    """
+    network = _Network(routes)
+    best = _Piece(0, 0, "")
+    for piece in network.pieces():
+        if piece.trains > best.trains:
+            best = _trim(network, piece, best)
+    return Path(best.trains, network.travel(best) if best.routes else ())
 
-    starts = sorted({city for route in routes for city in route[:2]})
-    return max((walk(city, 0) for city in starts), key=lambda path: path.length, default=Path(0, ()))
+
+class _Piece(NamedTuple):
+    """Routes that hang together, and one of their cities."""
+
+    routes: int
+    trains: int
+    start: str
+
+
+class _Network:
+    def __init__(self, routes: Iterable[tuple[str, str, int]]) -> None:
+        # Short routes get the low bits, so the search tries leaving them out first.
+        self.routes = {1 << index: route for index, route in enumerate(sorted(map(_checked, routes)))}
+        self.routes_at: dict[str, int] = {}
+        for route, (_, a, b) in self.routes.items():
+            self.routes_at[a] = self.routes_at.get(a, 0) | route
+            self.routes_at[b] = self.routes_at.get(b, 0) | route
+
+    def pieces(self) -> Iterator[_Piece]:
+        left = sum(self.routes)
+        for city, routes in self.routes_at.items():
+            if routes & left:
+                piece = self.reach(city, left)
+                left ^= piece.routes
+                yield piece
+
+    def reach(self, start: str, among: int) -> _Piece:
+        """All that can be reached from a city along these routes."""
+        unseen, trains = among, 0
+        ahead = self.routes_at[start] & unseen
+        while ahead:
+            route = ahead & -ahead
+            length, a, b = self.routes[route]
+            trains += length
+            unseen ^= route
+            ahead = (ahead | self.routes_at[a] | self.routes_at[b]) & unseen
+        return _Piece(among ^ unseen, trains, start)
+
+    def travel(self, piece: _Piece) -> tuple[str, ...]:
+        """The cities in order along a piece that is one path, by Hierholzer's method."""
+        unused, walk, cities = piece.routes, [piece.start], []
+        while walk:
+            if onward := self.routes_at[walk[-1]] & unused:
+                route = onward & -onward
+                unused ^= route
+                _, a, b = self.routes[route]
+                walk.append(b if walk[-1] == a else a)
+            else:
+                cities.append(walk.pop())
+        return tuple(cities)
+
+
+def _trim(network: _Network, piece: _Piece, best: _Piece) -> _Piece:
+    """The longest part of a piece that is one path, starting at an end of it; or `best` if that is no shorter.
+
+    With more than two odd cities, the longest path joins two of them and uses every route at both, or it could be
+    made longer. Each other odd city must lose a route, which in turn makes the city at its far end odd or even.
+    """
+    # Cities with few routes leave few choices. They get the high bits and are settled first.
+    cities = [city for city, routes in network.routes_at.items() if routes & piece.routes]
+    cities.sort(key=lambda city: -network.routes_at[city].bit_count())
+    bit = {city: 1 << index for index, city in enumerate(cities)}
+    all_odd = 0
+    for route, (_, a, b) in network.routes.items():
+        if route & piece.routes:
+            all_odd ^= bit[a] ^ bit[b]
+    if all_odd.bit_count() <= 2:
+        return _Piece(piece.routes, piece.trains, cities[all_odd.bit_length() - 1])
+
+    def settle(odd: int, kept: int, undecided: int, trains: int, ends: tuple[str, ...]) -> None:
+        nonlocal best
+        if not odd:
+            # Leaving routes out may have cut off some loops, so count only what the ends still reach.
+            if ends and (path := network.reach(ends[0], kept)).trains > best.trains:
+                best = path
+            return
+        city = cities[odd.bit_length() - 1]
+        here = network.routes_at[city]
+        free_ends = 2 - len(ends)
+        if free_ends and kept & here == here:
+            settle(odd ^ bit[city], kept, undecided & ~here, trains, (*ends, city))
+        while choices := here & undecided:
+            route = choices & -choices
+            undecided ^= route
+            length, a, b = network.routes[route]
+            still_odd = odd ^ bit[a] ^ bit[b]
+            # A route costs a train at least and evens out two cities at most.
+            at_most = trains - length - (still_odd.bit_count() - free_ends) // 2
+            if at_most > best.trains and a != b:
+                settle(still_odd, kept ^ route, undecided, trains - length, ends)
+
+    settle(all_odd, piece.routes, piece.routes, piece.trains, ())
+    return best
+
+
+def _checked(route: tuple[str, str, int]) -> tuple[int, str, str]:
+    try:
+        a, b, length = route
+    except (TypeError, ValueError):
+        raise ValueError(f"A route is (city, city, length), not {route!r}.") from None
+    if not (isinstance(a, str) and isinstance(b, str)):
+        raise ValueError(f"A route needs the names of two cities, not {a!r} and {b!r}.")
+    if type(length) is not int or length < 1:
+        raise ValueError(f"The length of {a} – {b} must be a whole number above 0, not {length!r}.")
+    return (length, a, b) if a <= b else (length, b, a)
