@@ -1,0 +1,192 @@
+"""What play puts on the board. Each piece is a small value that draws itself, so a screen redraws only new ones."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import TypeAlias
+
+from companion.drawing.figures import Disc, Figure, Shape, placed, strokes
+from companion.drawing.geometry import Curve, Point
+from companion.drawing.layout import CLAIM_WIDTH, PITCH, Layout, Run
+from companion.drawing.lettering import lettered
+from companion.drawing.marks import mark_outline
+from companion.drawing.palette import Palette, mix
+from companion.drawing.printed import city_figures
+from companion.drawing.scene import Scene, Style
+from companion.rules.board import Pair, pair
+
+_HOUSE = ((12, 0), (24, 9), (21.5, 9), (21.5, 23), (2.5, 23), (2.5, 9), (0, 9))
+
+
+def _badge_at(run: Run, side: int) -> Point:
+    """Staggered on a double, so that both players' marks show."""
+    stagger = min(5.0, (run.end - run.start) / 4) * run.aside(side) / PITCH * (2 if len(run.tracks) == 2 else 1.6)
+    return run.curve.at((run.start + run.end) / 2 + stagger, run.aside(side))
+
+
+@dataclass(frozen=True)
+class Train:
+    link: Pair
+    side: int
+    color: str | None
+    dimmed: bool = False
+
+    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+        run = layout.runs[self.link]
+        fill, ink, edge = colors.player(self.color)
+        if self.dimmed:
+            fill, ink, edge = (mix(color, colors.land, 0.72) for color in (fill, ink, edge))
+        at = _badge_at(run, self.side)
+        yield Shape(strokes([run.rails[self.side]]), edge, CLAIM_WIDTH)
+        yield Disc(at, 5.1, edge)
+        yield Shape(strokes(run.cars(self.side, 0.3)), fill, CLAIM_WIDTH - 1.4)
+        yield Disc(at, 4.4, fill)
+        yield Shape(placed(mark_outline(self.color), at, 7), ink)
+
+
+@dataclass(frozen=True)
+class Station:
+    city: str
+    color: str | None
+
+    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+        x, y = layout.places[self.city].at
+        fill, ink, edge = colors.player(self.color)
+        house = placed(_HOUSE, (x, y - 0.5), 11.5)
+        yield Shape(house, edge, 1.6, rounded=True)
+        yield Shape(house, fill)
+        yield Shape(placed(mark_outline(self.color), (x, y + 0.9), 6.5), ink)
+
+
+@dataclass(frozen=True)
+class Glow:
+    """Lies under a link's trains."""
+
+    link: Pair
+    second: bool = False
+
+    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+        run = layout.runs[self.link]
+        width = CLAIM_WIDTH + PITCH * (len(run.tracks) - 1) + 4.5
+        line = strokes([run.curve.stretch(run.start, run.end)])
+        yield Shape(line, colors.second if self.second else colors.glow, width, rounded=True)
+        # The glow covers the printed cars.
+        for side, track in enumerate(run.tracks):
+            fill, edge = colors.track(track.color)
+            yield Shape(strokes(run.cars(side)), edge, 3.9)
+            yield Shape(strokes(run.cars(side, 0.45)), fill, 3)
+
+
+@dataclass(frozen=True)
+class Dashes:
+    """A step that the player does not own: missing, or borrowed through a station."""
+
+    link: Pair
+    style: Style
+    color: str | None
+
+    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+        if run := layout.runs.get(self.link):
+            curve, start, end = run.curve, run.start, run.end
+        else:
+            curve = Curve(layout.places[self.link[0]].at, layout.places[self.link[1]].at)
+            start, end = 7, curve.length - 7
+        count = max(2, round((end - start) / 8))
+        step = (end - start) / (count - 0.6)
+        dashes = strokes((curve.at(start + step * n), curve.at(start + step * (n + 0.4))) for n in range(count))
+        fill, _, edge = colors.player(self.color) if self.style == "borrowed" else (colors.bad, "", colors.city)
+        yield Shape(dashes, edge, 4.8, rounded=True)
+        yield Shape(dashes, fill, 3.2, rounded=True)
+
+
+@dataclass(frozen=True)
+class Number:
+    link: Pair
+    side: int
+    number: int
+
+    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+        x, y = at = _badge_at(layout.runs[self.link], self.side)
+        yield Disc(at, 6.4, colors.ink)
+        yield Disc(at, 5.6, colors.city)
+        yield Shape(lettered(str(self.number), (x, y + 0.55), 9.5), colors.ink)
+
+
+@dataclass(frozen=True)
+class Pin:
+    city: str
+
+    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+        place = layout.places[self.city]
+        yield Disc(place.at, place.radius + 2.2, colors.ink, 3.4)
+        yield Disc(place.at, place.radius + 2.2, colors.glow, 2)
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A city again, over the glow that runs into it."""
+
+    city: str
+
+    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+        yield from city_figures(layout.places[self.city], colors)
+
+
+Piece: TypeAlias = Train | Station | Glow | Dashes | Number | Pin | Stop
+
+
+def pieces(scene: Scene, layout: Layout) -> list[Piece]:
+    """A scene from the bottom up. Whatever this board does not have is left out."""
+    trains = _trains(scene, layout)
+    under: list[Piece] = [Glow(pair(*link)) for link in scene.selected if pair(*link) in layout.runs]
+    over: list[Piece] = []
+    lit: set[Train] = set()
+    for line in scene.lines:
+        for number, link in enumerate(_steps(line.cities, layout), 1):
+            here = [train for train in trains if train.link == link]
+            own = [train for train in here if train.color == line.color]
+            if line.style == "gap":
+                over.append(Dashes(link, line.style, line.color))
+            elif link in layout.runs:
+                under.append(Glow(link, line.style == "second"))
+                lit.update(own or here)
+                if line.style == "borrowed":
+                    over.append(Dashes(link, line.style, line.color))
+                elif line.style == "path":
+                    over.append(Number(link, next((train.side for train in own or here), 0), number))
+    if scene.lines:
+        under[:0] = [replace(train, dimmed=True) for train in trains if train not in lit]
+        under += [replace(train, dimmed=True) for train in trains if train not in lit and _glows(train.link, under)]
+        trains = [train for train in trains if train in lit]
+    glowing = [Stop(city) for piece in under if isinstance(piece, Glow) for city in piece.link]
+    stations = [Station(city, color) for city, color in scene.stations if city in layout.places]
+    pins = [Pin(end) for place in scene.pins for end in layout.board.ends(place) if end in layout.places]
+    # A piece that comes twice is drawn at its later place.
+    return list(dict.fromkeys(reversed([*under, *glowing, *trains, *pins, *stations, *over])))[::-1]
+
+
+def _glows(link: Pair, under: list[Piece]) -> bool:
+    return any(isinstance(piece, Glow) and piece.link == link for piece in under)
+
+
+def _trains(scene: Scene, layout: Layout) -> list[Train]:
+    taken: dict[tuple[Pair, int], Train] = {}
+    for claim in scene.claims:
+        link = pair(*claim.link)
+        if run := layout.runs.get(link):
+            sides = [side for side, track in enumerate(run.tracks) if track.length == claim.length] or [0]
+            # When a correction has left more claims than tracks, the earlier ones keep theirs.
+            for side in sides:
+                if (link, side) not in taken:
+                    taken[link, side] = Train(link, side, claim.color)
+                    break
+    return list(taken.values())
+
+
+def _steps(walk: tuple[str, ...], layout: Layout) -> Iterator[Pair]:
+    """A country in a walk stands for its border point next to the city before or after it."""
+    ends = layout.board.ends
+    for a, b in pairwise(walk):
+        links = [pair(x, y) for x in ends(a) for y in ends(b) if x != y and x in layout.places and y in layout.places]
+        if links:
+            yield next((link for link in links if link in layout.runs), links[0])

@@ -1,0 +1,110 @@
+"""The board as printed: the ground, the empty tracks, the cities and their names."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from math import dist
+
+from companion.drawing.figures import Disc, Figure, Shape, Step, placed, polygon, strokes
+from companion.drawing.geometry import Point
+from companion.drawing.layout import Layout, Place
+from companion.drawing.lettering import lettered
+from companion.drawing.marks import mark_outline
+from companion.drawing.palette import DISTRICTS, Palette, mix
+
+_CAR_WIDTH = 3.4
+# Along and across a car, from its middle.
+_LOCOMOTIVE = (
+    (-2.6, 1.1),
+    (-2.6, -1.2),
+    (-0.9, -1.2),
+    (-0.9, -0.3),
+    (1, -0.3),
+    (1, -1.2),
+    (1.8, -1.2),
+    (1.8, -0.3),
+    (2.8, 1.1),
+)
+
+
+def ground(layout: Layout, colors: Palette) -> Iterator[Figure]:
+    sheet = polygon([(0, 0), (layout.width, 0), (layout.width, layout.height), (0, layout.height)])
+    yield Shape(sheet, colors.sea if layout.land else colors.land)
+    for shores, color in ((layout.land, colors.land), (layout.water, colors.sea)):
+        steps = [step for shore in shores for step in _smoothed(shore)]
+        yield Shape(steps, color)
+        yield Shape(steps, colors.shore, 0.6, rounded=True)
+
+
+def _smoothed(corners: Sequence[Point]) -> list[Step]:
+    following = [*corners[1:], corners[0]]
+    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in zip(corners, following, strict=True)]
+    return [("M", middles[-1:]), *(("Q", both) for both in zip(corners, middles, strict=True)), ("Z", ())]
+
+
+def tracks(layout: Layout, colors: Palette) -> Iterator[Figure]:
+    rails, ties = [], []
+    edges: dict[str, list[Sequence[Point]]] = defaultdict(list)
+    fills: dict[str, list[Sequence[Point]]] = defaultdict(list)
+    locomotives: list[Step] = []
+    for run in layout.runs.values():
+        curve = run.curve
+        for side, track in enumerate(run.tracks):
+            aside, cars = run.aside(side), run.cars(side)
+            rails.append([curve.points[0], *(end for car in cars for end in car), curve.points[-1]])
+            edges[track.color] += cars
+            fills[track.color] += run.cars(side, 0.45)
+            for car in cars[: track.locomotives]:
+                locomotives += _locomotive(*car)
+            if track.tunnel:
+                teeth = (a + (b - a) * share for a, b in run.spaces(side) for share in (0.15, 0.5, 0.85))
+                ties += [(curve.at(along, aside - 2.6), curve.at(along, aside + 2.6)) for along in teeth]
+    yield Shape(strokes(rails), colors.rail, 0.6, rounded=True)
+    yield Shape(strokes(ties), mix(colors.ink, colors.land, 0.45), 1.1)
+    for color in edges:
+        fill, edge = colors.track(color)
+        yield Shape(strokes(edges[color]), edge, _CAR_WIDTH + 0.45)
+        yield Shape(strokes(fills[color]), fill, _CAR_WIDTH - 0.45)
+    yield Shape(locomotives, mix(colors.ink, colors.land, 0.15))
+
+
+def _locomotive(a: Point, b: Point) -> list[Step]:
+    (ax, ay), (bx, by) = sorted((a, b))  # Left to right, so that it is never upside down.
+    x, y, ux, uy = (ax + bx) / 2, (ay + by) / 2, (bx - ax) / dist(a, b), (by - ay) / dist(a, b)
+    return polygon([(x + ux * along - uy * across, y + uy * along + ux * across) for along, across in _LOCOMOTIVE])
+
+
+def cities(layout: Layout, colors: Palette) -> Iterator[Figure]:
+    for place in layout.places.values():
+        yield from city_figures(place, colors)
+
+
+def city_figures(place: Place, colors: Palette) -> Iterator[Figure]:
+    city, at, radius = place.city, place.at, place.radius
+    if city.country:
+        diamond = ((12, 0), (24, 12), (12, 24), (0, 12))
+        yield Shape(placed(diamond, at, 9), colors.faint_ink)
+        yield Shape(placed(diamond, at, 4.5), colors.city)
+        return
+    yield Disc(at, radius - 0.3, mix(colors.ink, colors.land, 0.15))
+    if city.district:
+        yield Disc(at, radius - 0.8, DISTRICTS[city.district])
+        yield Shape(lettered(str(city.district), (at[0], at[1] + 0.5), 8.5), "#FFFFFF")
+    elif city.attraction:
+        yield Disc(at, radius - 1, colors.brass)
+        yield Shape(placed(mark_outline("yellow"), at, 7.5), "#5E1D15")
+    else:
+        yield Disc(at, radius - 1.3, colors.city)
+        yield Disc(at, 1.5, colors.brass if colors.dark else "#A8402C")
+
+
+def names(layout: Layout, colors: Palette) -> Iterator[Figure]:
+    for place in layout.places.values():
+        (x, y), size, border = place.label_at, place.type_size, place.city.country
+        for row, line in enumerate(place.lines):
+            middle = (x, y + (row - (len(place.lines) - 1) / 2) * size * 0.94)
+            yield Shape(lettered(line, middle, size, 0.16 if border else 0), colors.faint_ink if border else colors.ink)
+
+
+def printed(layout: Layout, colors: Palette) -> Iterator[Figure]:
+    for layer in (ground, tracks, cities, names):
+        yield from layer(layout, colors)

@@ -1,0 +1,40 @@
+"""What a map shows besides the printed board."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from companion.rules.board import Pair
+
+Style: TypeAlias = Literal["path", "ticket", "second", "gap", "borrowed"]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Takes a free track of this length on the link."""
+
+    link: Pair
+    length: int
+    color: str | None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A highlighted walk. While a scene has any, the claims off them are dimmed.
+
+    `path` numbers its routes in order, `ticket` and `second` glow in two colours, and `gap` and `borrowed` are dashed.
+    `color` is the player whose walk it is: it picks their side of a double, and colours a borrowed route.
+    """
+
+    cities: tuple[str, ...]
+    style: Style = "ticket"
+    color: str | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    board: str
+    claims: tuple[Claim, ...] = ()
+    stations: tuple[tuple[str, str | None], ...] = ()  # A city and a player's colour.
+    lines: tuple[Line, ...] = ()
+    pins: tuple[str, ...] = ()  # Cities or countries to ring.
+    selected: tuple[Pair, ...] = ()  # Links that glow, with nothing dimmed.

@@ -1,0 +1,38 @@
+"""Maps as standalone SVG."""
+
+from functools import lru_cache
+
+from companion.drawing.figures import svg_elements
+from companion.drawing.layout import Layout, layout_for
+from companion.drawing.palette import palette
+from companion.drawing.pieces import pieces
+from companion.drawing.printed import printed
+from companion.drawing.scene import Scene
+
+
+@lru_cache(maxsize=8)
+def _printed(layout: Layout, dark: bool) -> str:
+    return svg_elements(printed(layout, palette(dark)))
+
+
+def _document(layout: Layout, scale: float, body: str) -> str:
+    size = f'width="{layout.width * scale:g}" height="{layout.height * scale:g}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {layout.width} {layout.height}">{body}</svg>'
+
+
+def board_svg(layout: Layout, dark: bool) -> str:
+    return _document(layout, 1, _printed(layout, dark))
+
+
+def scene_svg(scene: Scene, dark: bool, width: float = 960, height: float = 960) -> str:
+    """The whole scene, as large as fits `width` by `height`; `map_size` gives its size. It needs no font."""
+    layout, colors = layout_for(scene.board, width, height), palette(dark)
+    played = svg_elements(figure for piece in pieces(scene, layout) for figure in piece.figures(layout, colors))
+    return _document(layout, layout.scale_in(width, height), _printed(layout, dark) + played)
+
+
+def map_size(board: str, width: float, height: float) -> tuple[float, float]:
+    """How much of an area the board's map fills."""
+    layout = layout_for(board, width, height)
+    scale = layout.scale_in(width, height)
+    return layout.width * scale, layout.height * scale

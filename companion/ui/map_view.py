@@ -1,0 +1,125 @@
+"""The map on screen: the printed board as one picture, and the pieces on a canvas over it."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Any, TypeAlias
+
+import flet as ft
+import flet.canvas as cv
+
+from companion.drawing import Layout, Scene, cities_near, layout_for, links_near
+from companion.drawing.figures import Disc, Figure, Step
+from companion.drawing.palette import palette
+from companion.drawing.pieces import Piece, pieces
+from companion.drawing.svg import board_svg
+from companion.rules.board import Pair
+
+Keep: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
+
+MOST_ZOOM = 5.0
+
+
+@dataclass(eq=False)
+class Zoom:
+    """Follows the viewer's zoom, which Flet reports only as a factor within each gesture."""
+
+    now: float = 1
+    before: float = 1
+
+    async def begin(self) -> None:
+        ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
+        self.before = self.now
+
+    async def change(self, event: ft.ScaleUpdateEvent[ft.InteractiveViewer]) -> None:
+        ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
+        self.now = min(MOST_ZOOM, max(1, self.before * event.scale))
+
+
+def map_view(
+    scene: Scene,
+    width: float,
+    height: float,
+    dark: bool,
+    keep: Keep,
+    on_links: Callable[[list[Pair]], Awaitable[None]] | None = None,
+    on_cities: Callable[[list[str]], Awaitable[None]] | None = None,
+) -> ft.Control:
+    """The map, centred in `width` by `height`.
+
+    A callback gets one candidate when the tap was unmistakable, several to choose from, or none for a tap on nothing.
+    With both callbacks, a tap on a city's dot or name goes to `on_cities` and any other to `on_links`.
+    """
+    width, height = max(width, 1), max(height, 1)
+    layout = layout_for(scene.board, width, height)
+    scale = layout.scale_in(width, height)
+    left, top = (width - layout.width * scale) / 2, (height - layout.height * scale) / 2
+    sheet = ("map", layout, width, height, dark)
+    board = keep(sheet, partial(_board, layout, scale, dark, left, top))
+    zoom: Zoom = board.data
+
+    async def tapped(event: ft.TapEvent[ft.GestureDetector]) -> None:
+        if event.local_position is None:
+            return
+        at = (event.local_position.x - left) / scale, (event.local_position.y - top) / scale
+        if on_cities and (not on_links or any(place.covers(at) for place in layout.places.values())):
+            await on_cities(cities_near(layout, at, scale * zoom.now))
+        elif on_links:
+            await on_links(links_near(layout, at, scale * zoom.now))
+
+    shapes = [
+        keep((sheet, piece, index), partial(_shape, figure, scale))
+        for piece in pieces(scene, layout)
+        for index, figure in enumerate(_figures(piece, layout, dark))
+    ]
+    played = cv.Canvas(shapes, left=left, top=top, width=layout.width * scale, height=layout.height * scale)
+    return ft.InteractiveViewer(
+        # A new sheet starts unzoomed, as its `Zoom` does.
+        key=f"map {scene.board} {width} {height} {dark}",
+        content=ft.GestureDetector(
+            ft.Container(ft.Stack([board, played]), width=width, height=height, bgcolor=ft.Colors.TRANSPARENT),
+            on_tap_up=tapped if on_links or on_cities else None,
+        ),
+        width=width,
+        height=height,
+        min_scale=1,
+        max_scale=MOST_ZOOM,
+        interaction_update_interval=0,
+        on_interaction_start=zoom.begin,
+        on_interaction_update=zoom.change,
+    )
+
+
+def _board(layout: Layout, scale: float, dark: bool, left: float, top: float) -> ft.Control:
+    width, height = layout.width * scale, layout.height * scale
+    picture = ft.Image(board_svg(layout, dark), width=width, height=height, fit=ft.BoxFit.FILL, semantics_label="Map")
+    return ft.Container(picture, left=left, top=top, width=width, height=height, data=Zoom())
+
+
+@lru_cache(maxsize=1024)
+def _figures(piece: Piece, layout: Layout, dark: bool) -> tuple[Figure, ...]:
+    return tuple(piece.figures(layout, palette(dark)))
+
+
+def _shape(figure: Figure, scale: float) -> cv.Shape:
+    paint = ft.Paint(color=figure.color)
+    if figure.width:
+        paint = ft.Paint(color=figure.color, style=ft.PaintingStyle.STROKE, stroke_width=figure.width * scale)
+    if isinstance(figure, Disc):
+        return cv.Circle(figure.at[0] * scale, figure.at[1] * scale, figure.radius * scale, paint)
+    if figure.rounded:
+        paint.stroke_cap, paint.stroke_join = ft.StrokeCap.ROUND, ft.StrokeJoin.ROUND
+    return cv.Path([_element(step, scale) for step in figure.steps], paint)
+
+
+def _element(step: Step, scale: float) -> cv.Path.PathElement:
+    verb, points = step
+    kinds: dict[str, Callable[..., cv.Path.PathElement]] = {
+        "M": cv.Path.MoveTo,
+        "L": cv.Path.LineTo,
+        "Q": cv.Path.QuadraticTo,
+        "Z": cv.Path.Close,
+    }
+    return kinds[verb](*(value * scale for point in points for value in point))
