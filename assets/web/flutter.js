@@ -1,0 +1,43 @@
+// Starts Flet's Flutter client. It is told that Python runs in the page, so that it hands us its packets
+// and we can carry them over a WebSocket or to a worker alike.
+
+import { step } from "./loading.js";
+
+// Resolves, once the client is listening, to the function that delivers a packet to it.
+export function startFlutter(send) {
+  const [loaded, started] = [step(3), step(2)];
+  const base = new URL(document.baseURI).pathname;
+  const config = {
+    renderer: "canvaskit",
+    entrypointBaseUrl: base,
+    assetBase: base,
+    canvasKitBaseUrl: `${base}canvaskit/`,
+    // Flutter asks for a missing font again on every frame. This answers each such request with one that exists.
+    fontFallbackBaseUrl: `${base}assets/fonts/roboto.woff2#`,
+  };
+  window.flet = { pyodide: true, noCdn: true, routeUrlStrategy: "hash" };
+
+  // The client adds a script from another host for animations that the app does not use.
+  const append = document.body.append.bind(document.body);
+  const foreign = (node) => node instanceof HTMLScriptElement && !node.src.startsWith(`${location.origin}/`);
+  document.body.append = (...nodes) => append(...nodes.filter((node) => !foreign(node)));
+
+  // A page that comes back from the back/forward cache has lost its socket or its lock, and in WebKit its frames.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  return new Promise((resolve, reject) => {
+    window.jsConnect = async (_id, _args, deliver) => {
+      started();
+      resolve(deliver);
+    };
+    window.jsSend = (_id, packet) => send(packet);
+    window.jsDisconnect = () => {};
+    _flutter.buildConfig = { builds: [{ compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" }] };
+    const onEntrypointLoaded = (initializer) => {
+      loaded();
+      initializer.initializeEngine(config).then((engine) => engine.runApp()).catch(reject);
+    };
+    _flutter.loader.load({ config, onEntrypointLoaded }).catch(reject);
+    addEventListener("error", (event) => event.target instanceof HTMLScriptElement && reject(event), true);
+  });
+}

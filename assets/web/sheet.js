@@ -1,0 +1,34 @@
+// A sheet that rises over the app and blocks it. Text goes in as text, never as markup.
+
+export function element(tag, properties = {}, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+// `buttons` maps each label to its action; the first is the main one. A `fixed` sheet cannot be dismissed.
+export function openSheet({ title, text = "", content = [], buttons = {}, fixed = false }) {
+  const note = element("p", { role: "status" }, text);
+  const dialog = element("dialog", { className: "sheet", ariaLabel: title }, element("h2", {}, title), ...content, note);
+  const close = () => dialog.remove();
+  const actions = Object.entries(fixed ? buttons : { ...buttons, Close: close });
+  if (actions.length) {
+    dialog.append(element("div", {}, ...actions.map(([label, onclick]) => element("button", { onclick }, label))));
+  }
+  if (fixed) {
+    dialog.role = "alertdialog";
+    dialog.onclose = () => dialog.isConnected && dialog.showModal();
+  } else {
+    dialog.onclose = close;
+    dialog.addEventListener("back", close);
+    dialog.onclick = (event) => {
+      const box = dialog.getBoundingClientRect();
+      if (event.target === dialog && (event.y < box.top || event.x < box.left || event.x > box.right)) close();
+    };
+  }
+  // Flutter listens on the window, and would take Tab and Enter for its own controls.
+  for (const kind of ["keydown", "keyup"]) dialog.addEventListener(kind, (event) => event.stopPropagation());
+  document.body.append(dialog);
+  dialog.showModal();
+  return { close, say: (words) => (note.textContent = words), before: (node) => note.before(node) };
+}

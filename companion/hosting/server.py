@@ -1,0 +1,103 @@
+"""Serves the app from this computer."""
+
+import asyncio
+import errno
+import ipaddress
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from functools import partial
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp
+
+from companion.club import Club
+from companion.errors import CompanionError
+from companion.hosting.connection import Main
+from companion.hosting.guard import Guard
+from companion.hosting.sockets import MAX_PACKET_BYTES, run_page
+from companion.hosting.static import StaticFiles
+from companion.hosting.web import web_files
+from companion.resources import config
+from companion.storage.disk import DiskShelf
+from companion.ui.app import open_app
+
+LOG_FILE = "companion.log"
+
+
+def serve(host: str, port: int, data_dir: Path, open_browser: bool) -> None:
+    """Runs until interrupted. Port 0 picks a free one."""
+    with listen(host, port) as listener, suppress(KeyboardInterrupt):
+        _keep_log(data_dir)
+        asyncio.run(_serve(listener, host, data_dir, open_browser))
+
+
+def web_app(main: Main, host: str) -> ASGIApp:
+    files = StaticFiles(web_files("/", "served.js"))
+    routes = [WebSocketRoute("/ws", partial(run_page, main=main)), Route("/{name:path}", files.respond)]
+    return Guard(Starlette(routes=routes), host)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OverflowError:
+        raise CompanionError(f"There is no port {port}. Ports go from 0 to 65535.") from None
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise CompanionError(
+                f"Port {port} is in use. Is the app already running? If not, choose another with --port."
+            ) from None
+        raise CompanionError(f"Cannot listen on {host}, port {port}: {error}") from None
+
+
+async def run(app: ASGIApp, listener: socket.socket) -> None:
+    # Nagle's algorithm would hold back the second packet of a tap. Each accepted socket inherits this.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    settings = uvicorn.Config(
+        app,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        ws_max_size=MAX_PACKET_BYTES,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=3,
+    )
+    await uvicorn.Server(settings).serve([listener])
+
+
+async def _serve(listener: socket.socket, host: str, data_dir: Path, open_browser: bool) -> None:
+    club = await Club.open(DiskShelf(data_dir))
+    app = web_app(partial(open_app, club=club), host)
+    bound, port = listener.getsockname()[:2]
+    ip = ipaddress.ip_address(bound)
+    name = "127.0.0.1" if ip.is_unspecified and ip.version == 4 else "::1" if ip.is_unspecified else host
+    address = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
+    print(f"{config()['app']['name']} is at {address}\nGames are kept in {data_dir}\nCtrl+C stops it.", flush=True)
+    if not ip.is_loopback:
+        print(f"Warning: whoever can reach this computer on port {port} can read and edit every game.", file=sys.stderr)
+    if open_browser:
+        # A text-mode browser does not return until it is closed.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    await run(app, listener)
+
+
+def _keep_log(data_dir: Path) -> None:
+    try:
+        data_dir.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CompanionError(f"Cannot keep games in {data_dir}: {error.strerror}.") from None
+    logging.raiseExceptions = False  # A full disk must not turn one error into two.
+    handlers: list[logging.Handler] = [logging.StreamHandler()]
+    with suppress(OSError):
+        handlers.append(RotatingFileHandler(data_dir / LOG_FILE, maxBytes=1_000_000, backupCount=1, encoding="utf-8"))
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s", handlers=handlers)

@@ -1,0 +1,106 @@
+"""The files that a browser needs, served or offline: our page, the assets and the parts of Flet's client in use."""
+
+import html
+import importlib.util
+import json
+from pathlib import Path
+from string import Template
+
+from companion.resources import ASSETS, config
+
+Files = dict[str, Path | bytes]
+
+POLICY = (
+    "default-src 'self' blob: data:; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'; "
+    "object-src 'none'; base-uri 'self'; form-action 'none'"
+)
+SCRIPTS = ASSETS / "web"
+_CLIENT_FILES = (
+    "flutter.js",
+    "main.dart.js",
+    "canvaskit/canvaskit.*",
+    "canvaskit/chromium/canvaskit.*",
+    "assets/AssetManifest.bin*",
+    "assets/NOTICES",
+    "assets/fonts/*",
+    "assets/shaders/*",
+)
+_FONTS = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
+
+
+def package_folder(name: str) -> Path:
+    """Where a package is installed, found without importing it."""
+    spec = importlib.util.find_spec(name)
+    assert spec and spec.origin, f"{name} is not installed"
+    return Path(spec.origin).parent
+
+
+def flet_client() -> Path:
+    return package_folder("flet_web") / "web"
+
+
+def read(content: Path | bytes) -> bytes:
+    return content.read_bytes() if isinstance(content, Path) else content
+
+
+def web_files(base: str, entry: str) -> Files:
+    """Each file by its address under `base`. `entry` is the script that starts the page."""
+    client = flet_client()
+    files: Files = {
+        path.relative_to(client).as_posix(): path
+        for pattern in _CLIENT_FILES
+        for path in client.glob(pattern)
+        if path.suffix != ".symbols"
+    }
+    files |= {
+        path.relative_to(ASSETS).as_posix(): path
+        for path in ASSETS.rglob("*")
+        if path.is_file() and (path.suffix == ".js" or SCRIPTS not in path.parents)
+    }
+    # Flutter loads every font listed here before it draws, and Flet lists twenty that the app never uses.
+    fonts = [{"family": family, "fonts": [{"asset": asset}]} for family, asset in _FONTS.items()]
+    files["assets/FontManifest.json"] = json.dumps(fonts).encode()
+    files["manifest.json"] = _manifest(base)
+    files["index.html"] = _index(base, entry)
+    return files
+
+
+def _index(base: str, entry: str) -> bytes:
+    app, colors = config()["app"], config()["colors"]
+    texts = {**app, "base": base, "light_bar": colors["light"]["bar"], "dark_bar": colors["dark"]["bar"]}
+    players = {f"player-{name}": color for name, (color, _) in colors["players"].items()}
+    style = (
+        f"{_variables(colors['light'] | players)}\n"
+        f"@media (prefers-color-scheme: dark) {{ {_variables(colors['dark'])} }}\n"
+        f"{(SCRIPTS / 'page.css').read_text('utf-8')}"
+    )
+    scripts = f'<script defer src="flutter.js"></script>\n<script type="module" src="web/{entry}"></script>'
+    page = Template((SCRIPTS / "index.html").read_text("utf-8"))
+    escaped = {key: html.escape(text) for key, text in texts.items()}
+    return page.substitute(escaped, policy=POLICY, style=style, scripts=scripts).encode()
+
+
+def _variables(colors: dict[str, str]) -> str:
+    return ":root { " + " ".join(f"--{name}: {color};" for name, color in colors.items()) + " }"
+
+
+def _manifest(base: str) -> bytes:
+    app, colors = config()["app"], config()["colors"]["light"]
+    icons = [
+        {"src": f"icons/{name}-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for name, purpose in (("icon", "any"), ("icon-maskable", "maskable"))
+        for size in (192, 512)
+    ]
+    manifest = {
+        "id": base,
+        "name": app["name"],
+        "short_name": app["short_name"],
+        "description": app["description"],
+        "start_url": ".",
+        "scope": ".",
+        "display": "standalone",
+        "background_color": colors["page"],
+        "theme_color": colors["bar"],
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=1).encode()

@@ -1,0 +1,68 @@
+import os
+
+import pytest
+from filelock import FileLock
+
+from tests.browser.harness import Phone, Server, SiteServer, build_site, chromium
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """The offline site, built once for all workers. Copy it before changing it."""
+    run_folder = tmp_path_factory.getbasetemp()
+    folder = (run_folder.parent if "PYTEST_XDIST_WORKER" in os.environ else run_folder) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            build_site(folder)
+    return folder
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "data") as server:
+        yield server
+        assert "Traceback" not in server.errors, server.errors
+
+
+@pytest.fixture
+def site(site_folder):
+    with SiteServer(site_folder) as site:
+        yield site
+
+
+@pytest.fixture
+def new_phone(browser):
+    """Opens phones: `new_phone(url, dark=True)`. None may have called another host by the end of the test."""
+    phones = []
+
+    def open_phone(url, **options):
+        phones.append(Phone.new(browser, url, **options))
+        return phones[-1]
+
+    yield open_phone
+    for context in browser.contexts:
+        context.close()
+    assert [url for phone in phones for url in phone.foreign_requests] == []
+
+
+@pytest.fixture
+def phone(server, new_phone):
+    """A phone on the served app."""
+    return new_phone(server.url)
+
+
+@pytest.fixture
+def offline_phone(site, new_phone):
+    return new_phone(site.url)
+
+
+@pytest.fixture(params=["phone", "offline_phone"], ids=["served", "offline"])
+def any_phone(request):
+    """Runs the test twice: served, and as the offline app."""
+    return request.getfixturevalue(request.param)
