@@ -8,7 +8,8 @@ A set of routes is an int with one bit for each route, and a set of cities likew
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from heapq import heappop, heappush
+from typing import NamedTuple, TypeAlias
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class _Piece(NamedTuple):
 
 class _Network:
     def __init__(self, routes: Iterable[tuple[str, str, int]]) -> None:
-        # Short routes get the low bits, so the search tries leaving them out first.
+        # Sorted, so that the order of entry cannot change which of two equal paths is found.
         self.routes = {1 << index: route for index, route in enumerate(sorted(map(_checked, routes)))}
         self.routes_at: dict[str, int] = {}
         for route, (_, a, b) in self.routes.items():
@@ -81,11 +82,17 @@ class _Network:
         return tuple(cities)
 
 
+# A half-made choice of routes: the most that it could reach (negated, for the heap), the cities still to settle,
+# the routes kept, those of them that may yet be left out, the trains kept and the ends chosen.
+_Plan: TypeAlias = tuple[int, int, int, int, int, tuple[str, ...]]
+
+
 def _trim(network: _Network, piece: _Piece, best: _Piece) -> _Piece:
     """The longest part of a piece that is one path, starting at an end of it; or `best` if that is no shorter.
 
     With more than two odd cities, the longest path joins two of them and uses every route at both, or it could be
     made longer. Each other odd city must lose a route, which in turn makes the city at its far end odd or even.
+    The most promising plan is always taken further first, so the search stops soon after one is complete.
     """
     # Cities with few routes leave few choices. They get the high bits and are settled first.
     cities = [city for city, routes in network.routes_at.items() if routes & piece.routes]
@@ -98,29 +105,28 @@ def _trim(network: _Network, piece: _Piece, best: _Piece) -> _Piece:
     if all_odd.bit_count() <= 2:
         return _Piece(piece.routes, piece.trains, cities[all_odd.bit_length() - 1])
 
-    def settle(odd: int, kept: int, undecided: int, trains: int, ends: tuple[str, ...]) -> None:
-        nonlocal best
+    plans: list[_Plan] = [(-piece.trains, all_odd, piece.routes, piece.routes, piece.trains, ())]
+    while plans and -plans[0][0] > best.trains:
+        rank, odd, kept, undecided, trains, ends = heappop(plans)
         if not odd:
             # Leaving routes out may have cut off some loops, so count only what the ends still reach.
             if ends and (path := network.reach(ends[0], kept)).trains > best.trains:
                 best = path
-            return
+            continue
         city = cities[odd.bit_length() - 1]
         here = network.routes_at[city]
         free_ends = 2 - len(ends)
         if free_ends and kept & here == here:
-            settle(odd ^ bit[city], kept, undecided & ~here, trains, (*ends, city))
+            heappush(plans, (rank, odd ^ bit[city], kept, undecided & ~here, trains, (*ends, city)))
         while choices := here & undecided:
             route = choices & -choices
             undecided ^= route
             length, a, b = network.routes[route]
             still_odd = odd ^ bit[a] ^ bit[b]
-            # A route costs a train at least and evens out two cities at most.
+            # Each further route left out costs a train at least and evens out two cities at most.
             at_most = trains - length - (still_odd.bit_count() - free_ends) // 2
             if at_most > best.trains and a != b:
-                settle(still_odd, kept ^ route, undecided, trains - length, ends)
-
-    settle(all_odd, piece.routes, piece.routes, piece.trains, ())
+                heappush(plans, (-at_most, still_odd, kept ^ route, undecided, trains - length, ends))
     return best
 
 
