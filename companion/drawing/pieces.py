@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from companion.drawing.figures import Disc, Figure, Shape, placed, strokes
 from companion.drawing.geometry import Curve, Point
@@ -135,38 +135,39 @@ class Stop:
 Piece: TypeAlias = Train | Station | Glow | Dashes | Number | Pin | Stop
 
 
-def pieces(scene: Scene, layout: Layout) -> list[Piece]:
+class Layers(NamedTuple):
+    under: tuple[Piece, ...]
+    trains: tuple[Train, ...]
+    over: tuple[Piece, ...]
+
+
+def layers(scene: Scene, layout: Layout) -> Layers:
     """A scene from the bottom up. Whatever this board does not have is left out."""
     trains = _trains(scene, layout)
-    under: list[Piece] = [Glow(pair(*link)) for link in scene.selected if pair(*link) in layout.runs]
-    over: list[Piece] = []
+    glows = [Glow(pair(*link)) for link in scene.selected if pair(*link) in layout.runs]
+    notes: list[Piece] = []
     lit: set[Train] = set()
     for line in scene.lines:
         for number, link in enumerate(_steps(line.cities, layout), 1):
-            here = [train for train in trains if train.link == link]
-            own = [train for train in here if train.color == line.color]
             if line.style == "gap":
-                over.append(Dashes(link, line.style, line.color))
+                notes.append(Dashes(link, line.style, line.color))
             elif link in layout.runs:
-                under.append(Glow(link, line.style == "second"))
-                lit.update(own or here)
+                here = [train for train in trains if train.link == link]
+                used = [train for train in here if train.color == line.color] or here
+                lit.update(used)
+                glows.append(Glow(link, line.style == "second"))
                 if line.style == "borrowed":
-                    over.append(Dashes(link, line.style, line.color))
+                    notes.append(Dashes(link, line.style, line.color))
                 elif line.style == "path":
-                    over.append(Number(link, next((train.side for train in own or here), 0), number))
+                    notes.append(Number(link, used[0].side if used else 0, number))
     if scene.lines:
-        under[:0] = [replace(train, dimmed=True) for train in trains if train not in lit]
-        under += [replace(train, dimmed=True) for train in trains if train not in lit and _glows(train.link, under)]
-        trains = [train for train in trains if train in lit]
-    glowing = [Stop(city) for piece in under if isinstance(piece, Glow) for city in piece.link]
-    stations = [Station(city, color) for city, color in scene.stations if city in layout.places]
+        trains = [replace(train, dimmed=True) for train in trains if train not in lit] + [t for t in trains if t in lit]
+    stops = [Stop(city) for glow in glows for city in glow.link]
     pins = [Pin(end) for place in scene.pins for end in layout.board.ends(place) if end in layout.places]
-    # A piece that comes twice is drawn at its later place.
-    return list(dict.fromkeys(reversed([*under, *glowing, *trains, *pins, *stations, *over])))[::-1]
-
-
-def _glows(link: Pair, under: list[Piece]) -> bool:
-    return any(isinstance(piece, Glow) and piece.link == link for piece in under)
+    stations = [Station(city, color) for city, color in scene.stations if city in layout.places]
+    under: list[Piece] = [*glows, *stops]
+    over: list[Piece] = [*pins, *notes, *stations]
+    return Layers(tuple(dict.fromkeys(under)), tuple(trains), tuple(dict.fromkeys(over)))
 
 
 def _trains(scene: Scene, layout: Layout) -> list[Train]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from companion.drawing.figures import svg_elements
 from companion.drawing.layout import Layout, layout_for
 from companion.drawing.palette import palette
-from companion.drawing.pieces import pieces
+from companion.drawing.pieces import layers
 from companion.drawing.printed import printed
 from companion.drawing.scene import Scene
 
@@ -27,7 +27,8 @@ def board_svg(layout: Layout, dark: bool) -> str:
 def scene_svg(scene: Scene, dark: bool, width: float = 960, height: float = 960) -> str:
     """The whole scene, as large as fits `width` by `height`; `map_size` gives its size. It needs no font."""
     layout, colors = layout_for(scene.board, width, height), palette(dark)
-    played = svg_elements(figure for piece in pieces(scene, layout) for figure in piece.figures(layout, colors))
+    pieces = [piece for layer in layers(scene, layout) for piece in layer]
+    played = svg_elements(figure for piece in pieces for figure in piece.figures(layout, colors))
     return _document(layout, layout.scale_in(width, height), _printed(layout, dark) + played)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any, TypeAlias
@@ -13,13 +13,14 @@ import flet.canvas as cv
 from companion.drawing import Layout, Scene, cities_near, layout_for, links_near
 from companion.drawing.figures import Disc, Figure, Step
 from companion.drawing.palette import palette
-from companion.drawing.pieces import Piece, pieces
+from companion.drawing.pieces import Piece, layers
 from companion.drawing.svg import board_svg
 from companion.rules.board import Pair
 
 Keep: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
 MOST_ZOOM = 5.0
+_TRAINS_TO_A_CANVAS = 10
 
 
 @dataclass(eq=False)
@@ -57,7 +58,7 @@ def map_view(
     scale = layout.scale_in(width, height)
     left, top = (width - layout.width * scale) / 2, (height - layout.height * scale) / 2
     sheet = ("map", layout, width, height, dark)
-    board = keep(sheet, partial(_board, layout, scale, dark, left, top))
+    board = keep(sheet, partial(_board, layout, scale, dark))
     zoom: Zoom = board.data
 
     async def tapped(event: ft.TapEvent[ft.GestureDetector]) -> None:
@@ -69,17 +70,33 @@ def map_view(
         elif on_links:
             await on_links(links_near(layout, at, scale * zoom.now))
 
-    shapes = [
-        keep((sheet, piece, index), partial(_shape, figure, scale))
-        for piece in pieces(scene, layout)
-        for index, figure in enumerate(_figures(piece, layout, dark))
-    ]
-    played = cv.Canvas(shapes, left=left, top=top, width=layout.width * scale, height=layout.height * scale)
+    def canvas(name: Hashable, pieces: Sequence[Piece]) -> ft.Control:
+        def shapes() -> list[cv.Shape]:
+            return [
+                keep((sheet, name, piece, index), partial(_shape, figure, scale))
+                for piece in pieces
+                for index, figure in enumerate(_figures(piece, layout, dark))
+            ]
+
+        # Only a canvas with room to spare holds on to its shapes, ready for the next claim.
+        ready = shapes() if len(pieces) < _TRAINS_TO_A_CANVAS else None
+        # Screenshot is Flet's only repaint boundary: behind it, an unchanged canvas is not painted again.
+        kept: ft.Control = keep((sheet, name, pieces), lambda: ft.Screenshot(cv.Canvas(ready or shapes(), **size)))
+        return kept
+
+    size: dict[str, Any] = {"width": layout.width * scale, "height": layout.height * scale}
+    under, trains, over = layers(scene, layout)
+    # As many canvases as a full board needs, because adding one would rebuild them all.
+    starts = range(0, sum(len(run.tracks) for run in layout.runs.values()), _TRAINS_TO_A_CANVAS)
+    batches = [canvas(start, trains[start : start + _TRAINS_TO_A_CANVAS]) for start in starts]
+    drawn = ft.Stack([board, canvas("under", under), *batches, canvas("over", over)], **size)
     return ft.InteractiveViewer(
         # A new sheet starts unzoomed, as its `Zoom` does.
         key=f"map {scene.board} {width} {height} {dark}",
         content=ft.GestureDetector(
-            ft.Container(ft.Stack([board, played]), width=width, height=height, bgcolor=ft.Colors.TRANSPARENT),
+            ft.Container(
+                drawn, width=width, height=height, alignment=ft.Alignment.CENTER, bgcolor=ft.Colors.TRANSPARENT
+            ),
             on_tap_up=tapped if on_links or on_cities else None,
         ),
         width=width,
@@ -92,10 +109,10 @@ def map_view(
     )
 
 
-def _board(layout: Layout, scale: float, dark: bool, left: float, top: float) -> ft.Control:
+def _board(layout: Layout, scale: float, dark: bool) -> ft.Control:
     width, height = layout.width * scale, layout.height * scale
     picture = ft.Image(board_svg(layout, dark), width=width, height=height, fit=ft.BoxFit.FILL, semantics_label="Map")
-    return ft.Container(picture, left=left, top=top, width=width, height=height, data=Zoom())
+    return ft.Screenshot(picture, data=Zoom())
 
 
 @lru_cache(maxsize=1024)
