@@ -35,7 +35,7 @@ class Curve:
         return ax + ux * rest - uy * aside, ay + uy * rest + ux * aside
 
     def stretch(self, start: float, end: float, aside: float = 0) -> list[Point]:
-        steps = 1 if self.straight else max(2, round((end - start) / 7))
+        steps = 1 if self.straight else max(1, round((end - start) / 8))
         return [self.at(start + (end - start) * step / steps, aside) for step in range(steps + 1)]
 
 

@@ -62,9 +62,9 @@ class Run:
         step = (self.end - self.start + _CAR_GAP) / count
         return [(self.start + step * car, self.start + step * (car + 1) - _CAR_GAP) for car in range(count)]
 
-    def cars(self, side: int, inset: float = 0) -> list[tuple[Point, Point]]:
-        aside = self.aside(side)
-        return [(self.curve.at(a + inset, aside), self.curve.at(b - inset, aside)) for a, b in self.spaces(side)]
+    def cars(self, side: int, inset: float = 0) -> list[list[Point]]:
+        """The middle line of each car, `inset` shorter at both ends."""
+        return [self.curve.stretch(a + inset, b - inset, self.aside(side)) for a, b in self.spaces(side)]
 
     @cached_property
     def rails(self) -> list[list[Point]]:
@@ -86,8 +86,7 @@ class Layout:
     height: float
     places: Mapping[str, Place]
     runs: Mapping[Pair, Run]
-    land: tuple[tuple[Point, ...], ...]
-    water: tuple[tuple[Point, ...], ...]
+    ground: tuple[tuple[str, tuple[Point, ...]], ...]  # Patches of water, land and abroad, from the bottom up.
 
     def scale_in(self, width: float, height: float) -> float:
         return min(width / self.width, height / self.height)
@@ -115,8 +114,8 @@ def _layout(key: str, index: int) -> Layout:
     runs = {
         link: _run(curves[link], tracks, *(room[end][link] for end in link)) for link, tracks in board.links.items()
     }
-    land, water = (tuple(map(_shore, drawn.get(kind, ()))) for kind in ("land", "water"))
-    return Layout(board, drawn["size"][0], drawn["size"][1], places, runs, land, water)
+    ground = tuple((kind, _shore(corners)) for kind, corners in drawn["ground"])
+    return Layout(board, drawn["size"][0], drawn["size"][1], places, runs, ground)
 
 
 def _place(city: City, drawn: dict[str, Any], type_size: float) -> Place:

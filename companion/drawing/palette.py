@@ -40,7 +40,7 @@ class Palette:
         if color not in _TRACKS:
             fill = {"white": self.white_track, "black": self.black_track}.get(color, self.gray_track)
             return fill, mix(self.rail, self.ink, 0.15)
-        fill = mix(_TRACKS[color], self.land, 0.55 if self.dark else 0.45)
+        fill = mix(_TRACKS[color], self.land, 0.48)
         return fill, mix(fill, _TRACKS[color], 0.3) if self.dark else mix(fill, self.ink, 0.25)
 
     def player(self, color: str | None) -> tuple[str, str, str]:
@@ -90,7 +90,7 @@ NIGHT = Palette(
     second="#27BDB8",
     bad="#FF7A66",
     white_track="#A9A395",
-    gray_track="#544E46",
+    gray_track="#5C564D",
     black_track="#060504",
 )
 

@@ -27,12 +27,18 @@ _LOCOMOTIVE = (
 
 
 def ground(layout: Layout, colors: Palette) -> Iterator[Figure]:
-    sheet = polygon([(0, 0), (layout.width, 0), (layout.width, layout.height), (0, layout.height)])
-    yield Shape(sheet, colors.sea if layout.land else colors.land)
-    for shores, color in ((layout.land, colors.land), (layout.water, colors.sea)):
-        steps = [step for shore in shores for step in _smoothed(shore)]
-        yield Shape(steps, color)
-        yield Shape(steps, colors.shore, 0.6, rounded=True)
+    def frame(inset: float) -> list[Step]:
+        right, bottom = layout.width - inset, layout.height - inset
+        return polygon([(inset, inset), (right, inset), (right, bottom), (inset, bottom)])
+
+    yield Shape(frame(0), colors.land)
+    fills = {"land": colors.land, "water": colors.sea, "abroad": mix(colors.land, colors.rail, 0.2)}
+    for kind, corners in layout.ground:
+        steps = _smoothed(corners)
+        yield Shape(steps, fills[kind])
+        yield Shape(steps, mix(colors.shore, colors.land, 0.3), 0.5)
+    yield Shape(frame(0.5), colors.rail, 1)
+    yield Shape(frame(2.5), colors.rail, 0.4)
 
 
 def _smoothed(corners: Sequence[Point]) -> list[Step]:
@@ -42,7 +48,8 @@ def _smoothed(corners: Sequence[Point]) -> list[Step]:
 
 
 def tracks(layout: Layout, colors: Palette) -> Iterator[Figure]:
-    rails, ties = [], []
+    rails: list[Sequence[Point]] = []
+    ties: list[Sequence[Point]] = []
     edges: dict[str, list[Sequence[Point]]] = defaultdict(list)
     fills: dict[str, list[Sequence[Point]]] = defaultdict(list)
     locomotives: list[Step] = []
@@ -50,15 +57,15 @@ def tracks(layout: Layout, colors: Palette) -> Iterator[Figure]:
         curve = run.curve
         for side, track in enumerate(run.tracks):
             aside, cars = run.aside(side), run.cars(side)
-            rails.append([curve.points[0], *(end for car in cars for end in car), curve.points[-1]])
+            rails += [(curve.points[0], cars[0][0]), (cars[-1][-1], curve.points[-1])]
             edges[track.color] += cars
             fills[track.color] += run.cars(side, 0.45)
             for car in cars[: track.locomotives]:
-                locomotives += _locomotive(*car)
+                locomotives += _locomotive(car[len(car) // 2 - 1], car[(len(car) + 1) // 2])
             if track.tunnel:
                 teeth = (a + (b - a) * share for a, b in run.spaces(side) for share in (0.15, 0.5, 0.85))
                 ties += [(curve.at(along, aside - 2.6), curve.at(along, aside + 2.6)) for along in teeth]
-    yield Shape(strokes(rails), colors.rail, 0.6, rounded=True)
+    yield Shape(strokes(rails), colors.rail, 0.6)
     yield Shape(strokes(ties), mix(colors.ink, colors.land, 0.45), 1.1)
     for color in edges:
         fill, edge = colors.track(color)

@@ -1,0 +1,105 @@
+from itertools import combinations
+from math import ceil, dist, hypot
+
+from companion.drawing import layout_for
+from companion.drawing.geometry import distance_to
+from companion.drawing.layout import CLAIM_WIDTH
+from companion.drawing.lettering import can_letter
+
+HALF = CLAIM_WIDTH / 2
+
+
+def along(run, start, end, aside=0):
+    steps = ceil(end - start)
+    return [run.curve.at(start + (end - start) * step / steps, aside) for step in range(steps + 1)]
+
+
+def gap(point, box):
+    return hypot(max(box[0] - point[0], 0, point[0] - box[2]), max(box[1] - point[1], 0, point[1] - box[3]))
+
+
+def near(one, other, margin):
+    return all(one[i] - margin < other[i + 2] and other[i] - margin < one[i + 2] for i in (0, 1))
+
+
+def outline(run):
+    """Points round a link with every track claimed."""
+    wide = run.aside(len(run.tracks) - 1) + HALF
+    ends = [run.curve.at(end, wide * step / 4) for end in (run.start, run.end) for step in range(-4, 5)]
+    return along(run, run.start, run.end, wide) + along(run, run.start, run.end, -wide) + ends
+
+
+def test_no_label_hides_a_route(layout):
+    hidden = [
+        (name, link)
+        for link, run in layout.runs.items()
+        for name, place in layout.places.items()
+        if near(place.label_box, run.box, CLAIM_WIDTH)
+        if any(gap(point, place.label_box) == 0 for point in outline(run))
+    ]
+    assert hidden == []
+
+
+def test_no_label_touches_another(layout):
+    pairs = combinations(layout.places.values(), 2)
+    assert [(a.city.name, b.city.name) for a, b in pairs if near(a.label_box, b.label_box, 1)] == []
+
+
+def test_each_label_is_beside_its_own_city_and_nearer_to_it_than_to_any_other(layout):
+    for place in layout.places.values():
+        own = gap(place.at, place.label_box)
+        assert place.radius < own < 18, place.city.name
+        others = [gap(other.at, place.label_box) for other in layout.places.values() if other is not place]
+        assert min(others) > own + 2, place.city.name
+
+
+def test_labels_spell_their_city_legibly(layout, scale):
+    for place in layout.places.values():
+        assert " ".join(place.lines).replace("- ", "-") == place.city.label
+        assert can_letter(place.city.label)
+        assert place.type_size * scale >= (7.5 if place.city.country else 9)
+
+
+def test_no_route_runs_through_a_city(layout):
+    crossed = [
+        (link, name)
+        for link, run in layout.runs.items()
+        for name, place in layout.places.items()
+        if name not in link and min(distance_to(place.at, rail) for rail in run.rails) < place.radius + HALF + 1
+    ]
+    assert crossed == []
+
+
+def test_no_route_runs_over_another(layout):
+    def overlap(one, other):
+        # Cars end square, so the last of the other's line does not count in full. Edges may touch.
+        cores = [
+            other.curve.stretch(other.start + HALF, other.end - HALF, other.aside(side))
+            for side in range(len(other.tracks))
+        ]
+        return any(distance_to(point, core) < HALF - 0.7 for point in outline(one) for core in cores)
+
+    pairs = combinations(layout.runs.items(), 2)
+    close = [(a, b, one, other) for (a, one), (b, other) in pairs if near(one.box, other.box, CLAIM_WIDTH)]
+    assert [(a, b) for a, b, one, other in close if overlap(one, other) or overlap(other, one)] == []
+
+
+def test_each_track_has_its_cars_and_none_is_a_speck(layout):
+    for link, run in layout.runs.items():
+        for side, track in enumerate(run.tracks):
+            assert len(run.cars(side)) == track.length
+            assert min(dist(car[0], car[-1]) for car in run.cars(side)) > 4, link
+
+
+def test_everything_lies_on_the_sheet(layout):
+    for left, top, right, bottom in [p.label_box for p in layout.places.values()] + [
+        r.box for r in layout.runs.values()
+    ]:
+        assert 3 < left <= right < layout.width - 3
+        assert 3 < top <= bottom < layout.height - 3
+
+
+def test_an_area_gets_the_layout_of_its_shape(board):
+    upright, turned = layout_for(board, 360, 430), layout_for(board, 1000, 600)
+    assert upright.width < upright.height
+    assert turned.width > turned.height
