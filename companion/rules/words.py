@@ -40,3 +40,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 def signed(points: int) -> str:
     return f"{points:+d}".replace("-", "−") if points else "0"
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{ ({1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th')) }"

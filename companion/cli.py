@@ -1,0 +1,97 @@
+"""The `companion` command. Each subcommand imports what it needs, so scoring a sheet never loads Flet."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from companion.errors import CompanionError
+from companion.resources import config
+
+REFUSED = 2
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A console may lack a name's letters.
+    args = _parser().parse_args(argv)
+    try:
+        status: int = args.run(args)
+    except CompanionError as error:
+        print(f"companion: {error}", file=sys.stderr)
+        return REFUSED
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("companion", description=config()["app"]["description"])
+    parser.add_argument("--port", type=_port, default=config()["server"]["port"], help="0 picks a free one")
+    parser.add_argument("--host", help=f"default: {config()['server']['host']}")
+    parser.add_argument("--data-dir", type=Path, help="where games are kept")
+    parser.add_argument("--no-browser", action="store_true", help="do not open the app")
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands", description="Without one, it serves the app.")
+
+    score = commands.add_parser("score", help="score game sheets, storing nothing")
+    score.add_argument("files", metavar="FILE", type=Path, nargs="+")
+    score.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    score.set_defaults(run=_score)
+
+    site = commands.add_parser("build-site", help="write the offline phone app as a static site")
+    site.add_argument("folder", metavar="DIR", type=Path)
+    site.add_argument("--base", default="/", metavar="/path/", help="where the site will stand on its host")
+    site.set_defaults(run=_build_site)
+    return parser
+
+
+def _port(given: str) -> int:
+    if not given.isdecimal() or int(given) > 65535:
+        raise argparse.ArgumentTypeError(f"{given} is not a port from 0 to 65535")
+    return int(given)
+
+
+def _data_dir(args: argparse.Namespace) -> Path:
+    from platformdirs import user_data_path
+
+    chosen: Path | None = args.data_dir
+    return chosen or user_data_path(config()["app"]["data_folder"], appauthor=False)
+
+
+def _serve(args: argparse.Namespace) -> int:
+    from companion.hosting.server import serve
+
+    serve(args.host or config()["server"]["host"], args.port, _data_dir(args), not args.no_browser)
+    return 0
+
+
+def _score(args: argparse.Namespace) -> int:
+    from companion.exchange.reading import read_file
+    from companion.exchange.report import verdict_json, verdict_text
+    from companion.exchange.sheet import MAX_BYTES, read_sheet
+
+    status = 0
+    for path in args.files:
+        try:
+            sheet = read_sheet(read_file(path, MAX_BYTES))
+        except CompanionError as error:
+            status = REFUSED
+            if args.json:
+                print(json.dumps({"error": str(error)}))
+            else:
+                print(f"{path}: {error}", file=sys.stderr)
+        else:
+            title = f"{path}: " * (len(args.files) > 1) + sheet.position.edition.title
+            print(json.dumps(verdict_json(sheet.verdict)) if args.json else verdict_text(title, sheet.verdict) + "\n")
+    return status
+
+
+def _build_site(args: argparse.Namespace) -> int:
+    from companion.hosting.site import build_site
+
+    build_site(args.folder, args.base)
+    return 0

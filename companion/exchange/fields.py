@@ -1,0 +1,85 @@
+"""Takes typed values out of JSON that a person wrote. `what` names the value in any refusal."""
+
+import json
+import re
+from collections.abc import Collection
+from typing import Any
+
+from companion.exchange.reading import BadFile
+from companion.rules.words import listed, loose, name_key, nearest, tidy
+
+_WHOLE = re.compile(r"([+-]?\d{1,12})(\.0*)?")
+_FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_SYNONYMS = {"colour": "color"}
+
+
+def shown(value: object) -> str:
+    text = tidy(json.dumps(value, ensure_ascii=False))
+    return text if len(text) <= 60 else f"{text[:60]}…"
+
+
+def wrong(what: str, value: object, expected: str) -> BadFile:
+    return BadFile(f"{what} is {shown(value)}, but must be {expected}.")
+
+
+def whole(value: object, what: str, least: int | None = None) -> int:
+    match = None if isinstance(value, bool) else _WHOLE.fullmatch(str(value).strip().replace("−", "-"))
+    if not match or (least is not None and int(match[1]) < least):
+        raise wrong(what, value, "a whole number" if least is None else f"a whole number, {least} or more")
+    return int(match[1])
+
+
+def flag(value: object, what: str) -> bool:
+    if (found := _FLAGS.get(str(value).strip().lower())) is None:
+        raise wrong(what, value, "true or false")
+    return found
+
+
+def text(value: object, what: str) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int) or not tidy(str(value)):
+        raise wrong(what, value, "some text")
+    return tidy(str(value))
+
+
+def items(value: object, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise wrong(what, value, "a list, in [ ]")
+    return value
+
+
+def _match(given: str, known: Collection[str]) -> str | None:
+    exact = (word for word in known if name_key(word) == name_key(given))
+    wanted = _SYNONYMS.get(loose(given), loose(given))
+    return next(exact, None) or next((word for word in known if wanted and loose(word) == wanted), None)
+
+
+def choice(value: object, known: Collection[str], what: str) -> str:
+    given = text(value, what)
+    if found := _match(given, known):
+        return found
+    raise BadFile(
+        f"{what} is {shown(given)}, which is unknown. Did you mean “{nearest(given, known)}”? "
+        f"It can be {listed(known, 'or')}."
+    )
+
+
+def fields(value: object, known: Collection[str], what: str) -> dict[str, Any]:
+    """An object's values under their proper keys. A null counts as left out."""
+    if not isinstance(value, dict):
+        raise wrong(what, value, "an object, in { }")
+    found: dict[str, Any] = {}
+    for given, item in value.items():
+        key = _match(given, known)
+        if key is None:
+            hint = f" Did you mean “{nearest(given, known)}”?" if known else ""
+            raise BadFile(f"{what} has the unknown key {shown(given)}.{hint}")
+        if key in found:
+            raise BadFile(f"{what} gives “{key}” twice, and only one can stand.")
+        found[key] = item
+    return {key: item for key, item in found.items() if item is not None}
+
+
+def required(found: dict[str, Any], key: str, what: str) -> Any:
+    if key not in found:
+        raise BadFile(f"{what} needs “{key}”.")
+    return found[key]

@@ -1,0 +1,226 @@
+"""A game is its set-up and its entries. All else is found by replaying them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from companion.rules.edition import Edition
+from companion.rules.entries import (
+    Change,
+    Confirm,
+    Dated,
+    Delete,
+    Entry,
+    Figure,
+    Finish,
+    Forgotten,
+    Move,
+    Note,
+    Redo,
+    Remove,
+    Rules,
+    Seat,
+    Stage,
+    Undo,
+    new_id,
+    now,
+)
+from companion.rules.faults import board_faults, check_players, faults
+from companion.rules.position import Fact, Player, Position, Route, Station, Ticket, Value
+from companion.rules.problems import Fault
+from companion.rules.verdict import Verdict
+
+ROUTES, BONUSES = "routes", "bonuses"
+
+
+def tickets_step(player: str) -> str:
+    return f"tickets:{player}"
+
+
+@dataclass(frozen=True)
+class Setup:
+    id: str
+    started_at: str
+    edition: Edition
+    players: tuple[Player, ...]
+    live: bool = True  # False when the phone came out only at the end.
+
+
+@dataclass(frozen=True)
+class Replay:
+    position: Position
+    stage: Literal["play", "scoring", "finished"]
+    confirmed: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Game:
+    setup: Setup
+    entries: tuple[Entry, ...] = ()
+
+    @staticmethod
+    def start(edition: Edition, players: Sequence[Player], live: bool = True) -> "Game":
+        check_players(edition, players)
+        return Game(Setup(new_id(8), now(), edition, tuple(players), live))
+
+    def plus(self, *entries: Entry) -> "Game":
+        """Unchecked: `referee.enter` is the way in for anything new."""
+        return replace(self, entries=(*self.entries, *entries))
+
+    @property
+    def id(self) -> str:
+        return self.setup.id
+
+    @cached_property
+    def undone(self) -> frozenset[str]:
+        undone: set[str] = set()
+        for entry in self.entries:
+            if isinstance(entry.action, Undo):
+                undone.add(entry.action.target)
+            elif isinstance(entry.action, Redo):
+                undone.discard(entry.action.target)
+        return frozenset(undone)
+
+    @cached_property
+    def _replay(self) -> Replay:
+        edition, players = self.setup.edition, self.setup.players
+        stage: Literal["play", "scoring", "finished"] = "play" if self.setup.live else "scoring"
+        facts: dict[str, Fact] = {}
+        figures: dict[tuple[str, str], Value] = {}
+        confirmed: set[str] = set()
+        for entry in self.entries:
+            match None if entry.id in self.undone else entry.action:
+                case (Route() | Ticket() | Station() as fact) | Forgotten(fact):
+                    facts[entry.id] = fact
+                case Change(target, fact) if target in facts:
+                    facts[target] = fact
+                case Remove(target):
+                    facts.pop(target, None)
+                case Figure(player, name, value):
+                    figures.pop((player, name), None)
+                    if value is not None:
+                        figures[player, name] = value
+                case Seat() as seat:
+                    players = seat.players
+                case Rules() as rules:
+                    edition = rules.edition
+                case Stage() as moved:
+                    stage = moved.stage
+                    confirmed = confirmed if stage == "scoring" else set()
+                case Confirm(step) if stage == "scoring":
+                    confirmed.add(step)
+                case Finish():
+                    stage = "finished"
+        return Replay(Position(edition, players, facts, figures), stage, frozenset(confirmed))
+
+    @property
+    def position(self) -> Position:
+        return self._replay.position
+
+    @property
+    def edition(self) -> Edition:
+        return self.position.edition
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.position.players
+
+    @property
+    def stage(self) -> Literal["play", "scoring", "finished"]:
+        return self._replay.stage
+
+    @property
+    def revealed(self) -> bool:
+        return self.stage != "play"
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        """Before the reveal, only those that give no ticket away."""
+        return faults(self.position) if self.revealed else board_faults(self.position)
+
+    @property
+    def steps(self) -> list[str]:
+        """Final scoring, in the rulebook's order."""
+        return [ROUTES, *(tickets_step(player.id) for player in self.players), BONUSES]
+
+    @property
+    def unconfirmed(self) -> list[str]:
+        return [step for step in self.steps if step not in self._replay.confirmed]
+
+    @cached_property
+    def verdicts(self) -> list[tuple[Entry, Verdict]]:
+        """Every verdict given, oldest first. Each after the first is an amendment."""
+        return [(entry, entry.action.verdict) for entry in self.entries if isinstance(entry.action, Finish)]
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The verdict that stands, also while an amendment is under way."""
+        return self.verdicts[-1][1] if self.verdicts else None
+
+    @property
+    def amending(self) -> bool:
+        return bool(self.verdicts) and self.stage != "finished"
+
+    @property
+    def as_judged(self) -> "Game":
+        """The game as it stood at its last verdict, without any amendment under way."""
+        if not self.amending:
+            return self
+        return replace(self, entries=self.entries[: self.entries.index(self.verdicts[-1][0]) + 1])
+
+    @property
+    def note(self) -> str:
+        return next((e.action.text for e in reversed(self.entries) if isinstance(e.action, Note)), "")
+
+    @property
+    def deleted(self) -> bool:
+        return next((e.action.deleted for e in reversed(self.entries) if isinstance(e.action, Delete)), False)
+
+    @property
+    def played_at(self) -> str:
+        given = next((e.action.played_at for e in reversed(self.entries) if isinstance(e.action, Dated)), None)
+        return given or (self.verdicts[0][0].at if self.verdicts else self.setup.started_at)
+
+    @cached_property
+    def ticket_owners(self) -> dict[str, str]:
+        """For each entry that tells anything about a ticket, whose secret it is."""
+        owners: dict[str, str] = {}
+        for entry in self.entries:
+            match entry.action:
+                case Route():
+                    pass
+                case Ticket(player) | Forgotten(Ticket(player)):
+                    owners[entry.id] = player
+                case Change(target, Ticket(player)):
+                    owners[entry.id] = owners[target] = player
+                case Remove(target) | Undo(target) | Redo(target) if target in owners:
+                    owners[entry.id] = owners[target]
+        return owners
+
+    def seen_by(self, seats: Collection[str]) -> "Game":
+        """Until the reveal, the game without the tickets of any other seat."""
+        if self.revealed or not self.ticket_owners:
+            return self
+        owners = self.ticket_owners
+        return replace(self, entries=tuple(e for e in self.entries if e.id not in owners or owners[e.id] in seats))
+
+    def stacks(self, author: str) -> tuple[list[Entry], list[Entry]]:
+        """What this author can undo and redo, the next of each last. Neither reaches a secret or a verdict."""
+        done: dict[str, Entry] = {}
+        taken_back: dict[str, Entry] = {}
+        secret = {} if self.revealed else self.ticket_owners
+        for entry in self.entries:
+            action = entry.action
+            if isinstance(action, Finish):
+                done, taken_back = {}, {}
+            elif isinstance(action, Undo):
+                if action.target in done:
+                    taken_back[action.target] = done.pop(action.target)
+            elif isinstance(action, Redo):
+                if action.target in taken_back:
+                    done[action.target] = taken_back.pop(action.target)
+            elif entry.by == author and entry.id not in secret and isinstance(action, Move):
+                done[entry.id] = entry
+                taken_back = {}
+        return [entry for entry in done.values() if entry.id not in self.undone], list(taken_back.values())
