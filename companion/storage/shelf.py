@@ -1,6 +1,6 @@
 """The seam under TinyDB: somewhere to keep named files. A name is like `games/3f2a.json`."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
@@ -29,3 +29,8 @@ class Shelf(Protocol):
 
     def lock(self) -> AbstractAsyncContextManager[object]:
         """Held around each read-then-write, against other tasks and processes. Not re-entrant."""
+
+
+def damaged_name(name: str, taken: Collection[str]) -> str:
+    names = (f"damaged/{number}-{name.replace('/', '-')}" for number in range(1, len(taken) + 2))
+    return next(free for free in names if free not in taken)

@@ -1,0 +1,48 @@
+"""All stored games, with the index kept in step. The caller holds the shelf's lock."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from companion.rules.game import Game
+from companion.storage.document import Damaged
+from companion.storage.game_file import GameFile
+from companion.storage.index import Index
+from companion.storage.shelf import Shelf, StorageError
+from companion.storage.summary import Summary, summarize
+
+log = logging.getLogger(__name__)
+
+
+class Archive:
+    def __init__(self, shelf: Shelf, report: Callable[[str], None]) -> None:
+        self.shelf, self._report = shelf, report
+        self.index = Index(shelf, self._summary_of)
+
+    async def load(self, file: GameFile) -> Game | None:
+        try:
+            return await file.load()
+        except Damaged as damaged:
+            aside = await self.shelf.set_aside(file.name)
+            log.warning("Set %s aside as %s: %s", file.name, aside, damaged.__cause__)
+            self._report(f"A game's file was damaged, and is set aside as {aside}. The other games are not affected.")
+            return None
+
+    async def save(self, file: GameFile, game: Game, before: Game | None = None) -> None:
+        summary = summarize(game)
+        if before and summarize(before) == summary:
+            await file.save(game)
+            return
+        await self.index.begin([game.id])
+        await file.save(game)
+        # The game is safe, and it stays pending in the index until there is room.
+        with suppress(StorageError):
+            await self.index.put({game.id: summary})
+
+    async def _summary_of(self, game_id: str) -> Summary | None:
+        try:
+            game = await self.load(GameFile(self.shelf, game_id))
+        except StorageError as error:
+            self._report(str(error))
+            return None
+        return summarize(game) if game else None

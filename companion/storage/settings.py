@@ -1,0 +1,52 @@
+"""What the app remembers between games."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from companion.codec import decode, encode
+from companion.rules.edition import Edition
+from companion.storage.document import Damaged, Document, NewerFormat
+from companion.storage.shelf import Shelf
+
+_NAME = "settings.json"
+
+
+@dataclass(frozen=True)
+class Settings:
+    current_game: str | None = None
+    color_names: tuple[tuple[str, str], ...] = ()  # The name that each colour last had.
+    names: tuple[str, ...] = ()  # The latest first.
+    boxes: tuple[Edition, ...] = ()  # As the table last played each, the latest first.
+    own_editions: tuple[Edition, ...] = ()
+    show_paths: bool = False
+
+
+class SettingsFile:
+    """The caller holds the shelf's lock."""
+
+    def __init__(self, shelf: Shelf, report: Callable[[str], None]) -> None:
+        self._shelf, self._report = shelf, report
+
+    async def load(self) -> Settings:
+        try:
+            return await self._read()
+        except NewerFormat as newer:
+            self._report(str(newer))
+            return Settings()
+
+    async def change(self, change: Callable[[Settings], Settings]) -> Settings:
+        before = await self._read()
+        if (after := change(before)) != before:
+            document = Document(self._shelf, _NAME)
+            document.replace("settings", [encode(after)])
+            await document.save()
+        return after
+
+    async def _read(self) -> Settings:
+        try:
+            document = await Document.load(self._shelf, _NAME)
+            return decode(Settings, document.rows("settings")[0]) if document else Settings()
+        except (Damaged, ValueError, IndexError):
+            aside = await self._shelf.set_aside(_NAME)
+            self._report(f"The settings were damaged, and are set aside as {aside}. The games are not affected.")
+            return Settings()

@@ -1,0 +1,50 @@
+"""The one door through which a game changes: the rules check it, storage saves it, and then every screen hears."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from companion.rules.entries import OWNER, Action
+from companion.rules.game import Game
+from companion.rules.referee import enter
+from companion.storage.archive import Archive
+from companion.storage.game_file import GameFile
+from companion.storage.shelf import StorageError
+
+
+class Table:
+    def __init__(self, archive: Archive, file: GameFile, game: Game) -> None:
+        self.game = game
+        self.listeners: set[Callable[[], None]] = set()
+        self._archive, self._file = archive, file
+
+    async def record(self, *actions: Action, by: str = OWNER) -> Game:
+        """All of the actions are saved, or none is."""
+        async with self._archive.shelf.lock():
+            await self._catch_up()
+            after = self.game
+            for action in actions:
+                after = enter(after, action, by)
+            await self._archive.save(self._file, after, before=self.game)
+            self._show(after)
+        return after
+
+    async def refresh(self) -> None:
+        """Picks up what another process wrote."""
+        if self._file.changed_elsewhere:
+            with suppress(StorageError):
+                async with self._archive.shelf.lock():
+                    await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        if not self._file.changed_elsewhere:
+            return
+        if stored := await self._archive.load(self._file):
+            self._show(stored)
+        else:
+            # The file is gone or was set aside, and the copy in memory is the best there is.
+            await self._archive.save(self._file, self.game)
+
+    def _show(self, game: Game) -> None:
+        self.game = game
+        for listener in list(self.listeners):
+            listener()
