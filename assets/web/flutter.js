@@ -9,6 +9,7 @@ export function startFlutter(send) {
   const base = new URL(document.baseURI).pathname;
   const config = {
     renderer: "canvaskit",
+    canvasKitVariant: "full", // The one that every browser runs, so the offline copy outlives a browser update.
     entrypointBaseUrl: base,
     assetBase: base,
     canvasKitBaseUrl: `${base}canvaskit/`,
@@ -28,6 +29,7 @@ export function startFlutter(send) {
   return new Promise((resolve, reject) => {
     window.jsConnect = async (_id, _args, deliver) => {
       started();
+      performance.mark("flutter-started");
       resolve(deliver);
     };
     window.jsSend = (_id, packet) => send(packet);

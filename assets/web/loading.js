@@ -2,6 +2,9 @@
 
 const loading = document.getElementById("loading");
 const steps = new Map();
+let onShown;
+
+export const shown = new Promise((resolve) => (onShown = resolve));
 
 export function say(text) {
   loading.querySelector("#stage").textContent = text;
@@ -24,4 +27,5 @@ export function step(weight) {
 export function reveal() {
   loading.remove();
   performance.mark("app-shown");
+  onShown();
 }

@@ -18,8 +18,8 @@ SCRIPTS = ASSETS / "web"
 _CLIENT_FILES = (
     "flutter.js",
     "main.dart.js",
-    "canvaskit/canvaskit.*",
-    "canvaskit/chromium/canvaskit.*",
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
     "assets/AssetManifest.bin*",
     "assets/NOTICES",
     "assets/fonts/*",
@@ -43,14 +43,11 @@ def read(content: Path | bytes) -> bytes:
     return content.read_bytes() if isinstance(content, Path) else content
 
 
-def web_files(base: str, entry: str) -> Files:
-    """Each file by its address under `base`. `entry` is the script that starts the page."""
+def web_files(base: str, entry: str, extra: str = "") -> Files:
+    """Each file by its address under `base`. `entry` is the script that starts the page, and `extra` ends its body."""
     client = flet_client()
     files: Files = {
-        path.relative_to(client).as_posix(): path
-        for pattern in _CLIENT_FILES
-        for path in client.glob(pattern)
-        if path.suffix != ".symbols"
+        path.relative_to(client).as_posix(): path for pattern in _CLIENT_FILES for path in client.glob(pattern)
     }
     files |= {
         path.relative_to(ASSETS).as_posix(): path
@@ -61,11 +58,11 @@ def web_files(base: str, entry: str) -> Files:
     fonts = [{"family": family, "fonts": [{"asset": asset}]} for family, asset in _FONTS.items()]
     files["assets/FontManifest.json"] = json.dumps(fonts).encode()
     files["manifest.json"] = _manifest(base)
-    files["index.html"] = _index(base, entry)
+    files["index.html"] = _index(base, entry, extra)
     return files
 
 
-def _index(base: str, entry: str) -> bytes:
+def _index(base: str, entry: str, extra: str) -> bytes:
     app, colors = config()["app"], config()["colors"]
     texts = {**app, "base": base, "light_bar": colors["light"]["bar"], "dark_bar": colors["dark"]["bar"]}
     players = {f"player-{name}": color for name, (color, _) in colors["players"].items()}
@@ -77,7 +74,7 @@ def _index(base: str, entry: str) -> bytes:
     scripts = f'<script defer src="flutter.js"></script>\n<script type="module" src="web/{entry}"></script>'
     page = Template((SCRIPTS / "index.html").read_text("utf-8"))
     escaped = {key: html.escape(text) for key, text in texts.items()}
-    return page.substitute(escaped, policy=POLICY, style=style, scripts=scripts).encode()
+    return page.substitute(escaped, policy=POLICY, style=style, scripts=scripts, extra=extra).encode()
 
 
 def _variables(colors: dict[str, str]) -> str:

@@ -1,0 +1,101 @@
+"""The shelf of the offline app: one IndexedDB key for each file.
+
+A file that the browser will not take is kept in memory, so that the game goes on, and is offered again at each save.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from itertools import count
+from typing import Protocol
+
+from companion.storage.shelf import StorageError
+
+FULL = "This phone's storage is full. Keep this page open and free some space, or the latest scores will be lost."
+DENIED = "This browser is not letting the app save. You can play, but closing the page loses the latest scores."
+
+
+class JsBytes(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class Store(Protocol):
+    """`web/store.js`. Each call is one transaction, and a failure is a JavaScript error."""
+
+    denied: bool
+
+    async def read(self, name: str) -> JsBytes | None: ...
+
+    async def write(self, name: str, content: bytes) -> None: ...
+
+    async def names(self, prefix: str) -> Iterable[str]: ...
+
+    async def move(self, name: str, new_name: str) -> None: ...
+
+
+class BrowserShelf:
+    def __init__(self, store: Store, warn: Callable[[str], None]) -> None:
+        """`warn` is told what is wrong while something is unsaved, and given "" once all is saved again."""
+        self._store = store
+        self._warn = warn
+        self._warning = DENIED if store.denied else ""
+        self._unsaved: dict[str, bytes] = {}
+        self._changes: Counter[str] = Counter()
+        self._lock = asyncio.Lock()
+        if store.denied:
+            warn(DENIED)
+
+    async def read(self, name: str) -> bytes | None:
+        if name in self._unsaved:
+            return self._unsaved[name]
+        try:
+            content = await self._store.read(name)
+        except Exception as error:
+            raise StorageError(f"This browser could not read {name}. Close the app and open it again.") from error
+        return None if content is None else content.to_bytes()
+
+    async def write(self, name: str, content: bytes) -> None:
+        self._unsaved[name] = content
+        self._changes[name] += 1
+        warning = ""
+        for waiting, latest in list(self._unsaved.items()):
+            try:
+                await self._store.write(waiting, latest)
+            except Exception as error:
+                warning = FULL if getattr(error, "name", "") == "QuotaExceededError" else DENIED
+            else:
+                if self._unsaved.get(waiting) is latest:
+                    del self._unsaved[waiting]
+        if warning != self._warning:
+            self._warning = warning
+            self._warn(warning)
+
+    async def names(self, folder: str) -> list[str]:
+        prefix = f"{folder}/"
+        try:
+            stored = await self._store.names(prefix)
+        except Exception as error:
+            raise StorageError("This browser could not list the games. Close the app and open it again.") from error
+        return sorted({*stored, *(name for name in self._unsaved if name.startswith(prefix))})
+
+    async def set_aside(self, name: str) -> str:
+        taken = await self.names("damaged")
+        file = name.rpartition("/")[2]
+        choices = (f"damaged/{number}-{file}" for number in count(1))
+        new_name = next(choice for choice in choices if choice not in taken)
+        if name in self._unsaved:
+            await self.write(new_name, self._unsaved.pop(name))
+        else:
+            try:
+                await self._store.move(name, new_name)
+            except Exception as error:
+                raise StorageError(f"{name} is damaged, and this browser could not set it aside.") from error
+        self._changes[name] += 1
+        return new_name
+
+    def stamp(self, name: str) -> Hashable:
+        # Only one tab at a time may write, and a tab that takes over starts afresh.
+        return self._changes[name]
+
+    def lock(self) -> asyncio.Lock:
+        return self._lock
