@@ -68,6 +68,17 @@ class _Network:
             ahead = (ahead | self.routes_at[a] | self.routes_at[b]) & unseen
         return _Piece(among ^ unseen, trains, start)
 
+    def sweep(self, piece: _Piece) -> list[str]:
+        """A piece's cities, always taking next the one with the fewest choices left, which keeps a search narrow."""
+        waiting = {city: routes for city, routes in self.routes_at.items() if routes & piece.routes}
+        still_open, cities = piece.routes, []
+        while waiting:
+            choices = [(routes & still_open).bit_count() for routes in waiting.values()]
+            city = list(waiting)[choices.index(min(choices))]
+            cities.append(city)
+            still_open &= ~waiting.pop(city)
+        return cities
+
     def travel(self, piece: _Piece) -> tuple[str, ...]:
         """The cities in order along a piece that is one path, by Hierholzer's method."""
         unused, walk, cities = piece.routes, [piece.start], []
@@ -94,9 +105,7 @@ def _trim(network: _Network, piece: _Piece, best: _Piece) -> _Piece:
     made longer. Each other odd city must lose a route, which in turn makes the city at its far end odd or even.
     The most promising plan is always taken further first, so the search stops soon after one is complete.
     """
-    # Cities with few routes leave few choices. They get the high bits and are settled first.
-    cities = [city for city, routes in network.routes_at.items() if routes & piece.routes]
-    cities.sort(key=lambda city: -network.routes_at[city].bit_count())
+    cities = network.sweep(piece)
     bit = {city: 1 << index for index, city in enumerate(cities)}
     all_odd = 0
     for route, (_, a, b) in network.routes.items():
@@ -113,7 +122,7 @@ def _trim(network: _Network, piece: _Piece, best: _Piece) -> _Piece:
             if ends and (path := network.reach(ends[0], kept)).trains > best.trains:
                 best = path
             continue
-        city = cities[odd.bit_length() - 1]
+        city = cities[(odd & -odd).bit_length() - 1]
         here = network.routes_at[city]
         free_ends = 2 - len(ends)
         if free_ends and kept & here == here:

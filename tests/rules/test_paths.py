@@ -85,7 +85,7 @@ def test_the_slowest_legal_networks_are_exact_and_take_little_work(case):
     assert set(routes) <= set(board_routes(case["board"]))
     assert trains(routes) <= TRAINS
     assert_longest(routes, case["longest_path"])
-    assert calls(routes) < 300_000
+    assert calls(routes) < 200_000
 
 
 @seeded
