@@ -9,7 +9,7 @@ _UNKNOWN_PLAYER = ("#77777C", "#FFFFFF")
 _TRACKS = {
     "red": "#DD3B2F",
     "orange": "#F58A1F",
-    "yellow": "#F7D117",
+    "yellow": "#EFC60E",
     "green": "#3E9E48",
     "blue": "#2F82D6",
     "pink": "#D964BE",
@@ -35,20 +35,19 @@ class Palette:
     gray_track: str
     black_track: str
 
-    def track(self, color: str) -> tuple[str, str]:
-        """An unclaimed car's fill and edge: washed out, so that claims stand out."""
-        if color not in _TRACKS:
-            fill = {"white": self.white_track, "black": self.black_track}.get(color, self.gray_track)
-            return fill, mix(self.rail, self.ink, 0.15)
-        fill = mix(_TRACKS[color], self.land, 0.48)
-        return fill, mix(fill, _TRACKS[color], 0.3) if self.dark else mix(fill, self.ink, 0.25)
+    def track(self, color: str) -> tuple[str, str | None]:
+        """An unclaimed car's fill, washed out so that claims stand out, and an edge if it would vanish without one."""
+        if color in _TRACKS:
+            return mix(_TRACKS[color], self.land, 0.3 if color == "yellow" and not self.dark else 0.44), None
+        fill = {"white": self.white_track, "black": self.black_track}.get(color, self.gray_track)
+        return fill, mix(self.rail, self.ink, 0.15) if color == ("black" if self.dark else "white") else None
 
     def player(self, color: str | None) -> tuple[str, str, str]:
         """A claim's fill, the ink on it and its edge."""
         fill, ink = config()["colors"]["players"].get(color, _UNKNOWN_PLAYER)
         dark_fill = ink == "#FFFFFF"
         if self.dark:
-            return fill, ink, "#FFF6E2" if dark_fill else "#0E0B08"
+            return fill, ink, mix(fill, "#FFFFFF", 0.75 if color == "black" else 0.5) if dark_fill else "#0E0B08"
         return (mix(fill, "#FFFFFF", 0.08), ink, "#000000") if color == "black" else (fill, ink, "#21170F")
 
 
@@ -73,7 +72,7 @@ DAY = Palette(
     second="#19B5B0",
     bad="#C4170C",
     white_track="#FFFFFF",
-    gray_track="#D2C9B6",
+    gray_track="#C2B9A7",
     black_track="#7D766E",
 )
 NIGHT = Palette(

@@ -1,31 +1,33 @@
 """What play puts on the board. Each piece is a small value that draws itself, so a screen redraws only new ones."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from companion.drawing.figures import Disc, Figure, Shape, placed, strokes
+from companion.drawing.figures import Disc, Figure, Shape, placed, polygon, strokes
 from companion.drawing.geometry import Curve, Point
 from companion.drawing.layout import CLAIM_WIDTH, PITCH, Layout, Run
 from companion.drawing.lettering import lettered
 from companion.drawing.marks import mark_outline
-from companion.drawing.palette import Palette, mix
-from companion.drawing.printed import city_figures
+from companion.drawing.palette import DAY, Palette, mix
+from companion.drawing.printed import city_figures, name_figures
 from companion.drawing.scene import Scene, Style
 from companion.rules.board import Pair, pair
 
 _HOUSE = ((12, 0), (24, 9), (21.5, 9), (21.5, 23), (2.5, 23), (2.5, 9), (0, 9))
 
 
-def _badge_at(run: Run, side: int) -> Point:
-    """Staggered on a double, so that both players' marks show."""
-    stagger = min(5.0, (run.end - run.start) / 4) * run.aside(side) / PITCH * (2 if len(run.tracks) == 2 else 1.6)
-    return run.curve.at((run.start + run.end) / 2 + stagger, run.aside(side))
+def badge_at(run: Run, side: int) -> Point:
+    """Staggered and pushed outward on a double, so that the train alongside does not hide it."""
+    outward = (run.aside(side) > 0) - (run.aside(side) < 0)
+    stagger = min(4.0, (run.end - run.start) / 4) * outward
+    return run.curve.at((run.start + run.end) / 2 + stagger, run.aside(side) + outward * 1.2)
 
 
-@dataclass(frozen=True)
-class Train:
+class Train(NamedTuple):
+    """A tuple, because every redraw hashes all of them."""
+
     link: Pair
     side: int
     color: str | None
@@ -36,7 +38,7 @@ class Train:
         fill, ink, edge = colors.player(self.color)
         if self.dimmed:
             fill, ink, edge = (mix(color, colors.land, 0.72) for color in (fill, ink, edge))
-        at = _badge_at(run, self.side)
+        at = badge_at(run, self.side)
         yield Shape(strokes([run.rails[self.side]]), edge, CLAIM_WIDTH)
         yield Disc(at, 5.1, edge)
         yield Shape(strokes(run.cars(self.side, 0.3)), fill, CLAIM_WIDTH - 1.4)
@@ -72,9 +74,8 @@ class Glow:
         yield Shape(line, colors.second if self.second else colors.glow, width, rounded=True)
         # The glow covers the printed cars.
         for side, track in enumerate(run.tracks):
-            fill, edge = colors.track(track.color)
-            yield Shape(strokes(run.cars(side)), edge, 3.9)
-            yield Shape(strokes(run.cars(side, 0.45)), fill, 3)
+            yield Shape(strokes([run.rails[side]]), colors.land, PITCH)
+            yield Shape(strokes(run.cars(side)), colors.track(track.color)[0], 3.6)
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ class Number:
     number: int
 
     def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
-        x, y = at = _badge_at(layout.runs[self.link], self.side)
+        x, y = at = badge_at(layout.runs[self.link], self.side)
         yield Disc(at, 6.4, colors.ink)
         yield Disc(at, 5.6, colors.city)
         yield Shape(lettered(str(self.number), (x, y + 0.55), 9.5), colors.ink)
@@ -114,12 +115,19 @@ class Number:
 
 @dataclass(frozen=True)
 class Pin:
+    """Rings a place and lights its name."""
+
     city: str
 
     def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
         place = layout.places[self.city]
-        yield Disc(place.at, place.radius + 2.2, colors.ink, 3.4)
-        yield Disc(place.at, place.radius + 2.2, colors.glow, 2)
+        yield Disc(place.at, place.radius + 1.7, colors.ink, 3.4)
+        yield Disc(place.at, place.radius + 1.7, colors.glow, 2)
+        left, top, right, bottom = place.label_box
+        plate = polygon([(left, top + 0.8), (right, top + 0.8), (right, bottom - 0.8), (left, bottom - 0.8)])
+        yield Shape(plate, colors.glow, 3.4, rounded=True)
+        yield Shape(plate, colors.glow)
+        yield from name_figures(place, DAY.ink)
 
 
 @dataclass(frozen=True)
@@ -161,7 +169,7 @@ def layers(scene: Scene, layout: Layout) -> Layers:
                 elif line.style == "path":
                     notes.append(Number(link, used[0].side if used else 0, number))
     if scene.lines:
-        trains = [replace(train, dimmed=True) for train in trains if train not in lit] + [t for t in trains if t in lit]
+        trains = [train._replace(dimmed=True) for train in trains if train not in lit] + [t for t in trains if t in lit]
     stops = [Stop(city) for glow in glows for city in glow.link]
     pins = [Pin(end) for place in scene.pins for end in layout.board.ends(place) if end in layout.places]
     stations = [Station(city, color) for city, color in scene.stations if city in layout.places]
@@ -176,8 +184,9 @@ def _trains(scene: Scene, layout: Layout) -> list[Train]:
         link = pair(*claim.link)
         if run := layout.runs.get(link):
             sides = [side for side, track in enumerate(run.tracks) if track.length == claim.length] or [0]
+            # The middle of a triple goes last, to lie on top.
             # When a correction has left more claims than tracks, the earlier ones keep theirs.
-            for side in sides:
+            for side in sorted(sides, key=lambda side: run.aside(side) == 0):
                 if (link, side) not in taken:
                     taken[link, side] = Train(link, side, claim.color)
                     break

@@ -11,7 +11,7 @@ from companion.drawing.lettering import lettered
 from companion.drawing.marks import mark_outline
 from companion.drawing.palette import DISTRICTS, Palette, mix
 
-_CAR_WIDTH = 3.4
+_CAR_WIDTH = 3.6
 # Along and across a car, from its middle.
 _LOCOMOTIVE = (
     (-2.6, 1.1),
@@ -50,16 +50,16 @@ def _smoothed(corners: Sequence[Point]) -> list[Step]:
 def tracks(layout: Layout, colors: Palette) -> Iterator[Figure]:
     rails: list[Sequence[Point]] = []
     ties: list[Sequence[Point]] = []
-    edges: dict[str, list[Sequence[Point]]] = defaultdict(list)
-    fills: dict[str, list[Sequence[Point]]] = defaultdict(list)
+    painted: dict[str, list[list[Point]]] = defaultdict(list)
+    inner: dict[str, list[list[Point]]] = defaultdict(list)
     locomotives: list[Step] = []
     for run in layout.runs.values():
         curve = run.curve
         for side, track in enumerate(run.tracks):
             aside, cars = run.aside(side), run.cars(side)
             rails += [(curve.points[0], cars[0][0]), (cars[-1][-1], curve.points[-1])]
-            edges[track.color] += cars
-            fills[track.color] += run.cars(side, 0.45)
+            painted[track.color] += cars
+            inner[track.color] += run.cars(side, 0.45)
             for car in cars[: track.locomotives]:
                 locomotives += _locomotive(car[len(car) // 2 - 1], car[(len(car) + 1) // 2])
             if track.tunnel:
@@ -67,10 +67,13 @@ def tracks(layout: Layout, colors: Palette) -> Iterator[Figure]:
                 ties += [(curve.at(along, aside - 2.6), curve.at(along, aside + 2.6)) for along in teeth]
     yield Shape(strokes(rails), colors.rail, 0.6)
     yield Shape(strokes(ties), mix(colors.ink, colors.land, 0.45), 1.1)
-    for color in edges:
+    for color, cars in painted.items():
         fill, edge = colors.track(color)
-        yield Shape(strokes(edges[color]), edge, _CAR_WIDTH + 0.45)
-        yield Shape(strokes(fills[color]), fill, _CAR_WIDTH - 0.45)
+        if edge:
+            yield Shape(strokes(cars), edge, _CAR_WIDTH + 0.3)
+            yield Shape(strokes(inner[color]), fill, _CAR_WIDTH - 0.6)
+        else:
+            yield Shape(strokes(cars), fill, _CAR_WIDTH)
     yield Shape(locomotives, mix(colors.ink, colors.land, 0.15))
 
 
@@ -106,10 +109,14 @@ def city_figures(place: Place, colors: Palette) -> Iterator[Figure]:
 
 def names(layout: Layout, colors: Palette) -> Iterator[Figure]:
     for place in layout.places.values():
-        (x, y), size, border = place.label_at, place.type_size, place.city.country
-        for row, line in enumerate(place.lines):
-            middle = (x, y + (row - (len(place.lines) - 1) / 2) * size * 0.94)
-            yield Shape(lettered(line, middle, size, 0.16 if border else 0), colors.faint_ink if border else colors.ink)
+        yield from name_figures(place, colors.faint_ink if place.city.country else colors.ink)
+
+
+def name_figures(place: Place, ink: str) -> Iterator[Figure]:
+    (x, y), size = place.label_at, place.type_size
+    for row, line in enumerate(place.lines):
+        middle = (x, y + (row - (len(place.lines) - 1) / 2) * size * 0.94)
+        yield Shape(lettered(line, middle, size, slant=0.16 if place.city.country else 0), ink)
 
 
 def printed(layout: Layout, colors: Palette) -> Iterator[Figure]:

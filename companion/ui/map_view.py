@@ -72,10 +72,11 @@ def map_view(
 
     def canvas(name: Hashable, pieces: Sequence[Piece]) -> ft.Control:
         def shapes() -> list[cv.Shape]:
+            # Flet pairs old and new shapes by position, so a kept shape must never move.
+            figures = ((piece, *part) for piece in pieces for part in enumerate(_figures(piece, layout, dark)))
             return [
-                keep((sheet, name, piece, index), partial(_shape, figure, scale))
-                for piece in pieces
-                for index, figure in enumerate(_figures(piece, layout, dark))
+                keep((sheet, name, position, piece, part), partial(_shape, figure, scale))
+                for position, (piece, part, figure) in enumerate(figures)
             ]
 
         # Only a canvas with room to spare holds on to its shapes, ready for the next claim.

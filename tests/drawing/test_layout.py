@@ -5,6 +5,7 @@ from companion.drawing import layout_for
 from companion.drawing.geometry import distance_to
 from companion.drawing.layout import CLAIM_WIDTH
 from companion.drawing.lettering import can_letter
+from companion.drawing.pieces import badge_at
 
 HALF = CLAIM_WIDTH / 2
 
@@ -38,6 +39,11 @@ def test_no_label_hides_a_route(layout):
         if any(gap(point, place.label_box) == 0 for point in outline(run))
     ]
     assert hidden == []
+
+
+def test_no_players_mark_covers_a_label(layout):
+    badges = [badge_at(run, side) for run in layout.runs.values() for side in range(len(run.tracks))]
+    assert [name for name, place in layout.places.items() if any(gap(at, place.label_box) < 4.4 for at in badges)] == []
 
 
 def test_no_label_touches_another(layout):
