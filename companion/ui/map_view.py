@@ -31,11 +31,11 @@ class Zoom:
     before: float = 1
 
     async def begin(self) -> None:
-        ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
+        ft.context.disable_auto_update()
         self.before = self.now
 
     async def change(self, event: ft.ScaleUpdateEvent[ft.InteractiveViewer]) -> None:
-        ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
+        ft.context.disable_auto_update()
         self.now = min(MOST_ZOOM, max(1, self.before * event.scale))
 
 
@@ -72,11 +72,10 @@ def map_view(
 
     def canvas(name: Hashable, pieces: Sequence[Piece]) -> ft.Control:
         def shapes() -> list[cv.Shape]:
-            # Flet pairs old and new shapes by position, so a kept shape must never move.
-            figures = ((piece, *part) for piece in pieces for part in enumerate(_figures(piece, layout, dark)))
             return [
-                keep((sheet, name, position, piece, part), partial(_shape, figure, scale))
-                for position, (piece, part, figure) in enumerate(figures)
+                keep((sheet, name, piece, part), partial(_shape, piece, part, figure, scale))
+                for piece in pieces
+                for part, figure in enumerate(_figures(piece, layout, dark))
             ]
 
         # Only a canvas with room to spare holds on to its shapes, ready for the next claim.
@@ -121,15 +120,17 @@ def _figures(piece: Piece, layout: Layout, dark: bool) -> tuple[Figure, ...]:
     return tuple(piece.figures(layout, palette(dark)))
 
 
-def _shape(figure: Figure, scale: float) -> cv.Shape:
+def _shape(piece: Piece, part: int, figure: Figure, scale: float) -> cv.Shape:
+    # Without a key, Flet patches one path into another point by point, and garbles it.
+    key = f"{piece} {part}"
     paint = ft.Paint(color=figure.color)
     if figure.width:
         paint = ft.Paint(color=figure.color, style=ft.PaintingStyle.STROKE, stroke_width=figure.width * scale)
     if isinstance(figure, Disc):
-        return cv.Circle(figure.at[0] * scale, figure.at[1] * scale, figure.radius * scale, paint)
+        return cv.Circle(figure.at[0] * scale, figure.at[1] * scale, figure.radius * scale, paint, key=key)
     if figure.rounded:
         paint.stroke_cap, paint.stroke_join = ft.StrokeCap.ROUND, ft.StrokeJoin.ROUND
-    return cv.Path([_element(step, scale) for step in figure.steps], paint)
+    return cv.Path([_element(step, scale) for step in figure.steps], paint, key=key)
 
 
 def _element(step: Step, scale: float) -> cv.Path.PathElement:

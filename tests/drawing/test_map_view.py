@@ -2,8 +2,10 @@ import asyncio
 from types import SimpleNamespace
 
 import pytest
+from flet.controls.base_control import BaseControl
+from flet.controls.object_patch import ObjectPatch
 
-from companion.drawing import Claim, Scene, layout_for
+from companion.drawing import Claim, Line, Scene, layout_for
 from companion.rules.board import load_board
 from companion.ui.map_view import map_view
 
@@ -72,3 +74,14 @@ def test_a_claim_builds_no_more_on_a_full_map_than_on_an_empty_one(screen):
         screen.show(Scene("europe", claims[:count]))
         built.add(screen.built)
     assert built == {6}  # One canvas and the claim's five shapes.
+
+
+def test_shapes_are_replaced_whole_because_flet_garbles_a_patched_path(screen):
+    claims = tuple(Claim(link, tracks[0].length, "red") for link, tracks in load_board("europe").links.items())
+    screen.show(Scene("europe", claims[:25], pins=("Wien",)))
+    before = screen.view
+    screen.show(Scene("europe", claims[1:25], lines=(Line(("Lisboa", "Madrid"), "path"),), pins=("Riga",)))
+    patch, _, _ = ObjectPatch.from_diff(before, screen.view, control_cls=BaseControl, frozen=True)
+    paths = [operation["path"] for operation in patch.patch]
+    assert any("shapes" in path for path in paths)
+    assert not any("elements" in path for path in paths)
