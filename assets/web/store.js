@@ -15,9 +15,6 @@ function connect(name) {
   return settled(request);
 }
 
-// Python's bytes, copied before the call that lent them returns.
-const copy = (content) => (content instanceof Uint8Array ? content : content.toJs());
-
 // The tab that opened the store last owns it. Any other calls `onReplaced` instead of writing, even one that was
 // frozen when it lost the tab lock. `makeRoom` frees what matters less than a game, and says if there was any.
 export async function openStore(name, { onReplaced, makeRoom }) {
@@ -75,9 +72,9 @@ export async function openStore(name, { onReplaced, makeRoom }) {
     denied: false,
     read: (key) => transact("readonly", (files) => files.get(key)),
     names: (prefix) => transact("readonly", (files) => files.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`))),
-    write(key, content) {
-      const bytes = copy(content);
-      return transact("readwrite", (files) => files.put(bytes, key));
+    write(pythonPairs) {
+      const pairs = pythonPairs.toJs();
+      return transact("readwrite", (files) => pairs.forEach(([key, bytes]) => files.put(bytes, key)));
     },
     move: (key, newKey) =>
       transact("readwrite", (files) => {

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import flet as ft
-import msgpack
+import msgpack  # type: ignore[import-untyped]
 from flet.controls.context import _context_page
 from flet.data_channel import _ProtocolMuxedDataChannel
 from flet.messaging import protocol

@@ -17,7 +17,7 @@ from companion.resources import ASSETS, ROOT
 APP = "/app"
 STANDARD_LIBRARY = "/lib/standard"
 _PHONE_HOSTING = ("__init__.py", "phone.py", "connection.py", "preload.py")
-_COMPUTER_ONLY = ("cli.py", "__main__.py", "main.py", "storage/disk.py")
+_COMPUTER_ONLY = ("cli.py", "__main__.py", "storage/disk.py")
 _NOT_FOR_PYTHON = ("web", "fonts", "icons")
 # What Flet needs in a browser. It also names servers, test tools and plotting packages, which it never loads there.
 _FLET_NEEDS = ("msgpack", "repath", "six")

@@ -6,10 +6,9 @@ A file that the browser will not take is kept in memory, so that the game goes o
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
-from itertools import count
 from typing import Protocol
 
-from companion.storage.shelf import StorageError
+from companion.storage.shelf import StorageError, damaged_name
 
 FULL = "This phone's storage is full. Keep this page open and free some space, or the latest scores will be lost."
 DENIED = "This browser is not letting the app save. You can play, but closing the page loses the latest scores."
@@ -26,7 +25,7 @@ class Store(Protocol):
 
     async def read(self, name: str) -> JsBytes | None: ...
 
-    async def write(self, name: str, content: bytes) -> None: ...
+    async def write(self, files: list[tuple[str, bytes]]) -> None: ...
 
     async def names(self, prefix: str) -> Iterable[str]: ...
 
@@ -57,15 +56,15 @@ class BrowserShelf:
     async def write(self, name: str, content: bytes) -> None:
         self._unsaved[name] = content
         self._changes[name] += 1
-        warning = ""
-        for waiting, latest in list(self._unsaved.items()):
-            try:
-                await self._store.write(waiting, latest)
-            except Exception as error:
-                warning = FULL if getattr(error, "name", "") == "QuotaExceededError" else DENIED
-            else:
-                if self._unsaved.get(waiting) is latest:
-                    del self._unsaved[waiting]
+        # All in one transaction, so that the browser never holds an index that is ahead of its games.
+        files = list(self._unsaved.items())
+        try:
+            await self._store.write(files)
+        except Exception as error:
+            warning = FULL if getattr(error, "name", "") == "QuotaExceededError" else DENIED
+        else:
+            warning = ""
+            self._unsaved = dict(self._unsaved.items() - files)
         if warning != self._warning:
             self._warning = warning
             self._warn(warning)
@@ -79,10 +78,7 @@ class BrowserShelf:
         return sorted({*stored, *(name for name in self._unsaved if name.startswith(prefix))})
 
     async def set_aside(self, name: str) -> str:
-        taken = await self.names("damaged")
-        file = name.rpartition("/")[2]
-        choices = (f"damaged/{number}-{file}" for number in count(1))
-        new_name = next(choice for choice in choices if choice not in taken)
+        new_name = damaged_name(name, await self.names("damaged"))
         if name in self._unsaved:
             await self.write(new_name, self._unsaved.pop(name))
         else:

@@ -1,0 +1,43 @@
+"""The entry point of an Android or iOS build. Run as a module, it gathers the folder that `flet build` packs.
+
+`flet build` wants `main.py` and `assets/` side by side at the app's root, which this project's layout does not have.
+"""
+
+import os
+import shutil
+from pathlib import Path
+
+import flet as ft
+
+from companion.club import Club
+from companion.resources import ASSETS, ROOT
+from companion.storage.disk import DiskShelf
+from companion.ui.app import open_app
+
+APP_FOLDER = Path("build/native")  # As in [tool.flet.app].
+_MAIN = "from companion.hosting.native import run\n\nrun()\n"
+
+
+async def main(page: ft.Page) -> None:
+    # Flet sets this to the platform's own folder for the app, which survives updates.
+    shelf = DiskShelf(Path(os.environ["FLET_APP_STORAGE_DATA"]))
+    await open_app(page, await Club.open(shelf))
+
+
+def run() -> None:
+    ft.run(main, assets_dir=str(ASSETS))
+
+
+def gather(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    left_out = shutil.ignore_patterns("__pycache__", "assets", "flet.toml", "web")
+    shutil.copytree(Path(__file__).parents[1], folder / "companion", ignore=left_out)
+    shutil.copytree(ASSETS, folder / "assets", ignore=left_out)
+    shutil.copy(ROOT / "flet.toml", folder)
+    shutil.copy(ASSETS / "icons/icon-maskable-512.png", folder / "assets/icon.png")
+    (folder / "main.py").write_text(_MAIN, "utf-8")
+
+
+if __name__ == "__main__":
+    gather(APP_FOLDER)
+    print(f"Gathered the app in {APP_FOLDER}. Now run `flet build apk` or `flet build ipa`.")

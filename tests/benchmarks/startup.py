@@ -1,0 +1,95 @@
+"""The offline app's download, and its warm start beside a one-button Flet app built by the plain recipe.
+
+    python -m tests.benchmarks.startup [--starts N]
+
+A warm start is a new browser on the same profile, with the server stopped. It runs from the navigation to the frame
+that answers the first tap. The button is tapped as soon as the app has drawn, and again until a tap is taken.
+"""
+
+import argparse
+import statistics
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks import plain
+from tests.benchmarks.probe import PROBE
+from tests.benchmarks.tap import counter, late_game
+from tests.browser.harness import PHONE, Phone, SiteServer, build_site, launch_options
+
+_DRAWN = """() => window.probe?.patches.length && !document.getElementById("loading")
+  && probe.frames.some(([start]) => start >= probe.patches[0])"""
+_ANSWERED = """() => {
+  const patch = probe.patches.find((time) => time > probe.sent[0]);
+  return probe.frames.find(([start]) => start >= patch)?.[1];
+}"""
+_MARKS = "Object.fromEntries(performance.getEntriesByType('mark').map((mark) => [mark.name, mark.startTime]))"
+
+
+@contextmanager
+def started_browser(playwright, profile):
+    context = playwright.chromium.launch_persistent_context(profile, **launch_options(), **PHONE)
+    try:
+        context.pages[0].wait_for_timeout(1000)  # The browser's own start is not the app's.
+        yield context
+    finally:
+        context.close()
+
+
+def install(playwright, folder, prepare):
+    """Opens the site once. Returns its address, where to tap, and the gzipped bytes sent until it was ready offline."""
+    with SiteServer(folder, compress=True) as site, started_browser(playwright, f"{folder}-profile") as context:
+        phone = Phone(context, site.url).open()
+        phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        sent = sum(size for _, size in site.sent)
+        return site.url, prepare(phone)[0], sent
+
+
+def warm_start(playwright, folder, url, point):
+    with started_browser(playwright, f"{folder}-profile") as context:
+        context.add_init_script(PROBE)
+        page = context.pages[0]
+        page.goto(url, wait_until="commit")
+        page.wait_for_function(_DRAWN, polling=20, timeout=120_000)
+        for _ in range(100):
+            page.touchscreen.tap(*point)
+            if page.evaluate("probe.sent.length"):
+                break
+            page.wait_for_timeout(50)
+        tapped = page.wait_for_function(_ANSWERED, polling=20).json_value()
+        return {"first tap": tapped, **page.evaluate(_MARKS)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--starts", type=int, default=5)
+    starts = parser.parse_args().starts
+    with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
+        theirs, ours = Path(temporary, "counter"), Path(temporary, "site")
+        plain.build_counter(theirs)
+        print(build_site(ours), end="")
+        *counter_site, _ = install(playwright, theirs, counter)
+        *our_site, sent = install(playwright, ours, late_game)
+        runs = [
+            (warm_start(playwright, theirs, *counter_site), warm_start(playwright, ours, *our_site))
+            for _ in range(starts)
+        ]
+
+    def times(side, mark):
+        return sorted(run[side][mark] / 1000 for run in runs)
+
+    def line(title, seconds):
+        print(f"  {title:<34} {statistics.median(seconds):5.2f} s  ({seconds[0]:.2f} to {seconds[-1]:.2f})")
+
+    print(f"Download until ready offline: {sent / 1e6:.1f} MB gzipped\nWarm start, median of {starts}")
+    line("plain counter: first working tap", times(0, "first tap"))
+    line("app: first working tap", times(1, "first tap"))
+    for mark in ("standings-shown", "python-started", "flutter-started", "app-shown"):
+        line(f"app: {mark.replace('-', ' ')}", times(1, mark))
+    print(f"  ratio {statistics.median(times(1, 'first tap')) / statistics.median(times(0, 'first tap')):.2f}")
+
+
+if __name__ == "__main__":
+    main()

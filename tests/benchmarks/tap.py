@@ -1,0 +1,116 @@
+"""Times a tap inside the page, from pointer-up to the changed frame, save included.
+
+    python -m tests.benchmarks.tap [served|offline] [--taps N]
+
+All subjects are open at once and tapped in turn, so that noise falls on them alike. The first is the yardstick.
+The accessibility tree is off, as it is for most users. To add a scenario, write a function like `late_game`.
+"""
+
+import argparse
+import statistics
+import tempfile
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from itertools import cycle
+from pathlib import Path
+
+from tests.benchmarks import plain
+from tests.benchmarks.probe import AFTER_TAP, PROBE
+from tests.browser.harness import PHONE, Phone, Server, SiteServer, build_site, chromium
+
+COLORS = ("Red", "Blue", "Green", "Yellow", "Black")
+WARM_UP = 5
+
+
+@dataclass
+class Subject:
+    name: str
+    phone: Phone
+    points: list  # Where to tap, in turn.
+    times: list = field(default_factory=list)
+
+
+def counter(phone):
+    return [phone.locate(plain.BUTTON)]
+
+
+def late_game(phone):
+    """Five players with ten routes each. Leaves the game open, and returns where to tap for more claims."""
+    for name in ("New game", *COLORS, "Start"):
+        phone.tap(name)
+    points = {length: [phone.locate(f"{color} claims {length}") for color in COLORS] for length in (1, 3)}
+    for point in points[3] * 10:
+        phone.page.touchscreen.tap(*point)
+        phone.page.wait_for_timeout(90)
+    phone.page.wait_for_timeout(500)
+    return points[1]
+
+
+def open_subject(browser, name, url, prepare):
+    """Prepares with the accessibility tree on, then opens the app again without it."""
+    context = browser.new_context(**PHONE)
+    first = Phone(context, url).open()
+    points = prepare(first)
+    first.page.close()
+    context.add_init_script(PROBE)
+    phone = Phone(context, url, semantics=False).open()
+    phone.page.wait_for_function("probe.patches.length", timeout=120_000)
+    phone.page.wait_for_timeout(1000)
+    return Subject(name, phone, points)
+
+
+def measure(subjects, taps):
+    turns = [(subject, cycle(subject.points)) for subject in subjects]
+    for number in range(WARM_UP + taps):
+        for subject, points in turns:
+            subject.phone.page.touchscreen.tap(*next(points))
+            timing = subject.phone.page.evaluate(AFTER_TAP)
+            if number >= WARM_UP:
+                subject.times.append(timing)
+
+
+def report(title, subjects):
+    def figures(subject):
+        totals = [timing["total"] for timing in subject.times]
+        return statistics.median(totals), statistics.quantiles(totals, n=20, method="inclusive")[-1]
+
+    print(f"{title}, {len(subjects[0].times)} taps each")
+    first_median, first_p95 = figures(subjects[0])
+    for subject in subjects:
+        median, p95 = figures(subject)
+        answer, frame = (statistics.median(timing[part] for timing in subject.times) for part in ("answer", "frame"))
+        print(
+            f"  {subject.name:<28} median {median:4.0f} ms ({median / first_median:.2f}x)"
+            f"  p95 {p95:4.0f} ms ({p95 / first_p95:.2f}x)   answer {answer:.0f} ms, frame {frame:.0f} ms"
+        )
+
+
+def served(stack, folder):
+    return stack.enter_context(plain.served_counter()), stack.enter_context(Server(folder / "data")).url
+
+
+def offline(stack, folder):
+    plain.build_counter(folder / "counter")
+    build_site(folder / "site")
+    return [stack.enter_context(SiteServer(folder / name)).url for name in ("counter", "site")]
+
+
+def main():
+    modes = {"served": served, "offline": offline}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mode", nargs="?", choices=modes)
+    parser.add_argument("--taps", type=int, default=40, help="at most 70, when the trains run out")
+    args = parser.parse_args()
+    for mode in [args.mode] if args.mode else modes:
+        with tempfile.TemporaryDirectory() as folder, ExitStack() as stack, chromium() as browser:
+            counter_url, app_url = modes[mode](stack, Path(folder))
+            subjects = [
+                open_subject(browser, "one-button counter", counter_url, counter),
+                open_subject(browser, "claim, late, five players", app_url, late_game),
+            ]
+            measure(subjects, args.taps)
+            report(mode, subjects)
+
+
+if __name__ == "__main__":
+    main()
