@@ -14,6 +14,7 @@ from companion.storage.shelf import StorageError
 class Table:
     def __init__(self, archive: Archive, file: GameFile, game: Game) -> None:
         self.game = game
+        self.reveal: int | None = None  # The step that the reveal has reached, on every screen alike.
         self.listeners: set[Callable[[], None]] = set()
         self._archive, self._file = archive, file
 
@@ -27,6 +28,10 @@ class Table:
             await self._archive.save(self._file, after, before=self.game)
             self._show(after)
         return after
+
+    def show_reveal(self, step: int | None) -> None:
+        self.reveal = step
+        self._show(self.game)
 
     async def refresh(self) -> None:
         """Picks up what another process wrote."""

@@ -131,7 +131,7 @@ def _what_to_add(position: Position, question: Question) -> str:
     if question.ticket:
         ticket = position.holdings[question.player].tickets[question.ticket]
         return f"Add {'“points” and ' * bool(ticket.prizes)}“completed” to the ticket, or name all routes and stations."
-    if question.figure == PATH and position.edition.bonus("longest_path") and "tie-break" not in question.message:
+    if question.figure == CARD:
         return f"Add each one's “{PATH}”, or mark the holders with “{CARD}”."
     return f"Add “{question.figure}” for {position.name(question.player)}."
 

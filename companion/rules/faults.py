@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from companion.rules.board import Board, Pair
 from companion.rules.bonuses import rule_for
@@ -57,6 +58,11 @@ def board_faults(position: Position) -> list[Fault]:
         if fault:
             found.append(fault)
     return found
+
+
+def fault_if_added(position: Position, fact: Route | Station) -> Fault | None:
+    after = replace(position, facts={**position.facts, "new": fact})
+    return next((fault for fault in board_faults(after) if fault.fact == "new"), None)
 
 
 def _left(key: str, kind: str) -> Fault:

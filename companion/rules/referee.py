@@ -18,7 +18,7 @@ from companion.rules.entries import (
     new_id,
     now,
 )
-from companion.rules.faults import board_faults, check_players
+from companion.rules.faults import check_players, fault_if_added
 from companion.rules.game import Game
 from companion.rules.position import Route, Station
 from companion.rules.problems import Refused
@@ -36,7 +36,7 @@ def enter(game: Game, action: Action, by: str) -> Game:
     after = game.plus(entry)
     match action:
         case Route() | Station():
-            if fault := next((f for f in board_faults(after.position) if f.fact == entry.id), None):
+            if fault := fault_if_added(game.position, action):
                 raise Refused(fault)
         case Change(target) | Remove(target) if target not in game.position.facts:
             raise Stale("That entry has been removed meanwhile.")

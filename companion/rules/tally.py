@@ -70,3 +70,12 @@ def tally(position: Position, player: str) -> Tally:
 
 def tallies(position: Position) -> list[Tally]:
     return [tally(position, player) for player in position.holdings]
+
+
+def would_hold_card(position: Position) -> list[str]:
+    """Who holds the card if the game ends now, however the unnamed routes lie."""
+    if not position.edition.bonus("longest_path"):
+        return []
+    least = {key: named_path(holding).length for key, holding in position.holdings.items()}
+    most = {key: least[key] if h.all_named else h.trains for key, h in position.holdings.items()}
+    return [key for key, path in least.items() if path and all(path >= most[other] for other in most if other != key)]

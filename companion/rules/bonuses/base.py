@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeAlias
 
 from companion.rules.edition import Bonus, Edition
 from companion.rules.position import Position
 from companion.rules.problems import Fault, Question, Unsettled
 from companion.rules.tally import Tally
+
+Drawn: TypeAlias = Literal["pairs", "path", "borrowed"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Award:
     count: int = 0  # What was counted, for the tie-break that compares it.
     lines: tuple[tuple[str, ...], ...] = ()  # Evidence to draw on the map.
     places: tuple[str, ...] = ()
+    drawn_as: Drawn = "pairs"
 
 
 @dataclass(frozen=True)
@@ -32,10 +35,12 @@ class Ask:
     most: int = 99
     least: int = 0
     optional: bool = False  # The app works it out where it can.
+    within_trains: bool = False  # It cannot exceed the trains laid.
 
 
 class BonusRule(ABC):
     topic: ClassVar[str] = "bonuses"  # Its page in the rules reference.
+    drawn_as: ClassVar[Drawn] = "pairs"
 
     def __init__(self, bonus: Bonus) -> None:
         self.bonus = bonus
@@ -73,7 +78,7 @@ class BonusRule(ABC):
         lines: Sequence[tuple[str, ...]] = (),
         places: Sequence[str] = (),
     ) -> Award:
-        return Award(self.bonus.key, self.bonus.name, points, why, count, tuple(lines), tuple(places))
+        return Award(self.bonus.key, self.bonus.name, points, why, count, tuple(lines), tuple(places), self.drawn_as)
 
     def unknown(self, tally: Tally) -> Unsettled:
         what = self.bonus.name.lower()

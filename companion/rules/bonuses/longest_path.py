@@ -9,7 +9,7 @@ from companion.rules.words import listed
 
 
 def path_ask(edition: Edition) -> Ask:
-    return Ask(PATH, "Longest path", most=edition.trains, optional=True)
+    return Ask(PATH, "Longest path", most=edition.trains, optional=True, within_trains=True)
 
 
 def marked(tallies: Sequence[Tally]) -> list[Tally]:
@@ -25,12 +25,13 @@ def holders(tallies: Sequence[Tally]) -> list[str]:
     if rivals := [tally for tally in tallies if tally.id not in known and tally.holding.trains >= best]:
         who = listed(tally.name for tally in rivals)
         message = f"The longest path is not settled: it is unknown for {who}, who could hold the card."
-        raise Unsettled([Question(message, tally.id, figure=PATH) for tally in rivals])
+        raise Unsettled([Question(message, tally.id, figure=CARD) for tally in rivals])
     return with_most(known)
 
 
 class LongestPath(BonusRule):
     topic = "longest-path"
+    drawn_as = "path"
 
     @property
     def rule(self) -> str:

@@ -8,6 +8,7 @@ from companion.rules.tally import Tally
 
 class Stations(BonusRule):
     topic = "stations"
+    drawn_as = "borrowed"
 
     @property
     def rule(self) -> str:

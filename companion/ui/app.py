@@ -1,0 +1,248 @@
+"""One open page: which screen it shows, and what happens around every tap."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from typing import Any, TypeAlias, TypeVar
+
+import flet as ft
+
+from companion.club import Club
+from companion.errors import CompanionError
+from companion.resources import config
+from companion.rules.entries import OWNER, Action
+from companion.rules.game import Game
+from companion.rules.problems import Refused
+from companion.table import Table
+from companion.ui import fonts, kit, theme, trouble
+from companion.ui.bounce import Bounce
+from companion.ui.browser import Browser
+from companion.ui.navigation import HOME, Trail, open_screen
+from companion.ui.screen import GameScreen, Screen
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+Handler: TypeAlias = Callable[..., Awaitable[object] | object]
+
+_WATCH_SECONDS = 1
+
+
+async def open_app(page: ft.Page, club: Club) -> None:
+    await App(page, club).start()
+
+
+class App:
+    def __init__(self, page: ft.Page, club: Club) -> None:
+        self.page, self.club = page, club
+        self.author = OWNER
+        self.browser = Browser(page)
+        self.trail = Trail()
+        self.bounce = Bounce()
+        self._root = ft.Stack(expand=True, fit=ft.StackFit.EXPAND)
+        self._toast: Callable[[], ft.Control] | None = None
+        self._kept: dict[Hashable, Any] = {}
+        self._kept_before: dict[Hashable, Any] = {}
+        self._kept_size = (0.0, 0.0)
+        self._fonts = dict(fonts.AT_START)
+        self._shown = ""
+        self._failures = 0
+        self._table: Table | None = None
+        self._changed = asyncio.Event()
+        self._watcher: asyncio.Task[None] | None = None
+        self._closed = False
+
+    async def start(self) -> None:
+        page = self.page
+        ft.context.disable_auto_update()
+        page.data = self
+        page.title, page.fonts = config()["app"]["name"], dict(self._fonts)
+        page.theme, page.dark_theme = theme.theme("light"), theme.theme("dark")
+        page.padding, page.bgcolor = 0, theme.PAGE
+        page.controls = [self._root]
+        page.on_resize = page.on_platform_brightness_change = self._refresh
+        page.on_disconnect = page.on_close = self.close
+        self.browser.on_back, self.browser.on_status = self._went_back, self._refresh
+        await self.browser.greet()
+        await self._first_screens()
+        self.redraw(whole_page=True)
+        if not self._closed:
+            self._watcher = asyncio.create_task(self._watch())
+
+    async def _first_screens(self) -> None:
+        await self.go(HOME)
+        # A screen that was open before a reload may be gone, and then its parent will do.
+        with suppress(CompanionError, LookupError, ImportError):
+            for route in self.browser.trail[1:]:
+                await self.go(route)
+            if not self.browser.trail and (game_id := await self.club.game_in_progress()):
+                await self.go(f"game/{game_id}")
+
+    async def close(self) -> None:
+        self._closed = True
+        self._follow(None)
+        if self._watcher:
+            self._watcher.cancel()
+
+    # What screens use.
+
+    @property
+    def width(self) -> float:
+        return self.page.width or 360
+
+    @property
+    def height(self) -> float:
+        return self.page.height or 640
+
+    @property
+    def dark(self) -> bool:
+        return self.page.platform_brightness == ft.Brightness.DARK
+
+    async def go(self, route: str, replace: bool = False) -> None:
+        screen = await open_screen(self, route)
+        self.trail.cut(len(self.trail.screens) - replace)
+        self.trail.push(route, screen)
+
+    async def go_home(self, then: str | None = None) -> None:
+        screen = await open_screen(self, then) if then else None
+        self.trail.cut(1)
+        self.close_sheet()
+        if then and screen:
+            self.trail.push(then, screen)
+        else:
+            await self.trail.top.load()
+
+    async def back(self) -> None:
+        top = self.trail.top
+        if top.sheet:
+            top.sheet = None
+        elif top.depth:
+            top.step_back()
+        else:
+            await self.leave()
+
+    async def leave(self) -> None:
+        if len(self.trail.screens) > 1:
+            await self.trail.top.leaving()
+            self.trail.cut(len(self.trail.screens) - 1)
+            await self.trail.top.load()
+
+    def open_sheet(self, build: Callable[[], ft.Control]) -> None:
+        """`build` runs at every redraw, so the sheet stays true to the game under it."""
+        self.trail.top.sheet = build
+
+    def close_sheet(self) -> None:
+        self.trail.top.sheet = None
+
+    def say(self, message: str, action: tuple[str, Handler] | None = None) -> None:
+        """A line over the top bar until the next tap, perhaps with one button."""
+        self._toast = lambda: kit.toast(message, action)
+
+    def seen(self, game: Game) -> Game:
+        """As much of the game as this phone may be sent."""
+        return game
+
+    async def record(self, table: Table, *actions: Action) -> None:
+        await table.record(*actions, by=self.author)
+
+    def keep(self, key: Hashable, build: Callable[[], T]) -> T:
+        """The last redraw's control for an equal key, which Flet then skips. It must stay in the same place."""
+        kept: T = self._kept_before[key] if key in self._kept_before else build()
+        self._kept[key] = kept
+        return kept
+
+    def need_fonts(self, needed: dict[str, str]) -> None:
+        self._fonts |= needed
+
+    # Around every tap.
+
+    async def handle(self, handler: Handler, *args: object) -> None:
+        """Runs a handler, shows whatever went wrong, and redraws."""
+        self._toast = None
+        try:
+            if inspect.isawaitable(result := handler(*args)):
+                await result
+        except Refused as refused:
+            fault = refused.fault
+            self.open_sheet(lambda: trouble.refusal(self, fault))
+        except CompanionError as error:
+            message = str(error)
+            self.open_sheet(lambda: trouble.message(self, message))
+        except Exception as error:
+            log.exception("A tap failed on %s", self.trail.routes[-1])
+            message = trouble.unexpected(error)
+            self.open_sheet(lambda: trouble.message(self, message))
+        self.redraw()
+
+    async def _went_back(self, steps: int) -> None:
+        async def back() -> None:
+            for _ in range(min(steps, self.trail.depth)):
+                await self.back()
+
+        await self.handle(back)
+
+    async def _refresh(self) -> None:
+        self.redraw()
+
+    def redraw(self, whole_page: bool = False) -> None:
+        if self._closed or not self.trail.screens:
+            return
+        self._changed.clear()
+        top = self.trail.top
+        self._follow(top.table if isinstance(top, GameScreen) else None)
+        try:
+            self._show(self._layers(top), whole_page)
+        except Exception as error:
+            log.exception("Could not draw %s", self.trail.routes[-1])
+            # Flet may have half applied the last change, so nothing of it is used again.
+            self._failures += 1
+            self._kept, top.sheet = {}, None
+            self._root = ft.Stack(expand=True, fit=ft.StackFit.EXPAND)
+            self.page.controls = [self._root]
+            self._show([trouble.broken_screen(self, error)], whole_page=True)
+        self.browser.show_trail(self.trail.for_reload, self.trail.depth)
+        self.browser.keep_awake(any(isinstance(s, GameScreen) and not s.game.verdict for s in self.trail.screens))
+
+    def _layers(self, top: Screen) -> list[ft.Control]:
+        shown = f"{self.trail.routes[-1]} {top.page_key} {self._failures}"
+        if shown != self._shown:
+            self._shown, self._kept, self.bounce.screen_changed = shown, {}, True
+        if self._kept_size != (self.width, self.height):  # Another size may put things in other places.
+            self._kept, self._kept_size = {}, (self.width, self.height)
+        self._kept_before, self._kept = self._kept, {}
+        # An equal key makes Flet patch the old controls, where it would otherwise replace them.
+        screen = top.build()
+        layers: list[ft.Control] = [ft.Semantics(content=screen, key=shown, exclude_semantics=bool(top.sheet))]
+        if top.sheet:
+            self.bounce.screen_changed = True
+            layers.append(kit.over_screen(top.sheet(), self.close_sheet, key=f"sheet {id(top.sheet)}"))
+        if self._toast:
+            layers.append(self._toast())
+        return layers
+
+    def _show(self, layers: list[ft.Control], whole_page: bool) -> None:
+        self._root.controls = layers
+        if whole_page or self.page.fonts != self._fonts:
+            self.page.fonts = dict(self._fonts)
+            self.page.update()
+        else:
+            self._root.update()
+
+    def _follow(self, table: Table | None) -> None:
+        if self._table:
+            self._table.listeners.discard(self._changed.set)
+        if table:
+            table.listeners.add(self._changed.set)
+        self._table = table
+
+    async def _watch(self) -> None:
+        """Redraws for what other tabs, phones and processes record."""
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_WATCH_SECONDS):
+                    await self._changed.wait()
+            if self._table:
+                await self._table.refresh()
+            if self._changed.is_set():
+                self.redraw()

@@ -1,0 +1,1 @@
+"""The parts of a game's screen: play, final scoring and the verdict."""

@@ -1,0 +1,83 @@
+"""Entering what a bonus or a tie-break asks of one player."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.rules.bonuses.base import Ask
+from companion.rules.entries import Figure, Remove
+from companion.rules.position import Holding, Station
+from companion.rules.words import listed
+from companion.ui import kit, theme
+from companion.ui.number_pad import ask_number
+from companion.ui.screen import GameScreen
+
+
+def figure_control(screen: GameScreen, holding: Holding, ask: Ask, caption: str = "", **box: object) -> ft.Control:
+    player, value = holding.player, holding.figures.get(ask.figure)
+    name = f"{ask.label}: {player.label}"
+    if ask.form == "mark":
+        toggle = partial(screen.record, Figure(player.id, ask.figure, None if value else 1))
+        look = {"bgcolor": theme.BRAND if value else theme.WELL, "border_radius": 10, "selected": bool(value)}
+        return kit.icon_button(
+            ft.Icons.WORKSPACE_PREMIUM, name, toggle, theme.ON_BRAND if value else theme.MUTED, **look
+        )
+    if ask.form == "stations":
+        built = holding.stations
+        last = max(reversed(built), key=lambda key: not built[key].city, default=None)
+        fewer = partial(screen.record, Remove(last)) if last else None
+        more = partial(screen.record, Station(player.id)) if len(built) < ask.most else None
+        return kit.stepper(f"stations for {player.label}", len(built), fewer, more)
+    given = (listed(value, "&") or "0") if isinstance(value, tuple) else str(value).replace("-", "−")
+    shown = given if value is not None else "Enter" if ask.optional else "0"
+    face = [kit.note(caption, size=11, lines=1) if caption else None, kit.text(shown, 16, bold=True, lines=1)]
+    return kit.tappable(
+        f"{name}, {given}" if value is not None else name,
+        partial(open_figure, screen, player.id, ask),
+        kit.column(face, 0, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
+        height=48,
+        bgcolor=theme.WELL,
+        border_radius=10,
+        alignment=ft.Alignment.CENTER,
+        **box,  # type: ignore[arg-type]
+    )
+
+
+def open_figure(screen: GameScreen, player: str, ask: Ask) -> None:
+    holding = screen.game.position.holdings[player]
+    title = f"{holding.player.label}: {ask.label.lower()}"
+    give = partial(Figure, player, ask.figure)
+    clear = ("Leave it to the app", partial(screen.settle, give(None)))
+    if ask.form == "numbers":
+        screen.app.open_sheet(partial(_numbers_sheet, screen, player, ask, title, clear))
+        return
+    can_clear = ask.optional and ask.figure in holding.figures
+    most = min(ask.most, holding.trains) if ask.within_trains else ask.most
+    ask_number(
+        title,
+        holding.count(ask.figure),
+        ask.least,
+        most,
+        lambda n: screen.settle(give(n)),
+        clear if can_clear else None,
+    )
+
+
+def _numbers_sheet(screen: GameScreen, player: str, ask: Ask, title: str, clear: tuple[str, kit.Handler]) -> ft.Control:
+    value = screen.game.position.figures.get((player, ask.figure))
+    chosen = set(value) if isinstance(value, tuple) else set()
+
+    def toggled(number: int) -> Figure:
+        return Figure(player, ask.figure, tuple(sorted(chosen ^ {number})))
+
+    numbers = range(ask.least, ask.most + 1)
+    chips = [kit.chip(str(n), partial(screen.record, toggled(n)), n in chosen, big=True) for n in numbers]
+    done = partial(screen.settle, *[Figure(player, ask.figure, ())] * (value is None))
+    return kit.sheet(
+        title,
+        [
+            kit.note("Tap each one that counts."),
+            kit.grid(chips, min(6, len(chips))),
+            kit.pair(kit.button(*clear, "plain") if value is not None else None, kit.button("Done", done)),
+        ],
+    )

@@ -1,0 +1,85 @@
+"""Final scoring's last step: each bonus that this edition has, asking only what the routes cannot tell."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion.rules.bonuses import rule_for
+from companion.rules.bonuses.base import Ask, Award, BonusRule
+from companion.rules.position import Holding, Position
+from companion.rules.problems import Unsettled
+from companion.rules.tally import Tally, tallies
+from companion.rules.words import signed
+from companion.ui import kit, theme
+from companion.ui.game.figures import figure_control
+from companion.ui.game.step import Step
+
+
+class BonusesStep(Step):
+    def body(self) -> list[ft.Control | None]:
+        position = self.game.position
+        counted = tallies(position)
+        cards: list[ft.Control | None] = [
+            self._bonus(rule_for(bonus), counted) for bonus in position.edition.bonuses_on
+        ]
+        return cards or [kit.empty("No bonuses in this game", "Routes and tickets decide it.")]
+
+    def _bonus(self, rule: BonusRule, counted: Sequence[Tally]) -> ft.Control:
+        position = self.game.position
+        asks = rule.asks(position.edition)
+        awards = {tally.id: _award(rule, tally, counted) for tally in counted}
+        marks = any(ask.form == "mark" for ask in asks)
+        hint = " Mark who holds it, or enter the lengths." if marks and not all(awards.values()) else ""
+        return kit.card(
+            [
+                kit.note(rule.rule + hint),
+                *(self._line(tally.holding, asks, awards[tally.id]) for tally in counted),
+                *(kit.banner(fault.message, alert=True) for fault in rule.faults(position)),
+                *(kit.banner(call) for call in rule.calls(counted)),
+            ],
+            rule.bonus.name,
+            6,
+            padding=10,
+        )
+
+    def _line(self, holding: Holding, asks: Sequence[Ask], award: Award | None) -> ft.Control:
+        player, screen = holding.player, self.screen
+        why = (
+            f"{signed(award.points)} · {award.why}"
+            if award and award.points
+            else award.why
+            if award
+            else "Not known yet"
+        )
+        drawn = award if award and (award.lines or award.places) else None
+        words = kit.player_line(player, why, kit.icon(ft.Icons.MAP, theme.BRASS) if drawn else None, size=28)
+        if drawn:
+            show = partial(self.app.open_sheet, partial(award_sheet, self.game.position, holding, drawn))
+            words = kit.tappable(f"Show on the map: {player.label}, {why}", show, words, padding=ft.Padding(0, 5, 0, 5))
+        if len(asks) > 2:
+            cells = [figure_control(screen, holding, ask, ask.label.split()[0]) for ask in asks]
+            return kit.column([words, kit.grid(cells, 6, 2)], 4)
+        controls = [
+            figure_control(screen, holding, ask, "length" * ask.within_trains, width=60) for ask in reversed(asks)
+        ]
+        return kit.row([ft.Container(ft.Semantics(content=words, container=True), expand=True), *controls], 6)
+
+
+def _award(rule: BonusRule, tally: Tally, counted: Sequence[Tally]) -> Award | None:
+    try:
+        return rule.award(tally, counted)
+    except Unsettled:
+        return None
+
+
+def award_sheet(position: Position, holding: Holding, award: Award) -> ft.Control:
+    from companion.ui.map_panel import evidence_map  # A game by length never loads the map.
+    from companion.ui.scenes import award_scene, path_sum
+
+    words = path_sum(holding) if award.drawn_as == "path" else award.why
+    return kit.sheet(
+        f"{holding.player.label}: {award.name.lower()}",
+        [evidence_map(award_scene(position, holding, award)), kit.text(words, 16, bold=True, center=True)],
+        kit.token(holding.player.color),
+    )

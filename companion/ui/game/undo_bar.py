@@ -1,0 +1,45 @@
+"""The last entry, with Undo and Redo beside it."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.rules.entries import Redo, Undo
+from companion.rules.log import describe, sentence
+from companion.ui import kit, theme
+from companion.ui.screen import GameScreen
+
+
+async def undo(screen: GameScreen) -> str:
+    """Returns what was undone, in words."""
+    game = screen.game
+    if done := game.stacks(screen.app.author)[0]:
+        await screen.record(Undo(done[-1].id))
+    return sentence(game, describe(game, done[-1])) if done else ""
+
+
+async def redo(screen: GameScreen) -> None:
+    if undone := screen.game.stacks(screen.app.author)[1]:
+        await screen.record(Redo(undone[-1].id))
+
+
+def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control:
+    app, game = screen.app, screen.game
+    done, undone = game.stacks(app.author)
+    last = describe(game, done[-1]) if done else None
+    words = f"{sentence(game, last)} {last.points}".strip() if last else hint
+
+    def back() -> ft.Control:
+        face = kit.row([kit.icon(ft.Icons.UNDO, theme.BRAND), kit.text("Undo", 16, theme.BRAND, True)], 4, tight=True)
+        on_tap = partial(undo, screen) if done else None
+        return kit.tappable("Undo", on_tap, face, height=48, padding=ft.Padding(8, 0, 10, 0))
+
+    def forward() -> ft.Control:
+        return kit.icon_button(ft.Icons.REDO, "Redo", partial(redo, screen) if undone else None, theme.BRAND)
+
+    line = kit.text(words, 14.5, theme.INK if last else theme.MUTED, bold=bool(last), lines=2)
+    said = ft.Semantics(content=line, live_region=True, container=True, expand=None if stacked else True)
+    buttons = [app.keep(("redo", bool(undone), stacked), forward), app.keep(("undo", bool(done), stacked), back)]
+    if stacked:
+        return kit.column([said, kit.row(buttons, 0, alignment=ft.MainAxisAlignment.END)], 0)
+    return kit.row([said, *buttons], 0)

@@ -1,0 +1,110 @@
+"""Who won and why, from the verdict as it was stored."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import flet as ft
+
+from companion.rules.entries import Stage
+from companion.rules.ladder import POINTS, SHARED, ladder
+from companion.rules.log import amendments, sentence
+from companion.rules.verdict import Verdict
+from companion.rules.words import counted, listed
+from companion.ui import kit, theme
+from companion.ui.dates import day_and_time
+from companion.ui.game.standings import standing
+from companion.ui.game.view import View
+from companion.ui.ruling_view import ladder_card, ruling_card
+
+
+class VerdictView(View):
+    _opened: str | None = None
+
+    def build(self) -> ft.Control:
+        app, game = self.app, self.game
+        _, verdict = game.verdicts[-1]
+        players = {score.player.id: score.player for score in verdict.scores}
+        ties = [ladder_card(game.edition, tie, players) for tie in verdict.ties]
+        standings = [
+            standing(game.position, score, score.player.id == self._opened, partial(self._open, score.player.id))
+            for score in verdict.standings
+        ]
+        app.browser.remember_standings("", [])
+        return kit.frame(
+            f"{game.edition.name}: verdict",
+            [
+                self._winners(verdict),
+                kit.column(standings, 6),
+                *ties,
+                ruling_card(verdict.ruling),
+                *self._amendments(),
+                kit.banner(game.note) if game.note else None,
+                kit.heading("Any doubts?"),
+                kit.column(self._tools(), 6),
+            ],
+            kit.pair(
+                kit.button("Share", self._share, "plain", ft.Icons.SHARE),
+                kit.button("Rematch", self._rematch, symbol=ft.Icons.REPLAY),
+            ),
+        )
+
+    def _winners(self, verdict: Verdict) -> ft.Control:
+        winners = verdict.winners
+        names = listed(score.player.label for score in winners)
+        points = counted(winners[0].total, "point").replace("-", "−")
+        steps = {step.key: step for step in ladder(self.game.edition)}
+        if verdict.decided_by in (POINTS.key, SHARED):
+            how = f"{points} each, and level on every tie-break" if winners[1:] else f"with {points}"
+        else:
+            step = steps[verdict.decided_by]
+            how = f"Level on {points}. Decided by {'house rule' if step.house else 'tie-break'}: {step.name}"
+        tokens = kit.row([kit.token(s.player.color, 58 if len(winners) == 1 else 44) for s in winners], 4, tight=True)
+        wreath = ft.Image("art/laurel.svg", width=150, height=94, exclude_from_semantics=True)
+        crest: ft.Control = tokens
+        if len(winners) == 1:
+            crest = ft.Stack([wreath, ft.Container(tokens, left=46, top=14)], width=150, height=94)
+        words = [
+            crest,
+            kit.heading(f"{names} {'share the win' if winners[1:] else 'wins'}", 27, center=True, color=theme.BRAND),
+            kit.text(how, 15, theme.MUTED, center=True),
+        ]
+        centered = kit.column(words, 2, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+        return ft.Semantics(content=centered, container=True)
+
+    def _open(self, player: str) -> None:
+        self._opened = None if player == self._opened else player
+
+    def _amendments(self) -> Iterator[ft.Control]:
+        game = self.game
+        for (_, before), (entry, _), changes in zip(game.verdicts, game.verdicts[1:], amendments(game), strict=False):
+            totals = ", ".join(f"{score.player.label} {score.total}" for score in before.standings)
+            was = f"Before: {listed(score.player.label for score in before.winners)} won. {totals}."
+            lines = [kit.text(sentence(game, logged), 14.5) for logged in changes] or [kit.text("Nothing changed.")]
+            yield kit.card([kit.note(day_and_time(entry.at)), *lines, kit.note(was)], "Amended", 4)
+
+    def _tools(self) -> list[ft.Control | None]:
+        app, game = self.app, self.game
+
+        def link(label: str, route: str, symbol: ft.IconData, detail: str = "") -> ft.Control:
+            return kit.menu_item(label, partial(app.go, f"{route}/{game.id}"), symbol, detail)
+
+        named = any(holding.named for holding in game.position.holdings.values())
+        amend = partial(self.screen.record, Stage("scoring"))
+        return [
+            link("Does it matter?", "what_if", ft.Icons.BALANCE, "See whether a call changes the winner"),
+            link("Recount", "recount", ft.Icons.CALCULATE, "When a marker shows something else"),
+            kit.menu_item("Amend", amend, ft.Icons.EDIT, "Correct it. This verdict stays on record"),
+            kit.menu_item("Replay the reveal", partial(self.screen.table.show_reveal, 0), ft.Icons.THEATER_COMEDY),
+            link("Map", "map", ft.Icons.MAP) if named else None,
+            link("Log", "log", ft.Icons.RECEIPT_LONG),
+            link("Chart, note and export", "details", ft.Icons.SHOW_CHART),
+        ]
+
+    async def _share(self) -> None:
+        from companion.ui.sharing import share_verdict  # It brings the drawing code with it.
+
+        await share_verdict(self.app, self.game)
+
+    async def _rematch(self) -> None:
+        table = await self.app.club.start(self.game.edition, self.game.players, self.game.setup.live)
+        await self.app.go_home(then=f"game/{table.game.id}")

@@ -1,0 +1,29 @@
+import flet as ft
+
+from companion.rules.game import Game
+from companion.ui.screen import GameScreen
+
+
+class View:
+    """What the game's screen shows at one stage. It is made afresh whenever the stage changes."""
+
+    def __init__(self, screen: GameScreen) -> None:
+        self.screen, self.app = screen, screen.app
+
+    @property
+    def game(self) -> Game:
+        return self.screen.game
+
+    def build(self) -> ft.Control:
+        raise NotImplementedError
+
+    @property
+    def page_key(self) -> str:
+        return ""
+
+    @property
+    def depth(self) -> int:
+        return 0
+
+    def step_back(self) -> None:
+        raise NotImplementedError

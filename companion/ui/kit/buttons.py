@@ -1,0 +1,152 @@
+"""Everything that can be tapped. A handler of None shows the control switched off."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import Any, Literal, TypeAlias, TypeVar
+
+import flet as ft
+
+from companion.ui import theme
+from companion.ui.kit.layout import TARGET, column, pair, row
+from companion.ui.kit.words import current_app, figure, icon, note, text
+
+Handler: TypeAlias = Callable[..., object]
+Taps: TypeAlias = Literal["once", "repeat", "claim"]
+K = TypeVar("K", bound=Hashable)
+
+_LOOKS = {  # Fill, ink and edge.
+    "main": (theme.BRAND, theme.ON_BRAND, None),
+    "plain": (theme.CARD, theme.INK, theme.LINE),
+    "quiet": (None, theme.BRAND, None),
+    "good": (theme.GOOD, theme.CARD, None),
+    "bad": (theme.BAD, theme.CARD, None),
+    "danger": (theme.CARD, theme.BAD, theme.LINE),
+}
+
+
+def tappable(
+    label: str,
+    on_tap: Handler | None,
+    content: ft.Control | None,
+    taps: Taps = "once",
+    selected: bool | None = None,
+    expand: bool | int | None = None,
+    key: str | None = None,
+    **box: Any,
+) -> ft.Control:
+    """`label` is all that a screen reader hears. `repeat` keys are meant to be tapped fast; see `Bounce` for `claim`."""
+
+    async def tapped(event: ft.Event[ft.Container]) -> None:
+        app = current_app()
+        if on_tap and (taps == "repeat" or not app.bounce.is_bounce((event.target, label), taps == "claim")):
+            await app.handle(on_tap)
+
+    box.setdefault("bgcolor", ft.Colors.TRANSPARENT)  # Empty space must catch taps too.
+    if not on_tap:
+        box["opacity"] = 0.38
+    face = ft.Semantics(content=content, exclude_semantics=True) if content else None
+    return ft.Semantics(
+        content=ft.Container(face, on_click=tapped if on_tap else None, **box),
+        label=label,
+        button=True,
+        container=True,
+        selected=selected,
+        disabled=not on_tap,
+        expand=expand,
+        key=key,
+    )
+
+
+def _at_least(height: float, controls: list[ft.Control | None], **more: Any) -> ft.Row:
+    """A row that large text makes taller."""
+    return row([ft.Container(height=height), row(controls, expand=True, **more)], 0)
+
+
+def button(
+    label: str,
+    on_tap: Handler | None,
+    look: str = "main",
+    symbol: ft.IconData | None = None,
+    name: str | None = None,
+    **more: Any,
+) -> ft.Control:
+    fill, ink, edge = _LOOKS[look]
+    words = text(label, 16, ink, bold=True, lines=2, center=True, expand=True, expand_loose=True)
+    return tappable(
+        name or label,
+        on_tap,
+        _at_least(TARGET, [icon(symbol, ink, 20) if symbol else None, words], alignment=ft.MainAxisAlignment.CENTER),
+        bgcolor=fill or ft.Colors.TRANSPARENT,
+        border=ft.Border.all(1, edge) if edge else None,
+        border_radius=12,
+        padding=ft.Padding.symmetric(horizontal=10),
+        **more,
+    )
+
+
+def icon_button(
+    symbol: ft.IconData, label: str, on_tap: Handler | None, color: str = theme.INK, **more: Any
+) -> ft.Control:
+    return tappable(
+        label, on_tap, icon(symbol, color, 24), width=TARGET, height=TARGET, alignment=ft.Alignment.CENTER, **more
+    )
+
+
+def chip(
+    label: str, on_tap: Handler | None, selected: bool = False, name: str | None = None, big: bool = False, **more: Any
+) -> ft.Control:
+    """One of several choices. `big` is for a number."""
+    ink = theme.ON_BRAND if selected else theme.INK
+    return tappable(
+        name or label,
+        on_tap,
+        figure(label, 21, color=ink) if big else text(label, 14.5, ink, bold=True, lines=2, center=True),
+        selected=selected or None,
+        bgcolor=theme.BRAND if selected else theme.CARD,
+        border=ft.Border.all(1, theme.BRAND if selected else theme.LINE),
+        border_radius=10,
+        alignment=ft.Alignment.CENTER,
+        **{"height": TARGET, "padding": ft.Padding.symmetric(horizontal=0 if big else 4), **more},
+    )
+
+
+def choices(options: Mapping[K, str], chosen: K | None, on_choose: Callable[[K], object]) -> ft.Control:
+    return pair(*(chip(label, partial(on_choose, key), key == chosen) for key, label in options.items()), spacing=6)
+
+
+def menu_item(
+    label: str,
+    on_tap: Handler | None,
+    symbol: ft.IconData | ft.Control | None = None,
+    detail: str = "",
+    trailing: ft.Control | None = None,
+    **more: Any,
+) -> ft.Control:
+    """A line in a list, which leads somewhere."""
+    leading = symbol if symbol is None or isinstance(symbol, ft.Control) else icon(symbol, theme.BRASS)
+    words = column([text(label, 16, bold=True, lines=2), note(detail) if detail else None], 0, expand=True)
+    return tappable(
+        f"{label}, {detail}" if detail else label,
+        on_tap,
+        _at_least(TARGET - 8, [leading, words, trailing or icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED)], spacing=12),
+        **{
+            "bgcolor": theme.CARD,
+            "border": ft.Border.all(1, theme.LINE),
+            "border_radius": 12,
+            "padding": ft.Padding(12, 6, 8, 6),
+            **more,
+        },
+    )
+
+
+def switch(label: str, on: bool, on_change: Callable[[bool], object], detail: str = "") -> ft.Control:
+    box = icon(ft.Icons.CHECK_BOX if on else ft.Icons.CHECK_BOX_OUTLINE_BLANK, theme.BRAND if on else theme.MUTED, 26)
+    return menu_item(label, partial(on_change, not on), None, detail, box, selected=on)
+
+
+def stepper(what: str, value: int, on_less: Handler | None, on_more: Handler | None) -> ft.Control:
+    def key(symbol: ft.IconData, label: str, on_tap: Handler | None) -> ft.Control:
+        return icon_button(symbol, f"{label} {what}", on_tap, taps="repeat", bgcolor=theme.WELL, border_radius=10)
+
+    count = ft.Container(figure(value, 22), width=44, alignment=ft.Alignment.CENTER)
+    return row([key(ft.Icons.REMOVE, "Fewer", on_less), count, key(ft.Icons.ADD, "More", on_more)], 0, tight=True)

@@ -1,0 +1,127 @@
+"""What holds a screen's content: its frame, cards, banners and sheets."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.ui import theme
+from companion.ui.kit.buttons import Handler, button, icon_button, tappable
+from companion.ui.kit.layout import TARGET, column, row
+from companion.ui.kit.words import current_app, heading, icon, note, text
+
+WIDEST = 620  # A line of text or a button gains nothing from more.
+
+
+def top_bar(title: str | ft.Control, actions: Sequence[ft.Control] = ()) -> ft.Control:
+    """Back, the title, and the rules, which are thus at hand on every screen."""
+    app = current_app()
+    in_rules = app.trail.routes[-1].split("/")[0] == "rules"
+    words = heading(title, 19, color=theme.ON_BAR, lines=1) if isinstance(title, str) else title
+    bar = row(
+        [
+            icon_button(ft.Icons.ARROW_BACK, "Back", app.back, theme.ON_BAR),
+            ft.Semantics(content=words, header=True, container=True, expand=True),
+            *actions,
+            None if in_rules else icon_button(ft.Icons.MENU_BOOK, "Rules", partial(app.go, "rules"), theme.ON_BAR),
+        ],
+        0,
+    )
+    return ft.Container(bar, bgcolor=theme.BAR, height=TARGET)
+
+
+def side_margin(widest: float = WIDEST) -> float:
+    return max(12, (current_app().width - widest) / 2)
+
+
+def frame(
+    title: str | ft.Control,
+    body: Iterable[ft.Control | None],
+    footer: ft.Control | None = None,
+    actions: Sequence[ft.Control] = (),
+    header: ft.Control | None = None,
+) -> ft.Control:
+    """A top bar, a body that scrolls, and a footer that stays under the thumb."""
+    side = side_margin()
+    content = ft.Container(column(body, 10), padding=ft.Padding(side, 12, side, 16))
+    edge = ft.Border.only(top=ft.BorderSide(1, theme.LINE))
+    parts = [
+        top_bar(title, actions),
+        header,
+        ft.Column([content], scroll=ft.ScrollMode.AUTO, expand=True, key="body"),
+        ft.Container(footer, padding=ft.Padding(side, 8, side, 8), border=edge, key="footer") if footer else None,
+    ]
+    return column(parts, 0)
+
+
+def card(controls: Iterable[ft.Control | None], title: str = "", spacing: float = 8, **more: Any) -> ft.Control:
+    look = {"bgcolor": theme.CARD, "border": ft.Border.all(1, theme.LINE), "border_radius": 14, "padding": 12, **more}
+    content = ft.Container(column([heading(title) if title else None, *controls], spacing), **look)
+    return ft.Semantics(content=content, container=True)
+
+
+def banner(words: str, action: tuple[str, Handler] | None = None, alert: bool = False) -> ft.Control:
+    """Something to know, or with `alert` something to fix."""
+    symbol = icon(ft.Icons.FLAG if alert else ft.Icons.INFO_OUTLINE, theme.BAD if alert else theme.BRASS)
+    line = row([symbol, text(words, 14.5, expand=True)], 10)
+    return card(
+        [line, button(*action, "plain") if action else None],
+        bgcolor=theme.ALERT if alert else theme.TICKET,
+        border=None,
+        border_radius=12,
+        padding=10,
+    )
+
+
+def empty(title: str, detail: str) -> ft.Control:
+    picture = ft.Image("art/station.svg", height=110, exclude_from_semantics=True)
+    return ft.Container(column([picture, heading(title, center=True), note(detail, center=True)]), padding=16)
+
+
+def sheet(title: str, body: Iterable[ft.Control | None], leading: ft.Control | None = None) -> ft.Control:
+    """The content of a sheet, for `App.open_sheet`."""
+    close = icon_button(ft.Icons.CLOSE, "Close", current_app().close_sheet, theme.MUTED)
+    head = row(
+        [leading, ft.Semantics(content=heading(title, 19, lines=2), header=True, container=True, expand=True), close]
+    )
+    content = ft.Container(column(body, 10), padding=ft.Padding(12, 4, 12, 12))
+    scroller = ft.Column([content], tight=True, scroll=ft.ScrollMode.AUTO, expand=True, expand_loose=True)
+    return column([ft.Container(head, padding=ft.Padding(14, 6, 4, 0)), scroller], 0)
+
+
+def over_screen(content: ft.Control, on_close: Handler, key: str) -> ft.Control:
+    side = side_margin(520) - 12
+    panel = ft.Container(
+        content,
+        bgcolor=theme.PAGE,
+        border_radius=ft.BorderRadius.only(top_left=20, top_right=20),
+        border=ft.Border.all(1, theme.LINE),
+        margin=ft.Margin(side, 20, side, 0),
+        expand=True,
+        expand_loose=True,
+    )
+    # The second half of a double tap must not close what the first half opened.
+    shade = tappable("Close the sheet", on_close, None, "claim", bgcolor="#99000000")
+    lower = ft.Column([panel], alignment=ft.MainAxisAlignment.END, horizontal_alignment=ft.CrossAxisAlignment.STRETCH)
+    return ft.Stack([shade, lower], fit=ft.StackFit.EXPAND, key=key)
+
+
+def toast(words: str, action: tuple[str, Handler] | None) -> ft.Control:
+    label, on_tap = action or ("OK", lambda: None)
+    reply = tappable(
+        label, on_tap, text(label, 16, theme.BRAND, True), height=TARGET, padding=12, alignment=ft.Alignment.CENTER
+    )
+    line = row([ft.Semantics(content=text(words, 14.5), live_region=True, container=True, expand=True), reply])
+    side = side_margin() - 8
+    return ft.Container(
+        line,
+        key="toast",
+        left=side + TARGET,  # Back stays within reach.
+        right=side,
+        top=2,
+        bgcolor=theme.TICKET,
+        border=ft.Border.all(1, theme.BRASS),
+        border_radius=12,
+        padding=ft.Padding(12, 0, 0, 0),
+    )

@@ -1,0 +1,81 @@
+"""The game's own things: players' tokens, rails and tickets."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.drawing.marks import mark_svg
+from companion.rules.position import Player
+from companion.ui import theme
+from companion.ui.kit.buttons import tappable
+from companion.ui.kit.layout import column, pair, row
+from companion.ui.kit.words import text
+
+
+def token(color: str, size: float = 32) -> ft.Control:
+    """A player's colour with its mark. The rim keeps black and white visible in both themes."""
+    fill, ink = theme.paint(color)
+    return ft.Container(
+        ft.Image(mark_svg(color, ink), width=size * 0.54, height=size * 0.54, exclude_from_semantics=True),
+        width=size,
+        height=size,
+        bgcolor=fill,
+        shape=ft.BoxShape.CIRCLE,
+        border=ft.Border.all(max(1, size / 26), theme.MUTED),
+        alignment=ft.Alignment.CENTER,
+    )
+
+
+def player_line(player: Player, detail: str = "", *trailing: ft.Control | None, size: float = 32) -> ft.Control:
+    words = [text(player.label, 16, bold=True, lines=1), text(detail, 13.5, theme.MUTED) if detail else None]
+    return row([token(player.color, size), column(words, 0, expand=True), *trailing], 10)
+
+
+def player_choices(
+    players: Sequence[Player], chosen: Collection[str], on_choose: Callable[[str], object], verb: str = ""
+) -> ft.Control:
+    """A button for each player, called by their name after `verb`."""
+
+    def choice(player: Player) -> ft.Control:
+        on = player.id in chosen
+        face = [token(player.color, 28), text(player.label, 12.5, bold=on, lines=1, center=True)]
+        return tappable(
+            f"{verb} {player.label}".strip(),
+            partial(on_choose, player.id),
+            column(face, 2, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
+            selected=on,
+            bgcolor=theme.TICKET if on else theme.CARD,
+            border=ft.Border.all(2, theme.BRAND if on else theme.LINE),
+            border_radius=12,
+            padding=ft.Padding(2, 4, 2, 2),
+        )
+
+    return pair(*map(choice, players), spacing=4)
+
+
+def rails() -> ft.Control:
+    """A stretch of track, as a divider."""
+    sleepers = "".join(f"M{x} 0v10" for x in range(4, 640, 9))
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 10">'
+        f'<path d="{sleepers}M0 2.5h640M0 7.5h640" stroke="#000" stroke-width="1.4"/></svg>'
+    )
+    return ft.Image(svg, height=10, fit=ft.BoxFit.COVER, color=theme.LINE, exclude_from_semantics=True)
+
+
+def ticket_shape(body: ft.Control, stub: ft.Control, on: str = theme.PAGE, **more: Any) -> ft.Control:
+    """A ticket with a stub. `on` is the colour behind it, which shows through the punched holes."""
+    stub_width = 64
+
+    def hole(**where: Any) -> ft.Control:
+        return ft.Container(width=12, height=12, bgcolor=on, shape=ft.BoxShape.CIRCLE, right=stub_width - 6, **where)
+
+    halves = [
+        ft.Container(body, expand=True, padding=ft.Padding(12, 8, 8, 8)),
+        ft.Container(stub, width=stub_width, height=52, alignment=ft.Alignment.CENTER),
+    ]
+    tear = ft.Container(width=1.5, bgcolor=theme.BRASS, opacity=0.4, right=stub_width - 0.75, top=9, bottom=9)
+    paper = ft.Container(row(halves, 0), bgcolor=theme.TICKET, border_radius=8)
+    return ft.Stack([paper, tear, hole(top=-6), hole(bottom=-6)], **more)

@@ -1,0 +1,66 @@
+"""A screen holds what is only on this phone, and builds its controls afresh after every change."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
+import flet as ft
+
+from companion.rules.entries import Action
+from companion.rules.game import Game
+from companion.table import Table
+
+if TYPE_CHECKING:
+    from companion.ui.app import App
+
+
+class Screen:
+    survives_reload: ClassVar[bool] = True
+
+    def __init__(self, app: App, *args: str) -> None:
+        self.app, self.args = app, args
+        self.sheet: Callable[[], ft.Control] | None = None
+
+    async def load(self) -> None:
+        """Runs when the screen opens, and again whenever Back returns to it."""
+
+    async def leaving(self) -> None:
+        """Runs before Back closes the screen."""
+
+    def build(self) -> ft.Control:
+        raise NotImplementedError
+
+    @property
+    def page_key(self) -> str:
+        """When this changes, the controls are replaced and scrolling starts from the top."""
+        return ""
+
+    @property
+    def depth(self) -> int:
+        """How many times Back calls `step_back` before it leaves the screen."""
+        return 0
+
+    def step_back(self) -> None:
+        raise NotImplementedError
+
+
+class GameScreen(Screen):
+    """A screen whose first argument is a game's id. It redraws when anyone changes that game."""
+
+    table: Table
+
+    async def load(self) -> None:
+        self.table = await self.app.club.table(self.args[0])
+
+    @property
+    def game(self) -> Game:
+        return self.app.seen(self.table.game)
+
+    async def record(self, *actions: Action) -> None:
+        await self.app.record(self.table, *actions)
+
+    async def settle(self, *actions: Action) -> None:
+        """Records what was chosen on a sheet, and closes it."""
+        await self.record(*actions)
+        self.app.close_sheet()

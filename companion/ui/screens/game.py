@@ -1,0 +1,60 @@
+"""One game, shown as its stage asks: play, final scoring, the reveal or the verdict."""
+
+import flet as ft
+
+from companion.ui.game.view import View
+from companion.ui.screen import GameScreen
+
+
+class Game(GameScreen):
+    _showing = ""
+    _view: View
+
+    async def load(self) -> None:
+        await super().load()
+        if not self.table.game.verdict and self.app.club.settings.current_game != self.game.id:
+            await self.app.club.remember(self.table.game)
+
+    @property
+    def view(self) -> View:
+        revealing = self.game.stage == "finished" and self.table.reveal is not None
+        showing = "reveal" if revealing else self.game.stage
+        if showing != self._showing:
+            self._showing, self._view, self.sheet = showing, _view_class(showing)(self), None
+        return self._view
+
+    def build(self) -> ft.Control:
+        return self.view.build()
+
+    @property
+    def page_key(self) -> str:
+        return f"{self.view.page_key} {self._showing}"
+
+    @property
+    def depth(self) -> int:
+        return self.view.depth
+
+    def step_back(self) -> None:
+        self.view.step_back()
+
+
+def _view_class(showing: str) -> type[View]:
+    # Each is imported when a game first reaches it, so that a phone starts with less.
+    if showing == "play":
+        from companion.ui.game.play import Play
+
+        return Play
+    if showing == "scoring":
+        from companion.ui.game.scoring import Scoring
+
+        return Scoring
+    if showing == "reveal":
+        from companion.ui.game.reveal import Reveal
+
+        return Reveal
+    from companion.ui.game.verdict import VerdictView
+
+    return VerdictView
+
+
+SCREEN = Game

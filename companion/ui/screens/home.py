@@ -1,0 +1,122 @@
+from collections.abc import Iterator
+from functools import partial
+
+import flet as ft
+
+from companion.resources import config
+from companion.rules.words import listed
+from companion.storage.index import Recent
+from companion.storage.shelf import StorageError
+from companion.storage.summary import Summary
+from companion.ui import kit, theme
+from companion.ui.kit.frames import side_margin
+from companion.ui.screen import Screen
+
+_UNFINISHED_SHOWN = 2
+
+
+class Home(Screen):
+    recent = Recent()
+
+    async def load(self) -> None:
+        try:
+            self.recent = await self.app.club.recent()
+        except StorageError as error:
+            self.app.club.report(str(error))
+
+    def build(self) -> ft.Control:
+        app = self.app
+        if not self.recent.unfinished:
+            app.browser.remember_standings("", [])
+        if app.width > app.height * 1.2:
+            side = ft.Container(self._poster(app.width / 2), expand=True, alignment=ft.Alignment.CENTER)
+            menu = ft.Column([self._menu(16)], scroll=ft.ScrollMode.AUTO, tight=True, expand=True)
+            return kit.row([side, menu], 0)
+        return ft.Column([self._poster(app.width), self._menu(side_margin())], scroll=ft.ScrollMode.AUTO, spacing=0)
+
+    def _poster(self, width: float) -> ft.Control:
+        name, _, role = config()["app"]["name"].rpartition(" ")
+        picture = f"art/hero-{'dark' if self.app.dark else 'light'}.svg"
+        spaced = ft.TextStyle(letter_spacing=4, height=1.2)
+        titles = [
+            kit.heading(name, 34, color=theme.BRAND, center=True),
+            kit.text(f"SCORE {role.upper()}", 13, theme.BRASS, bold=True, center=True, style=spaced),
+        ]
+        return kit.column(
+            [
+                ft.Container(kit.column(titles, 0), padding=ft.Padding(12, 18, 12, 0)),
+                ft.Image(picture, width=width, height=width / 2.4, fit=ft.BoxFit.COVER, exclude_from_semantics=True),
+            ],
+            0,
+        )
+
+    def _menu(self, side: float) -> ft.Control:
+        go = self.app.go
+        tools = [
+            _tile("Settle a tie", ft.Icons.GAVEL, partial(go, "settle")),
+            _tile("Measure a path", ft.Icons.ROUTE, partial(go, "measure")),
+            _tile("History", ft.Icons.EMOJI_EVENTS, partial(go, "history")),
+            _tile("Rules", ft.Icons.MENU_BOOK, partial(go, "rules")),
+        ]
+        parts = [
+            *self._warnings(),
+            *map(self._resume, self.recent.unfinished[:_UNFINISHED_SHOWN]),
+            kit.button("New game", partial(go, "setup"), symbol=ft.Icons.TRAIN),
+            kit.button("Score a finished game", partial(go, "setup/finished"), "plain", ft.Icons.SPORTS_SCORE),
+            kit.grid(tools, 2, 8),
+            *self._offline_news(),
+            kit.rails(),
+            kit.note("Unofficial, and not connected with Days of Wonder.", size=12, center=True),
+        ]
+        return ft.Container(kit.column(parts), padding=ft.Padding(side, 12, side, 12))
+
+    def _resume(self, game: Summary) -> ft.Control:
+        names = listed(result.name or result.color.capitalize() for result in game.results)
+        tokens = kit.row([kit.token(result.color, 18) for result in game.results], 2)
+        words = [
+            kit.row([kit.heading("Continue", 17), tokens]),
+            kit.note(f"{game.edition} · {names}", lines=1),
+        ]
+        ticket = kit.ticket_shape(kit.column(words, 0), kit.icon(ft.Icons.PLAY_ARROW, theme.BRAND, 30))
+        return kit.tappable(f"Continue {game.edition} with {names}", partial(self._open, game.id), ticket)
+
+    async def _open(self, game_id: str) -> None:
+        try:
+            await self.app.go(f"game/{game_id}")
+        finally:
+            await self.load()
+
+    def _warnings(self) -> Iterator[ft.Control]:
+        notices = self.app.club.notices
+        for notice in notices[:3]:
+            yield kit.banner(notice, ("OK", notices.clear), alert=True)
+        if warning := self.app.browser.status.storage_warning:
+            yield kit.banner(warning, alert=True)
+
+    def _offline_news(self) -> Iterator[ft.Control]:
+        browser = self.app.browser
+        status = browser.status
+        if not status.offline_app:
+            return
+        if status.install_advice and not (self.recent.unfinished or self.recent.finished):
+            yield kit.banner(status.install_advice, ("Install", browser.install) if status.can_install else None)
+        ready = status.ready_offline
+        symbol = kit.icon(ft.Icons.OFFLINE_PIN if ready else ft.Icons.DOWNLOADING, theme.GOOD if ready else theme.MUTED)
+        words = kit.note("Ready to work offline" if ready else "Not yet ready to work offline")
+        yield kit.row([symbol, words], alignment=ft.MainAxisAlignment.CENTER)
+
+
+def _tile(label: str, symbol: ft.IconData, on_tap: kit.Handler) -> ft.Control:
+    face = [kit.icon(symbol, theme.BRASS, 26), kit.text(label, 15, bold=True, center=True, lines=1)]
+    return kit.tappable(
+        label,
+        on_tap,
+        kit.column(face, 2),
+        bgcolor=theme.CARD,
+        border=ft.Border.all(1, theme.LINE),
+        border_radius=12,
+        padding=ft.Padding(4, 10, 4, 10),
+    )
+
+
+SCREEN = Home

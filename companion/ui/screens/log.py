@@ -1,0 +1,134 @@
+from functools import partial
+
+import flet as ft
+
+from companion.rules.entries import OWNER, Change, Figure, Forgotten, Move, Redo, Remove, Undo
+from companion.rules.log import Logged, log, sentence
+from companion.rules.position import Route
+from companion.ui import kit, theme
+from companion.ui.game.corrections import open_entry
+from companion.ui.game.undo_bar import undo_bar
+from companion.ui.screen import GameScreen
+
+_PAGE = 30
+
+
+class Log(GameScreen):
+    """`log/<game>`, or `log/<game>/<player>` to start with one player's entries."""
+
+    shown = _PAGE
+    only: str | None = None
+    _adding_for: str | None = None
+
+    async def load(self) -> None:
+        await super().load()
+        self.only = self.only or next(iter(self.args[1:]), None)
+
+    def build(self) -> ft.Control:
+        game = self.game
+        flags = {fault.fact: fault.message for fault in game.faults}
+        lines = [logged for logged in reversed(log(game)) if self.only in (None, logged.player)]
+        lines.sort(key=lambda logged: logged.entry.id not in flags)
+        editable = game.stage != "finished"
+        add = kit.button("Add a forgotten route", self._add, "plain", ft.Icons.ADD)
+        return kit.frame(
+            "Log",
+            [
+                kit.player_choices(game.players, [self.only or ""], self._filter, "Only"),
+                kit.column(
+                    [self._line(logged, flags.get(logged.entry.id), editable) for logged in lines[: self.shown]], 4
+                ),
+                kit.button("Show earlier entries", self._more, "quiet") if len(lines) > self.shown else None,
+                None if lines else kit.empty("Nothing yet", "Each claim shows here, to change, move or remove."),
+            ],
+            kit.column([undo_bar(self, ""), add], 2) if editable else None,
+        )
+
+    def _filter(self, player: str) -> None:
+        self.only = None if player == self.only else player
+
+    def _more(self) -> None:
+        self.shown += 2 * _PAGE
+
+    def _line(self, logged: Logged, flag: str | None, editable: bool) -> ft.Control:
+        game, entry = self.game, logged.entry
+        holding = game.position.holdings.get(logged.player or "")
+        state = "undone" if entry.id in game.undone else "removed" if logged.struck else ""
+        shared = any(other.by != OWNER for other in game.entries)
+        author = f"entered by {'the host' if entry.by == OWNER else game.position.name(entry.by)}" if shared else ""
+        detail = flag or " · ".join(filter(None, [state, author]))
+        strike = ft.TextStyle(height=1.25, decoration=ft.TextDecoration.LINE_THROUGH if logged.struck else None)
+        color = theme.INK if logged.fact else theme.MUTED
+        words = [
+            kit.text(sentence(game, logged), 15, color, bold=bool(logged.fact), style=strike),
+            kit.note(detail, color=theme.BAD if flag else theme.MUTED) if detail else None,
+        ]
+        face = kit.row(
+            [
+                ft.Container(
+                    kit.token(holding.player.color, 28) if holding else None,
+                    width=28,
+                    height=40,
+                    alignment=ft.Alignment.CENTER,
+                ),
+                kit.column(words, 0, expand=True),
+                kit.figure(logged.points, 18, color=color),
+                kit.icon(ft.Icons.FLAG, theme.BAD) if flag else None,
+            ],
+            10,
+        )
+        label = ", ".join(filter(None, [sentence(game, logged), logged.points, f"flagged: {flag}" if flag else detail]))
+        look = theme.ALERT if flag else theme.CARD if logged.fact else ft.Colors.TRANSPARENT
+        if not editable or not isinstance(entry.action, Move):
+            return ft.Semantics(
+                content=ft.Container(face, padding=ft.Padding(10, 4, 10, 4)), container=True, key=entry.id
+            )
+        on_tap = partial(open_entry, self, entry.id) if logged.fact else partial(self._reconsider, logged)
+        return kit.tappable(
+            label, on_tap, face, key=entry.id, bgcolor=look, border_radius=10, padding=ft.Padding(10, 4, 10, 4)
+        )
+
+    def _reconsider(self, logged: Logged) -> None:
+        """For a line that is not a fact in the game: take it back, or bring it back."""
+        game, entry = self.game, logged.entry
+        action: Undo | Redo | Figure
+        removals = [e.id for e in game.entries if e.action == Remove(entry.id) and e.id not in game.undone]
+        if entry.id in game.undone:
+            label, action = "Bring it back", Redo(entry.id)
+        elif removals:
+            label, action = "Bring it back", Undo(removals[-1])
+        elif isinstance(entry.action, Figure):
+            label, action = "Clear it", Figure(entry.action.player, entry.action.name, None)
+        else:
+            label = "Take back this correction" if isinstance(entry.action, Change | Remove) else "Take it back"
+            action = Undo(entry.id)
+        self.app.open_sheet(
+            lambda: kit.sheet(sentence(game, logged), [kit.button(label, partial(self.settle, action))])
+        )
+
+    def _add(self) -> None:
+        self._adding_for = self.only
+        self.app.open_sheet(self._add_sheet)
+
+    def _add_sheet(self) -> ft.Control:
+        player = self._adding_for
+
+        def choose(chosen: str) -> None:
+            self._adding_for = chosen
+
+        def length(n: int) -> ft.Control:
+            add = partial(self.settle, Forgotten(Route(player, n))) if player else None
+            return kit.chip(str(n), add, name=f"Length {n}", big=True)
+
+        lengths = [length(n) for n in self.game.edition.pays]
+        return kit.sheet(
+            "A forgotten route",
+            [
+                kit.player_choices(self.game.players, [player or ""], choose),
+                kit.note("How long?"),
+                kit.grid(lengths, min(7, max(6, len(lengths))), 2),
+            ],
+        )
+
+
+SCREEN = Log
