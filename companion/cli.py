@@ -42,6 +42,17 @@ def _parser() -> argparse.ArgumentParser:
     score.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     score.set_defaults(run=_score)
 
+    add = commands.add_parser("import", help="add game sheets or backups to the history")
+    add.add_argument("files", metavar="FILE", type=Path, nargs="+")
+    add.set_defaults(run=_import)
+
+    export = commands.add_parser("export", help="write a whole backup (.json) or a spreadsheet (.csv)")
+    export.add_argument("out", metavar="OUT", type=Path)
+    export.set_defaults(run=_export)
+    for command in (add, export):
+        # Without a default, one given before the command stands.
+        command.add_argument("--data-dir", type=Path, default=argparse.SUPPRESS, help="where games are kept")
+
     site = commands.add_parser("build-site", help="write the offline phone app as a static site")
     site.add_argument("folder", metavar="DIR", type=Path)
     site.add_argument("--base", default="/", metavar="/path/", help="where the site will stand on its host")
@@ -88,6 +99,22 @@ def _score(args: argparse.Namespace) -> int:
             title = f"{path}: " * (len(args.files) > 1) + sheet.position.edition.title
             print(json.dumps(verdict_json(sheet.verdict)) if args.json else verdict_text(title, sheet.verdict) + "\n")
     return status
+
+
+def _import(args: argparse.Namespace) -> int:
+    import asyncio
+
+    from companion.hosting.transfer import import_files
+
+    return 0 if asyncio.run(import_files(args.files, _data_dir(args))) else REFUSED
+
+
+def _export(args: argparse.Namespace) -> int:
+    import asyncio
+
+    from companion.hosting.transfer import export_file
+
+    return 0 if asyncio.run(export_file(args.out, _data_dir(args))) else REFUSED
 
 
 def _build_site(args: argparse.Namespace) -> int:

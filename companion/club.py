@@ -6,6 +6,7 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from companion.errors import CompanionError
+from companion.pace import Progress
 from companion.rules.edition import Edition
 from companion.rules.game import Game
 from companion.rules.position import Player
@@ -26,6 +27,7 @@ class Club:
         self.shelf = shelf
         self.notices: list[str] = []  # Trouble with stored files, until someone has read it.
         self.settings = Settings()
+        self.last_recent = Recent()  # For drawing, which cannot wait for the shelf.
         self.archive = Archive(shelf, self.report)
         self._settings_file = SettingsFile(shelf, self.report)
         # A game stays in memory only while a screen holds its table.
@@ -49,14 +51,14 @@ class Club:
         async with self.shelf.lock():
             self.settings = await self._settings_file.change(change)
 
-    async def recent(self) -> Recent:
+    async def recent(self, progress: Progress | None = None) -> Recent:
         async with self.shelf.lock():
-            return await self.archive.index.recent()
+            self.last_recent = await self.archive.index.recent(progress)
+        return self.last_recent
 
-    async def summaries(self) -> list[Summary]:
+    async def summaries(self, progress: Progress | None = None) -> list[Summary]:
         async with self.shelf.lock():
-            await self.archive.index.recent()
-            return await self.archive.index.everything()
+            return await self.archive.index.everything(progress)
 
     async def table(self, game_id: str) -> Table:
         if table := self._tables.get(game_id):
@@ -66,7 +68,6 @@ class Club:
         async with self.shelf.lock():
             game = await self.archive.load(file)
             if game is None:
-                await self.archive.index.recent()
                 await self.archive.index.put({game_id: None})
                 raise CompanionError("That game can no longer be opened. Its file is missing or was damaged.")
             return self._tables.setdefault(game_id, Table(self.archive, file, game))

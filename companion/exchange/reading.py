@@ -35,17 +35,29 @@ def read_file(path: Path, max_bytes: int) -> bytes:
 
 
 def parse(content: bytes, max_bytes: int) -> Any:
+    text = read_text(content, max_bytes)
+    _check_depth(text)
+    try:
+        return decoder().decode(text)
+    except json.JSONDecodeError as error:
+        raise not_json(error) from None
+
+
+def read_text(content: bytes, max_bytes: int) -> str:
     if len(content) > max_bytes:
         raise BadFile(f"The file is larger than the limit of {max_bytes // 2**20} MB.")
     text = _text(content).replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
+    if not text or text.isspace():
         raise BadFile("The file is empty.")
-    _check_depth(text)
-    try:
-        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
-    except json.JSONDecodeError as error:
-        cause = _cause(text, error)
-        raise BadFile(f"This is not valid JSON at line {error.lineno}, column {error.colno}: {cause}.") from None
+    return text
+
+
+def decoder() -> json.JSONDecoder:
+    return json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
+
+
+def not_json(error: json.JSONDecodeError) -> BadFile:
+    return BadFile(f"This is not valid JSON at line {error.lineno}, column {error.colno}: {_cause(error.doc, error)}.")
 
 
 def _text(content: bytes) -> str:

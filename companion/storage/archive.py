@@ -35,8 +35,7 @@ class Archive:
             return
         await self.index.begin([game.id])
         await file.save(game)
-        # The game is safe, and it stays pending in the index until there is room.
-        with suppress(StorageError):
+        with suppress(StorageError):  # The game is safe, and stays pending in the index.
             await self.index.put({game.id: summary})
 
     async def _summary_of(self, game_id: str) -> Summary | None:

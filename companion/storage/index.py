@@ -1,102 +1,165 @@
-"""The summaries of all games. It is derived from the game files, and rebuilt whenever it is missing or damaged.
+"""The summaries of all games. It is derived from the game files, and rebuilt wherever it is missing, old or damaged.
 
 `index/recent.json` holds the few that start-up and the first screen of History need. The rest is spread over
 shards, so that finishing a game never rewrites the whole archive. The caller holds the shelf's lock.
+
+Only `begin` needs room on the shelf. Whatever else cannot be written stays pending, and is worked out again.
 """
 
 import zlib
-from collections.abc import Awaitable, Callable, Iterable
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from companion.codec import decode, encode
+from companion.pace import Pace, Progress, paced
+from companion.storage.copies import original_id
 from companion.storage.document import Damaged, Document, NewerFormat
 from companion.storage.game_file import stored_ids
-from companion.storage.shelf import Shelf
-from companion.storage.summary import Summary
+from companion.storage.shelf import Shelf, StorageError
+from companion.storage.summary import VERSION, Summary, age, copies, latest_first
 
 RECENT = 10
+_KEPT = 2 * RECENT  # With some to spare, deleting a game seldom needs the shards.
 _SHARDS = 64
 _RECENT_NAME = "index/recent.json"
+_DOING = "Reading the games"
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Recent:
     unfinished: tuple[Summary, ...] = ()
-    finished: tuple[Summary, ...] = ()  # The latest RECENT.
+    finished: tuple[Summary, ...] = ()  # The latest, and at least RECENT if there are so many.
+    older: bool = False  # There may be more finished games than these.
+    contested: tuple[str, ...] = ()  # The original ids of games that have two copies or more.
     pending: tuple[str, ...] = ()  # Games being written, whose summaries a crash may have left behind.
 
 
 class Index:
     def __init__(self, shelf: Shelf, summary_of: Callable[[str], Awaitable[Summary | None]]) -> None:
         self._shelf, self._summary_of = shelf, summary_of
+        self._decoded: dict[str, tuple[Hashable, list[Any]]] = {}
 
-    async def recent(self) -> Recent:
-        found = await self._read(_RECENT_NAME, Recent)
+    async def recent(self, progress: Progress | None = None) -> Recent:
+        found = await self._stored_recent()
         if not found:
-            return await self._save_recent(await self.everything(trust=False))
-        if found[0].pending:
-            return await self.put({game_id: await self._summary_of(game_id) for game_id in found[0].pending})
-        return found[0]
+            return _recent_of(await self.everything(progress))
+        if found.pending:
+            return await self.put({i: await self._summary_of(i) async for i in paced(_DOING, found.pending, progress)})
+        return found
 
     async def begin(self, game_ids: Iterable[str]) -> None:
         """Call before writing these games, and `put` after."""
-        await self._write(_RECENT_NAME, [replace(await self.recent(), pending=tuple(game_ids))])
+        await self.recent()
+        # Without a stored one, the next reader trusts no shard anyway.
+        if found := await self._stored_recent():
+            await self._write(_RECENT_NAME, [replace(found, pending=tuple(sorted({*found.pending, *game_ids})))])
 
-    async def put(self, summaries: dict[str, Summary | None]) -> Recent:
-        """None drops a game that can no longer be opened."""
-        for name in {_shard(game_id) for game_id in summaries}:
-            kept = [s for s in await self._read(name, Summary) or [] if s.id not in summaries]
-            await self._write(name, kept + [s for s in summaries.values() if s and _shard(s.id) == name])
-        found = await self._read(_RECENT_NAME, Recent)
-        if found and not any(_steps_back(old, summaries) for old in found[0].finished):
-            kept = [s for s in (*found[0].unfinished, *found[0].finished) if s.id not in summaries]
-            return await self._save_recent([*kept, *filter(None, summaries.values())])
-        return await self._save_recent(await self.everything())
+    async def put(self, summaries: dict[str, Summary | None], settled: Collection[str] = ()) -> Recent:
+        """None drops a game that can no longer be opened. `settled` are games begun, and then left as they were."""
+        found = await self._stored_recent()
+        if not found:
+            return _recent_of(await self.everything())
+        # A lost shard starts again from these games, and `everything` notices those that it lacks.
+        shards = {name: await self._read(name, Summary) for name in set(map(shard_of, summaries))}
+        touched = set(map(original_id, summaries))
+        saved, contested = True, set(found.contested) - touched
+        for name, rows in shards.items():
+            kept = [s for s in rows or () if s.id not in summaries]
+            kept += [s for s in summaries.values() if s and shard_of(s.id) == name]
+            saved &= await self._try_write(name, kept)
+            contested.update(_contested(kept))
 
-    async def everything(self, trust: bool = True) -> list[Summary]:
-        """Every game, deleted ones too, the latest first. Files that came or went behind the app's back are noticed."""
-        shards: dict[str, list[str]] = {name: [] for name in await self._shelf.names("index") if name != _RECENT_NAME}
-        for game_id in await stored_ids(self._shelf):
-            shards.setdefault(_shard(game_id), []).append(game_id)
-        summaries: list[Summary] = []
-        for name, ids in shards.items():
-            known = {summary.id: summary for summary in await self._read(name, Summary) or []}
-            found = [s for i in ids if (s := (known.get(i) if trust else None) or await self._summary_of(i))]
-            if {summary.id: summary for summary in found} != known:
-                await self._write(name, found)
-            summaries += found
-        return _latest_first(summaries)
-
-    async def _save_recent(self, summaries: list[Summary]) -> Recent:
-        kept = _latest_first(summary for summary in summaries if not summary.deleted)
-        recent = Recent(tuple(s for s in kept if not s.finished), tuple(s for s in kept if s.finished)[:RECENT])
-        await self._write(_RECENT_NAME, [recent])
+        listed = [s for s in (*found.unfinished, *found.finished) if s.id not in summaries]
+        # Only the shards know what lies between the last game listed and an older one.
+        horizon = age(found.finished[-1]) if found.older and found.finished else ("", "")
+        listed += [s for s in summaries.values() if s and (not s.finished or age(s) >= horizon)]
+        recent = _recent_of(listed)
+        if found.older and len(recent.finished) < RECENT:
+            return _recent_of(await self.everything(fresh=summaries))
+        recent = replace(recent, older=recent.older or found.older, contested=tuple(sorted(contested)))
+        if saved:
+            pending = tuple(game_id for game_id in found.pending if game_id not in summaries and game_id not in settled)
+            await self._try_write(_RECENT_NAME, [replace(recent, pending=pending)])
         return recent
 
+    async def everything(
+        self, progress: Progress | None = None, fresh: dict[str, Summary | None] | None = None
+    ) -> list[Summary]:
+        """Every game, deleted ones too, the latest first. Files that came or went behind the app's back are noticed."""
+        found, ids, fresh = await self._stored_recent(), await stored_ids(self._shelf), fresh or {}
+        doubted = set(found.pending if found else ids)
+        shards: dict[str, list[str]] = defaultdict(list)
+        for game_id in ids:
+            shards[shard_of(game_id)].append(game_id)
+        names = {*shards, *await self._shelf.names("index")} - {_RECENT_NAME}
+        pace, saved = Pace(_DOING, len(ids), progress), True
+        summaries: list[Summary] = []
+        for name in sorted(names):
+            rows = await self._read(name, Summary)
+            known = {s.id: s for s in rows or () if s.id not in doubted} | fresh
+            now = []
+            for game_id in shards[name]:
+                if summary := known.get(game_id) or await self._summary_of(game_id):
+                    now.append(summary)
+                await pace.advance()
+            if {s.id: s for s in now} != {s.id: s for s in rows or ()}:
+                saved &= await self._try_write(name, now)
+            summaries += now
+        if saved and (recent := _recent_of(summaries)) != found:
+            await self._try_write(_RECENT_NAME, [recent])
+        return latest_first(summaries)
+
+    async def _stored_recent(self) -> Recent | None:
+        return next(iter(await self._read(_RECENT_NAME, Recent) or ()), None)
+
     async def _read(self, name: str, cls: type[T]) -> list[T] | None:
+        stamp = self._shelf.stamp(name)
+        if name in self._decoded and self._decoded[name][0] == stamp:
+            return self._decoded[name][1]
         try:
             document = await Document.load(self._shelf, name)
-            return [decode(cls, row) for row in document.rows("rows")] if document else None
+            if not document or document.rows("index") != [{"version": VERSION}]:
+                return None
+            rows = [decode(cls, row) for row in document.rows("rows")]
         except (Damaged, NewerFormat, ValueError):
             return None
+        self._remember(name, stamp, rows)
+        return rows
 
     async def _write(self, name: str, rows: list[Any]) -> None:
         document = Document(self._shelf, name)
+        document.replace("index", [{"version": VERSION}])
         document.replace("rows", [encode(row) for row in rows])
         await document.save()
+        self._remember(name, self._shelf.stamp(name), rows)
+
+    def _remember(self, name: str, stamp: Hashable, rows: list[Any]) -> None:
+        # The one file that a crash depends on is always read afresh.
+        if name != _RECENT_NAME:
+            self._decoded[name] = stamp, rows
+
+    async def _try_write(self, name: str, rows: list[Any]) -> bool:
+        with suppress(StorageError):
+            await self._write(name, rows)
+            return True
+        return False
 
 
-def _shard(game_id: str) -> str:
-    return f"index/{zlib.crc32(game_id.encode()) % _SHARDS:02}.json"
+def shard_of(game_id: str) -> str:
+    """All copies of a game share a shard."""
+    return f"index/{zlib.crc32(original_id(game_id).encode()) % _SHARDS:02}.json"
 
 
-def _latest_first(summaries: Iterable[Summary]) -> list[Summary]:
-    return sorted(summaries, key=lambda summary: (summary.played_at, summary.id), reverse=True)
+def _contested(summaries: Iterable[Summary]) -> tuple[str, ...]:
+    return tuple(sorted(key for key, same in copies(summaries).items() if len(same) > 1))
 
 
-def _steps_back(old: Summary, summaries: dict[str, Summary | None]) -> bool:
-    """Whether a recent game may have made room for one that only the shards know."""
-    new = summaries.get(old.id, old)
-    return new is None or new.deleted or new.played_at < old.played_at
+def _recent_of(summaries: list[Summary]) -> Recent:
+    kept = latest_first(summary for summary in summaries if not summary.deleted)
+    finished = [summary for summary in kept if summary.finished]
+    unfinished = tuple(summary for summary in kept if not summary.finished)
+    return Recent(unfinished, tuple(finished[:_KEPT]), len(finished) > _KEPT, _contested(kept))

@@ -1,8 +1,15 @@
-"""What a list of games needs to know about one, without opening it."""
+"""What lists and statistics need to know about a game, without opening it."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.rules.game import Game
+from companion.rules.score import Score
+from companion.storage.copies import original_id
+
+VERSION = 1  # Raise it with any change to these classes or to `summarize`. The index is then rebuilt.
+LONGEST_NOTE = 500
 
 
 @dataclass(frozen=True)
@@ -11,22 +18,96 @@ class Result:
     color: str
     total: int = 0
     rank: int = 0
+    route_points: int = 0
+    ticket_points: int = 0
+    bonus_points: int = 0
+    tickets: int = 0
+    completed: int = 0
+    path: int | None = None
+    card: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.name or self.color.capitalize()
 
 
 @dataclass(frozen=True)
 class Summary:
     id: str
     played_at: str
-    edition: str
-    results: tuple[Result, ...]
+    edition: str  # Its title.
+    edition_key: str
+    results: tuple[Result, ...]  # In seat order.
     finished: bool = False
     deleted: bool = False
+    decided_by: str = ""
+    note: str = ""
+
+    @property
+    def standings(self) -> list[Result]:
+        return sorted(self.results, key=lambda result: result.rank)
+
+    @property
+    def winners(self) -> list[Result]:
+        return [result for result in self.results if result.rank == 1]
+
+    @property
+    def margin(self) -> int:
+        """The points between first and second."""
+        first, second, *_ = self.standings
+        return first.total - second.total
 
 
 def summarize(game: Game) -> Summary:
     """A claim leaves it as it was, so a tap in play writes only the game's own file."""
-    if verdict := game.verdict:
-        results = tuple(Result(s.player.name, s.player.color, s.total, s.rank) for s in verdict.scores)
-    else:
-        results = tuple(Result(player.name, player.color) for player in game.players)
-    return Summary(game.id, game.played_at, game.edition.title, results, bool(verdict), game.deleted)
+    verdict, edition = game.verdict, game.as_judged.edition
+    unscored = (Result(player.name, player.color) for player in game.players)
+    return Summary(
+        game.id,
+        game.played_at,
+        edition.title,
+        edition.key,
+        tuple(map(_result, verdict.scores) if verdict else unscored),
+        finished=bool(verdict),
+        deleted=game.deleted,
+        decided_by=verdict.decided_by if verdict else "",
+        note=game.note[:LONGEST_NOTE],
+    )
+
+
+def _result(score: Score) -> Result:
+    return Result(
+        score.player.name,
+        score.player.color,
+        score.total,
+        score.rank,
+        score.route_points,
+        score.ticket_points,
+        score.bonus_points,
+        tickets=len(score.tickets),
+        completed=score.tickets_completed,
+        path=score.longest_path,
+        card=score.holds_card,
+    )
+
+
+def age(summary: Summary) -> tuple[str, str]:
+    return summary.played_at, summary.id
+
+
+def latest_first(summaries: Iterable[Summary]) -> list[Summary]:
+    return sorted(summaries, key=age, reverse=True)
+
+
+def copies(summaries: Iterable[Summary]) -> dict[str, list[Summary]]:
+    """Each game's copies that are not deleted, by its original id. The one that counts comes first."""
+    found: dict[str, list[Summary]] = defaultdict(list)
+    for summary in summaries:
+        if not summary.deleted:
+            found[original_id(summary.id)].append(summary)
+    return {key: sorted(same, key=lambda copy: (not copy.finished, copy.id)) for key, same in found.items()}
+
+
+def counted_games(summaries: Iterable[Summary]) -> list[Summary]:
+    """The finished games, one copy of each, the latest first."""
+    return latest_first(same[0] for same in copies(summaries).values() if same[0].finished)

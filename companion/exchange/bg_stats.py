@@ -1,0 +1,53 @@
+"""A link that hands a finished game to the BG Stats app."""
+
+import json
+from datetime import UTC
+from typing import Any
+from urllib.parse import quote
+
+from companion.history.dates import instant
+from companion.history.people import People
+from companion.resources import config
+from companion.rules.game import Game
+from companion.rules.verdict import Verdict
+from companion.storage.copies import original_id
+from companion.storage.summary import LONGEST_NOTE
+
+ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
+_BOARD_GAME_GEEK = {"usa": 9209, "europe": 14996}  # For any other edition, BG Stats asks which game is meant.
+_LONGEST_MINUTES = 12 * 60  # Longer than this, the game was left and taken up again.
+
+
+def bg_stats_link(game: Game, verdict: Verdict, people: People) -> str:
+    edition = game.as_judged.edition
+    box: dict[str, Any] = {
+        "name": edition.name if edition.tables_own else f"Ticket to Ride: {edition.name}",
+        "sourceGameId": edition.key,
+        "highestWins": True,
+        "noPoints": False,
+    }
+    if edition.key in _BOARD_GAME_GEEK:
+        box["bggId"] = _BOARD_GAME_GEEK[edition.key]
+    play: dict[str, Any] = {
+        "sourceName": config()["app"]["name"],
+        "sourcePlayId": original_id(game.id),
+        "playDate": instant(game.played_at).astimezone(UTC).replace(tzinfo=None).isoformat(" ", "seconds"),
+        "board": edition.name,
+        "comments": game.note[:LONGEST_NOTE],
+        "game": box,
+        "players": [
+            {
+                "name": people.name(score.player.name) or score.player.label,
+                "sourcePlayerId": people.key(score.player.name) or f"{original_id(game.id)}-{score.seat}",
+                "score": score.total,
+                "rank": score.rank,
+                "winner": score.rank == 1,
+                "startPlayer": score.seat == 1,
+            }
+            for score in verdict.scores
+        ],
+    }
+    minutes = round((instant(game.verdicts[0][0].at) - instant(game.setup.started_at)).total_seconds() / 60)
+    if game.setup.live and 0 < minutes <= _LONGEST_MINUTES:
+        play["durationMin"] = minutes
+    return ADDRESS + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe="")

@@ -1,0 +1,65 @@
+"""Walks a JSON object a value at a time, so that a long file is never in memory as one tree."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from companion.exchange.reading import DEEPEST, BadFile, decoder, not_json
+
+_SPACE = re.compile(r"[ \t\n]*")
+
+
+class Walk:
+    def __init__(self, text: str) -> None:
+        self.text, self.at = text, 0
+        self._decoder = decoder()
+
+    def peek(self) -> str:
+        if space := _SPACE.match(self.text, self.at):
+            self.at = space.end()
+        return self.text[self.at : self.at + 1]
+
+    def value(self) -> Any:
+        self.peek()
+        try:
+            found, self.at = self._decoder.raw_decode(self.text, self.at)
+        except json.JSONDecodeError as error:
+            raise not_json(error) from None
+        except RecursionError:
+            raise BadFile(f"The file is nested deeper than the limit of {DEEPEST} levels.") from None
+        return found
+
+    def keys(self) -> Iterator[str]:
+        """After each key, take its value with `value` or `items`."""
+        for _ in self._members("{", "}"):
+            if self.peek() != '"':
+                raise self._broken("Expecting a name in double quotes")
+            key = self.value()
+            self._take(":")
+            yield key
+        if self.peek():
+            raise self._broken("Extra data")
+
+    def items(self) -> Iterator[tuple[int, Any]]:
+        """Each item of a list, with where it starts."""
+        for _ in self._members("[", "]"):
+            self.peek()
+            yield self.at, self.value()
+
+    def _members(self, opening: str, closing: str) -> Iterator[None]:
+        self._take(opening)
+        if self.peek() != closing:
+            yield
+            while self.peek() != closing:
+                self._take(",")
+                yield
+        self._take(closing)
+
+    def _take(self, sign: str) -> None:
+        if self.peek() != sign:
+            raise self._broken(f"Expecting '{sign}'")
+        self.at += 1
+
+    def _broken(self, cause: str) -> BadFile:
+        return not_json(json.JSONDecodeError(cause, self.text, self.at))

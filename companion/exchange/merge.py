@@ -1,0 +1,129 @@
+"""Adds sheets and backups to a club. Nothing that is there is lost, and the same file twice adds nothing."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import Enum
+from itertools import count
+
+from companion.club import Club
+from companion.codec import encode
+from companion.exchange.backup import MAX_BYTES, Arrival, Delivery, read_backup
+from companion.exchange.reading import read_text
+from companion.exchange.sheet import read_sheet
+from companion.exchange.sheet_game import digest, game_from, only_a_sheet, tells_sheet
+from companion.pace import Pace, Progress
+from companion.rules.edition import Edition
+from companion.rules.game import Game
+from companion.rules.words import counted
+from companion.storage.copies import copy_id, original_id
+from companion.storage.document import NewerFormat
+from companion.storage.game_file import GameFile, stored_ids
+from companion.storage.index import shard_of
+from companion.storage.shelf import StorageError
+from companion.storage.summary import Summary, summarize
+
+
+class Fate(Enum):
+    ADDED = "added"
+    EXTENDED = "brought up to date"
+    KNOWN = "already here"
+    DIVERGED = "kept beside a copy that differs"
+    BLOCKED = "left out, as a newer version of the app saved the copy here"
+
+
+def told(fates: Counter[Fate]) -> list[str]:
+    lines = [f"{counted(fates[fate], 'game')} {fate.value}." for fate in Fate if fates[fate]]
+    return lines or ["There were no games to add."]
+
+
+async def read_delivery(
+    content: bytes, own_editions: Iterable[Edition] = (), progress: Progress | None = None
+) -> Delivery:
+    """A backup or a sheet, checked from end to end. Raises CompanionError with the cause."""
+    if backup := await read_backup(read_text(content, MAX_BYTES), progress):
+        return backup
+    game = game_from(read_sheet(content), own_editions)
+    game = Game(game.setup, game.entries)  # Without all that scoring it has cached.
+    return Delivery([Arrival(game.id, lambda: replace(game))])
+
+
+def covers(game: Game, other: Game) -> bool:
+    """Whether the game holds all that the other copy does. A copy made without some secret tickets has gaps."""
+    if replace(other.setup, id=game.id) == game.setup:
+        entries = iter(game.entries)
+        if all(entry in entries for entry in other.entries):
+            return True
+    return only_a_sheet(other) and tells_sheet(game, other)
+
+
+async def merge(club: Club, deliveries: Sequence[Delivery], progress: Progress | None = None) -> Counter[Fate]:
+    """If it is cut short, each game is as it was or as it should be, and doing it again completes it."""
+    for delivery in deliveries:
+        if encode(delivery.settings):
+            await club.change_settings(delivery.settings.added_to)
+    # A shard at a time: each is written once, and taps on other screens get their turn in between.
+    shards: dict[str, list[Arrival]] = defaultdict(list)
+    for arrival in (arrival for delivery in deliveries for arrival in delivery.games):
+        shards[shard_of(arrival.id)].append(arrival)
+    await club.recent(progress)
+    merger = _Merger(club, await stored_ids(club.shelf))
+    pace = Pace("Adding the games", sum(map(len, shards.values())), progress)
+    try:
+        for arrivals in shards.values():
+            async with club.shelf.lock():
+                await merger.add_all(arrivals, pace)
+    except StorageError as error:
+        done = counted(merger.fates.total(), "game")
+        raise StorageError(f"{error} It stopped after {done}; the same file again will add the rest.") from error
+    return merger.fates
+
+
+class _Merger:
+    def __init__(self, club: Club, stored: Iterable[str]) -> None:
+        self.fates: Counter[Fate] = Counter()
+        self._archive = club.archive
+        self._ids: dict[str, set[str]] = defaultdict(set)  # Of each game's copies, by its original id.
+        for game_id in stored:
+            self._ids[original_id(game_id)].add(game_id)
+
+    async def add_all(self, arrivals: list[Arrival], pace: Pace) -> None:
+        index = self._archive.index
+        expected = {game_id for a in arrivals for game_id in (a.id, *self._ids[original_id(a.id)])}
+        begun: set[str] = set()
+        summaries: dict[str, Summary | None] = {}
+        for arrival in arrivals:
+            fate, game = await self._place(arrival.read())
+            if game:
+                if game.id not in begun:
+                    begun |= {*expected, game.id}
+                    await index.begin(begun)
+                await GameFile(self._archive.shelf, game.id).save(game)
+                self._ids[original_id(game.id)].add(game.id)
+                summaries[game.id] = summarize(game)
+            self.fates[fate] += 1
+            await pace.advance()
+        if summaries:
+            await index.put(summaries, settled=begun)
+
+    async def _place(self, game: Game) -> tuple[Fate, Game | None]:
+        """What becomes of an arriving game, and what to save for it."""
+        others = sorted(self._ids[original_id(game.id)] - {game.id})
+        try:
+            loaded = [await self._archive.load(GameFile(self._archive.shelf, i)) for i in (game.id, *others)]
+        except NewerFormat:
+            return Fate.BLOCKED, None
+        here = {copy.id: copy for copy in loaded if copy}
+        if any(covers(copy, game) for copy in here.values()):
+            return Fate.KNOWN, None
+        if shorter := next((copy for copy in here.values() if covers(game, copy)), None):
+            return Fate.EXTENDED, _with_id(game, shorter.id)
+        if game.id in here:
+            ids = (copy_id(game.id, digest([encode(game), attempt])) for attempt in count())
+            game = _with_id(game, next(free for free in ids if free not in here))
+        rivals = not game.deleted and any(not copy.deleted for copy in here.values())
+        return Fate.DIVERGED if rivals else Fate.ADDED, game
+
+
+def _with_id(game: Game, game_id: str) -> Game:
+    return replace(game, setup=replace(game.setup, id=game_id))

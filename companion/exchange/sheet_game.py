@@ -1,0 +1,72 @@
+"""A sheet as a finished game, and how to tell that a game says all that a sheet does."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from companion.errors import CompanionError
+from companion.exchange.sheet import Sheet, sheet_from
+from companion.exchange.sheet_edition import edition_fields
+from companion.exchange.sheet_writer import sheet_fields
+from companion.rules.edition import Edition
+from companion.rules.entries import OWNER, Action, Confirm, Entry, Figure, Finish, Note, now
+from companion.rules.game import Game, Setup
+from companion.rules.referee import finish
+from companion.storage.copies import LONGEST_ORIGINAL, original_id
+
+_FROM_SHEET = "sheet-"  # Starts the id of each entry that a sheet made.
+_USABLE_ID = re.compile(rf"[0-9a-z][0-9a-z-]{{0,{LONGEST_ORIGINAL - 1}}}")
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def game_from(sheet: Sheet, own_editions: Iterable[Edition] = ()) -> Game:
+    """The same sheet always gives the same id. One without a date is dated now."""
+    position, at = sheet.position, sheet.played_at or now()
+    # A sheet has to name everyone, so a player who went by their colour has that for a name.
+    players = tuple(replace(p, name="") if p.name == p.color.capitalize() else p for p in position.players)
+    game = Game(Setup(_id(sheet), at, _keyed(position.edition, own_editions), players, live=False))
+
+    def plus(game: Game, *actions: Action) -> Game:
+        numbered = enumerate(actions, len(game.entries) + 1)
+        return game.plus(*(Entry(f"{_FROM_SHEET}{number}", at, OWNER, action) for number, action in numbered))
+
+    figures = (Figure(player, name, value) for (player, name), value in position.figures.items())
+    game = plus(game, *position.facts.values(), *figures, *map(Confirm, game.steps))
+    return plus(game, finish(game), *([Note(sheet.note)] if sheet.note else []))
+
+
+def _id(sheet: Sheet) -> str:
+    if sheet.id is None:
+        return digest([sheet_fields(sheet.position), sheet.played_at])
+    return sheet.id if _USABLE_ID.fullmatch(original_id(sheet.id)) else digest(sheet.id)
+
+
+def _keyed(edition: Edition, own_editions: Iterable[Edition]) -> Edition:
+    """A sheet carries a table's own edition without its key, and statistics tell editions apart by key."""
+    if not edition.tables_own:
+        return edition
+    rules = edition_fields(edition)["edition"]
+    known = (own.key for own in own_editions if edition_fields(own)["edition"] == rules)
+    return replace(edition, key=next(known, f"own-{digest(rules)}"))
+
+
+def only_a_sheet(game: Game) -> bool:
+    return bool(game.verdict) and all(entry.id.startswith(_FROM_SHEET) for entry in game.entries)
+
+
+def tells_sheet(game: Game, sheet: Game) -> bool:
+    """Whether the game, at any of its verdicts, would have been exported as this sheet."""
+    wanted = sheet_fields(sheet.position)
+    for count, entry in enumerate(game.entries, 1):
+        if isinstance(entry.action, Finish):
+            written = sheet_fields(replace(game, entries=game.entries[:count]).position)
+            with suppress(CompanionError):
+                if written == wanted or sheet_fields(sheet_from(json.loads(json.dumps(written))).position) == wanted:
+                    return True
+    return False

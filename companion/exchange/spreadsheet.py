@@ -1,0 +1,43 @@
+"""History as CSV: a header, and a row for each player of each finished game."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from companion.history.dates import local
+from companion.history.people import People
+from companion.pace import Progress, paced
+from companion.rules.words import tidy
+from companion.storage.summary import Result, Summary, counted_games
+
+COLUMNS = (
+    *("game", "date", "edition", "player", "color", "seat", "rank", "winner", "total"),
+    *("route_points", "ticket_points", "bonus_points", "tickets", "tickets_completed"),
+    *("longest_path", "longest_path_award", "decided_by", "note"),
+)
+# Where a cell would start with a formula's sign, also in a spreadsheet that splits at semicolons.
+_FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])')
+
+
+async def write_csv(summaries: Iterable[Summary], people: People, progress: Progress | None = None) -> bytes:
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(COLUMNS)
+    games = counted_games(summaries)[::-1]
+    spellings = people.spellings(games)
+    async for game in paced("Writing the spreadsheet", games, progress):
+        names = {result: spellings[key] for key, result in people.seated(game).items()}
+        for seat, result in enumerate(game.results, 1):
+            cells = _row(game, result, names.get(result, result.label), seat)
+            writer.writerow(_FORMULA.sub(r"\1'", tidy(cell)) if isinstance(cell, str) else cell for cell in cells)
+    return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
+
+
+def _row(game: Summary, result: Result, name: str, seat: int) -> tuple[str | int | None, ...]:
+    return (
+        *(game.id, local(game.played_at).date().isoformat(), game.edition),
+        *(name, result.color, seat, result.rank, int(result.rank == 1), result.total),
+        *(result.route_points, result.ticket_points, result.bonus_points, result.tickets, result.completed),
+        *(result.path, int(result.card), game.decided_by, game.note),
+    )

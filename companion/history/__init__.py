@@ -1,0 +1,1 @@
+"""What a group's games add up to: its people, their statistics, and each game's course."""

@@ -1,0 +1,96 @@
+"""Who is who across games. A person is a name, whatever its case, and all that was renamed or merged into it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from companion.errors import CompanionError
+from companion.rules.entries import new_id, now
+from companion.rules.faults import LONGEST_NAME
+from companion.rules.words import counted, name_key, tidy
+from companion.storage.settings import Renaming, Settings
+from companion.storage.summary import Result, Summary
+
+
+class People:
+    def __init__(self, renamings: Iterable[Renaming] = ()) -> None:
+        self.renamings = [renaming for renaming in renamings if not renaming.undone]
+        self._names: dict[str, str] = {}
+        self._keys: dict[str, str] = {}
+        for renaming in self.renamings:
+            old, new = (name_key(self.name(name)) for name in (renaming.old, renaming.new))
+            name = renaming.new if old == new else self.name(renaming.new)
+            moved = [key for key, known in self._names.items() if name_key(known) == old]
+            self._names |= dict.fromkeys([*moved, old, name_key(name)], name)
+
+    def name(self, typed: str) -> str:
+        return self._names.get(name_key(typed), typed)
+
+    def key(self, typed: str) -> str:
+        """Equal for all of one person's names, and empty for no name."""
+        if typed not in self._keys:
+            self._keys[typed] = name_key(self.name(typed))
+        return self._keys[typed]
+
+    def label(self, result: Result) -> str:
+        return self.name(result.name) or result.label
+
+    def seated(self, game: Summary) -> dict[str, Result]:
+        """The people in a game. Should two seats answer to one person, it is the seat with that very name."""
+        seats: dict[str, Result] = {}
+        for result in game.results:
+            key = self.key(result.name)
+            if key and (key not in seats or name_key(result.name) == key):
+                seats[key] = result
+        return seats
+
+    def spellings(self, games: Iterable[Summary]) -> dict[str, str]:
+        """Each person's usual spelling, and of equally usual ones a name with its capital."""
+        uses = Counter(result.name for game in games for result in game.results if result.name)
+        rising = sorted(uses, key=lambda typed: (uses[typed], typed.istitle(), typed))
+        return {self.key(typed): self.name(typed) for typed in rising}
+
+    def renamings_of(self, key: str) -> list[Renaming]:
+        return [renaming for renaming in self.renamings if self.key(renaming.new) == key]
+
+    def renaming(self, old: str, new: str, games: Iterable[Summary]) -> Renaming:
+        """A merge if somebody goes by `new` already. Two who played each other are never one."""
+        new = tidy(new)
+        if not 0 < len(new) <= LONGEST_NAME:
+            raise CompanionError(f"A name has from 1 to {LONGEST_NAME} letters.")
+        others = self.key(old) != self.key(new)
+        theirs = [seats for game in games if not game.deleted and self.key(new) in (seats := self.seated(game))]
+        if others and (together := sum(self.key(old) in seats for seats in theirs)):
+            played = f"{old} and {self.name(new)} played each other in {counted(together, 'game')}"
+            raise CompanionError(f"{played}, so they cannot be one person.")
+        return Renaming(new_id(), now(), old, new, merge=others and bool(theirs))
+
+
+def renamed(settings: Settings, renaming: Renaming) -> Settings:
+    return _offering(replace(settings, renamings=(*settings.renamings, renaming)), renaming.old, renaming.new)
+
+
+def undone(settings: Settings, renaming: Renaming) -> Settings:
+    """It is kept and marked, so that an older backup cannot bring it back."""
+    marked = tuple(replace(r, undone=True) if r.id == renaming.id else r for r in settings.renamings)
+    settings = replace(settings, renamings=marked)
+    if renaming.merge:
+        return replace(settings, names=distinct((*settings.names, renaming.old)))
+    return _offering(settings, renaming.new, renaming.old)
+
+
+def distinct(names: Iterable[str]) -> tuple[str, ...]:
+    found: dict[str, str] = {}
+    for name in names:
+        found.setdefault(name_key(name), name)
+    return tuple(found.values())
+
+
+def _offering(settings: Settings, old: str, new: str) -> Settings:
+    """Set-up offers the new name in place of the old, and for one colour only."""
+
+    def swap(name: str) -> str:
+        return new if name_key(name) == name_key(old) else name
+
+    colors = {name_key(swap(name)): (color, swap(name)) for color, name in settings.color_names}
+    return replace(settings, names=distinct(map(swap, settings.names)), color_names=tuple(colors.values()))
