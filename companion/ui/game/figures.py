@@ -1,6 +1,7 @@
 """Entering what a bonus or a tie-break asks of one player."""
 
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -13,15 +14,15 @@ from companion.ui.number_pad import ask_number
 from companion.ui.screen import GameScreen
 
 
-def figure_control(screen: GameScreen, holding: Holding, ask: Ask, caption: str = "", **box: object) -> ft.Control:
+def figure_control(screen: GameScreen, holding: Holding, ask: Ask, caption: str = "", **box: Any) -> ft.Control:
     player, value = holding.player, holding.figures.get(ask.figure)
     name = f"{ask.label}: {player.label}"
     if ask.form == "mark":
         toggle = partial(screen.record, Figure(player.id, ask.figure, None if value else 1))
-        look = {"bgcolor": theme.BRAND if value else theme.WELL, "border_radius": 10, "selected": bool(value)}
-        return kit.icon_button(
-            ft.Icons.WORKSPACE_PREMIUM, name, toggle, theme.ON_BRAND if value else theme.MUTED, **look
-        )
+        ink = theme.ON_BRAND if value else theme.INK
+        tick = kit.icon(ft.Icons.CHECK_BOX if value else ft.Icons.CHECK_BOX_OUTLINE_BLANK, ink, 20)
+        fill = theme.BRAND if value else theme.WELL
+        return _cell(name, toggle, [kit.text("card", 11, ink), tick], bgcolor=fill, selected=bool(value), **box)
     if ask.form == "stations":
         built = holding.stations
         last = max(reversed(built), key=lambda key: not built[key].city, default=None)
@@ -31,16 +32,13 @@ def figure_control(screen: GameScreen, holding: Holding, ask: Ask, caption: str 
     given = (listed(value, "&") or "0") if isinstance(value, tuple) else str(value).replace("-", "−")
     shown = given if value is not None else "Enter" if ask.optional else "0"
     face = [kit.note(caption, size=11, lines=1) if caption else None, kit.text(shown, 16, bold=True, lines=1)]
-    return kit.tappable(
-        f"{name}, {given}" if value is not None else name,
-        partial(open_figure, screen, player.id, ask),
-        kit.column(face, 0, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
-        height=48,
-        bgcolor=theme.WELL,
-        border_radius=10,
-        alignment=ft.Alignment.CENTER,
-        **box,  # type: ignore[arg-type]
-    )
+    label = f"{name}, {given}" if value is not None else name
+    return _cell(label, partial(open_figure, screen, player.id, ask), face, bgcolor=theme.WELL, **box)
+
+
+def _cell(label: str, on_tap: kit.Handler, face: list[ft.Control | None], **box: Any) -> ft.Control:
+    content = kit.column(face, 0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+    return kit.tappable(label, on_tap, content, height=48, border_radius=10, alignment=ft.Alignment.CENTER, **box)
 
 
 def open_figure(screen: GameScreen, player: str, ask: Ask) -> None:

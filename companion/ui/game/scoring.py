@@ -144,9 +144,8 @@ class Scoring(View):
         obstacles = self._obstacles()
         if not obstacles:
             return kit.sheet("All is settled", [kit.button("Show the verdict", partial(self._finish, False))])
-        items = {words: on_tap for words, on_tap in reversed([self._way_to_fix(obstacle) for obstacle in obstacles])}
-        lines = [kit.banner(words, action, alert=True) for words, action in reversed(items.items())]
-        return kit.sheet("Before the verdict", lines)
+        fixes = dict(map(self._way_to_fix, obstacles))
+        return kit.sheet("Before the verdict", [kit.banner(words, fix, alert=True) for words, fix in fixes.items()])
 
     def _way_to_fix(self, obstacle: Fault | Question | str) -> tuple[str, tuple[str, kit.Handler]]:
         game = self.game

@@ -37,8 +37,14 @@ def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control
     def forward() -> ft.Control:
         return kit.icon_button(ft.Icons.REDO, "Redo", partial(redo, screen) if undone else None, theme.BRAND)
 
-    line = kit.text(words, 14.5, theme.INK if last else theme.MUTED, bold=bool(last), lines=2)
-    said = ft.Semantics(content=line, live_region=True, container=True, expand=None if stacked else True)
+    # The name has a line of its own, so that a long one cannot push the entry out of sight.
+    name = game.position.name(last.player) if last and last.player else ""
+    lines = [
+        kit.note(name, size=12.5, lines=1, visible=bool(name)),
+        kit.text(f"{last.text}  {last.points}", 15, bold=True, lines=1) if last else kit.note(hint, lines=2),
+    ]
+    face = ft.Semantics(content=kit.column(lines, 0), exclude_semantics=True)
+    said = ft.Semantics(content=face, label=words, live_region=True, container=True, expand=None if stacked else True)
     buttons = [app.keep(("redo", bool(undone), stacked), forward), app.keep(("undo", bool(done), stacked), back)]
     if stacked:
         return kit.column([said, kit.row(buttons, 0, alignment=ft.MainAxisAlignment.END)], 0)

@@ -34,7 +34,7 @@ def tappable(
     key: str | None = None,
     **box: Any,
 ) -> ft.Control:
-    """`label` is all that a screen reader hears. `repeat` keys are meant to be tapped fast; see `Bounce` for `claim`."""
+    """A screen reader hears only `label`. `repeat` keys are meant to be tapped fast; see `Bounce` for `claim`."""
 
     async def tapped(event: ft.Event[ft.Container]) -> None:
         app = current_app()

@@ -67,8 +67,8 @@ def banner(words: str, action: tuple[str, Handler] | None = None, alert: bool = 
     line = row([symbol, text(words, 14.5, expand=True)], 10)
     return card(
         [line, button(*action, "plain") if action else None],
-        bgcolor=theme.ALERT if alert else theme.TICKET,
-        border=None,
+        bgcolor=theme.ALERT if alert else None,
+        border=None if alert else ft.Border.all(1.5, theme.BRASS),
         border_radius=12,
         padding=10,
     )
@@ -86,25 +86,30 @@ def sheet(title: str, body: Iterable[ft.Control | None], leading: ft.Control | N
         [leading, ft.Semantics(content=heading(title, 19, lines=2), header=True, container=True, expand=True), close]
     )
     content = ft.Container(column(body, 10), padding=ft.Padding(12, 4, 12, 12))
-    scroller = ft.Column([content], tight=True, scroll=ft.ScrollMode.AUTO, expand=True, expand_loose=True)
-    return column([ft.Container(head, padding=ft.Padding(14, 6, 4, 0)), scroller], 0)
+    return column([ft.Container(head, padding=ft.Padding(14, 6, 4, 0)), content], 0)
 
 
 def over_screen(content: ft.Control, on_close: Handler, key: str) -> ft.Control:
-    side = side_margin(520) - 12
-    panel = ft.Container(
-        content,
-        bgcolor=theme.PAGE,
-        border_radius=ft.BorderRadius.only(top_left=20, top_right=20),
-        border=ft.Border.all(1, theme.LINE),
-        margin=ft.Margin(side, 20, side, 0),
-        expand=True,
-        expand_loose=True,
+    async def shade_tapped() -> None:
+        # The second half of a double tap must not close what the first half opened.
+        if not current_app().bounce.is_bounce(key, records_at_once=True):
+            await current_app().handle(on_close)
+
+    async def panel_tapped() -> None:
+        """Keeps the tap from the shade behind."""
+
+    corners = ft.BorderRadius.only(top_left=20, top_right=20)
+    panel = ft.Container(content, bgcolor=theme.PAGE, border_radius=corners, border=ft.Border.all(1, theme.LINE))
+    # Flet stretches whatever scrolls to its full height, so the sheet scrolls whole, from the bottom of the screen.
+    scroller = ft.Column(
+        [ft.GestureDetector(panel, on_tap=panel_tapped, exclude_from_semantics=True)],
+        alignment=ft.MainAxisAlignment.END,
+        horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
+        scroll=ft.ScrollMode.AUTO,
     )
-    # The second half of a double tap must not close what the first half opened.
-    shade = tappable("Close the sheet", on_close, None, "claim", bgcolor="#99000000")
-    lower = ft.Column([panel], alignment=ft.MainAxisAlignment.END, horizontal_alignment=ft.CrossAxisAlignment.STRETCH)
-    return ft.Stack([shade, lower], fit=ft.StackFit.EXPAND, key=key)
+    side = side_margin(520) - 12
+    shade = ft.Container(scroller, bgcolor="#99000000", padding=ft.Padding(side, 28, side, 0))
+    return ft.GestureDetector(shade, on_tap=shade_tapped, exclude_from_semantics=True, key=key)
 
 
 def toast(words: str, action: tuple[str, Handler] | None) -> ft.Control:

@@ -13,6 +13,7 @@ from companion.ui.kit.frames import side_margin
 from companion.ui.screen import Screen
 
 _UNFINISHED_SHOWN = 2
+_MENU_HEIGHT = 410
 
 
 class Home(Screen):
@@ -29,14 +30,17 @@ class Home(Screen):
         if not self.recent.unfinished:
             app.browser.remember_standings("", [])
         if app.width > app.height * 1.2:
-            side = ft.Container(self._poster(app.width / 2), expand=True, alignment=ft.Alignment.CENTER)
+            side = ft.Container(self._poster(app.width / 2, False), expand=True, alignment=ft.Alignment.CENTER)
             menu = ft.Column([self._menu(16)], scroll=ft.ScrollMode.AUTO, tight=True, expand=True)
             return kit.row([side, menu], 0)
         return ft.Column([self._poster(app.width), self._menu(side_margin())], scroll=ft.ScrollMode.AUTO, spacing=0)
 
-    def _poster(self, width: float) -> ft.Control:
+    def _poster(self, width: float, upright: bool = True) -> ft.Control:
         name, _, role = config()["app"]["name"].rpartition(" ")
         picture = f"art/hero-{'dark' if self.app.dark else 'light'}.svg"
+        # The picture grows into spare height, as far as its sides can be cropped without losing the train.
+        spare = self.app.height - _MENU_HEIGHT - 64 * len(self.recent.unfinished) if upright else 0
+        height = max(width / 2.4, min(width / 1.75, spare))
         spaced = ft.TextStyle(letter_spacing=4, height=1.2)
         titles = [
             kit.heading(name, 34, color=theme.BRAND, center=True),
@@ -45,7 +49,7 @@ class Home(Screen):
         return kit.column(
             [
                 ft.Container(kit.column(titles, 0), padding=ft.Padding(12, 18, 12, 0)),
-                ft.Image(picture, width=width, height=width / 2.4, fit=ft.BoxFit.COVER, exclude_from_semantics=True),
+                ft.Image(picture, width=width, height=height, fit=ft.BoxFit.COVER, exclude_from_semantics=True),
             ],
             0,
         )
