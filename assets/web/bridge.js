@@ -37,7 +37,10 @@ export function openBridge(send, { status = () => ({}), handlers = {} } = {}) {
       greeted = true;
       tell("hello", { trail: trail.screens(), status: status() });
     },
-    trail: trail.show,
+    trail(message) {
+      trail.show(message);
+      show(); // The first trail comes with the first screen.
+    },
     awake: ({ awake }) => keepAwake(awake),
     save: saveFile,
     pick: (request) => pickFile(request, (part) => tell("file", part)),
@@ -50,6 +53,13 @@ export function openBridge(send, { status = () => ({}), handlers = {} } = {}) {
     () => say("The app could not load. Check the connection, then reload this page."),
   );
 
+  function show() {
+    if (shown) return;
+    shown = true;
+    drawn();
+    requestAnimationFrame(() => requestAnimationFrame(reveal));
+  }
+
   function receive(packet) {
     if (channelOf(packet) === CHANNEL) {
       const message = JSON.parse(new TextDecoder().decode(packet.subarray(5)));
@@ -57,11 +67,7 @@ export function openBridge(send, { status = () => ({}), handlers = {} } = {}) {
       return;
     }
     deliver(packet);
-    if (!shown && (greeted || packet[2] === SESSION_CRASHED)) {
-      shown = true;
-      drawn();
-      requestAnimationFrame(() => requestAnimationFrame(reveal));
-    }
+    if (packet[2] === SESSION_CRASHED) show();
   }
 
   return { receive, statusChanged: () => greeted && tell("status", { status: status() }) };

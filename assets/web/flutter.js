@@ -3,6 +3,16 @@
 
 import { step } from "./loading.js";
 
+// Where storage is blocked, even naming it throws, and the client would never start.
+function standInForBlockedStorage(name) {
+  try {
+    window[name].length;
+  } catch {
+    const value = { length: 0, key: () => null, getItem: () => null, setItem() {}, removeItem() {}, clear() {} };
+    Object.defineProperty(window, name, { value });
+  }
+}
+
 // Resolves, once the client is listening, to the function that delivers a packet to it.
 export function startFlutter(send) {
   const [loaded, started] = [step(3), step(2)];
@@ -17,6 +27,7 @@ export function startFlutter(send) {
     fontFallbackBaseUrl: `${base}assets/fonts/roboto.woff2#`,
   };
   window.flet = { pyodide: true, noCdn: true, routeUrlStrategy: "hash" };
+  ["sessionStorage", "localStorage"].forEach(standInForBlockedStorage);
 
   // The client adds a script from another host for animations that the app does not use.
   const append = document.body.append.bind(document.body);

@@ -61,7 +61,8 @@ export function watchInstall(changed) {
     keepOffline() {
       const workers = navigator.serviceWorker;
       if (!workers) return;
-      const look = () => workers.register("service-worker.js").then((found) => found.installing || found.update()).catch(() => {});
+      const update = (found) => found.installing || found.update();
+      const look = () => workers.register("service-worker.js").then(update).catch(() => {});
       look();
       addEventListener("online", look);
       setInterval(() => ready || look(), RETRY_MS);

@@ -9,6 +9,11 @@ const settled = (request) =>
     request.onerror = () => reject(request.error);
   });
 
+// Pyodide cannot turn a DOMException into a Python error, and would leave the caller waiting for ever.
+function throwForPython({ name, message }) {
+  throw Object.assign(new Error(message), { name });
+}
+
 function connect(name) {
   const request = indexedDB.open(name, 1);
   request.onupgradeneeded = () => [FILES, OWNER].forEach((store) => request.result.createObjectStore(store));
@@ -43,7 +48,7 @@ export async function openStore(name, { onReplaced, makeRoom }) {
     return request?.result;
   }
 
-  async function transact(mode, work) {
+  async function attemptTwice(mode, work) {
     try {
       return await attempt(mode, work);
     } catch (error) {
@@ -58,11 +63,13 @@ export async function openStore(name, { onReplaced, makeRoom }) {
     }
   }
 
+  const transact = (mode, work) => attemptTwice(mode, work).catch(throwForPython);
+
   try {
     database = await connect(name);
   } catch (error) {
     // It stays shut: opening later, Python would write over files that it took to be absent.
-    const refuse = () => Promise.reject(error);
+    const refuse = async () => throwForPython(error);
     return { denied: true, read: async () => undefined, names: async () => [], write: refuse, move: refuse };
   }
   // A full store may refuse even this, and then the first save that succeeds makes the claim.

@@ -37,7 +37,8 @@ PROBE = """
 AFTER_TAP = """async () => {
   const up = probe.ups.at(-1);
   const last = () => Math.max(probe.patches.at(-1), probe.frames.at(-1)?.[1] ?? 0);
-  while (!(probe.patches.at(-1) > up && probe.frames.at(-1)?.[0] >= probe.patches.at(-1) && performance.now() - last() > 150)) {
+  const drawn = () => probe.patches.at(-1) > up && probe.frames.at(-1)?.[0] >= probe.patches.at(-1);
+  while (!drawn() || performance.now() - last() < 150) {
     if (performance.now() - up > 20000) throw new Error("The tap changed nothing");
     await new Promise((done) => setTimeout(done, 50));
   }

@@ -16,6 +16,7 @@ from pathlib import Path
 
 from tests.benchmarks import plain
 from tests.benchmarks.probe import AFTER_TAP, PROBE
+from tests.browser.flows import start_game
 from tests.browser.harness import PHONE, Phone, Server, SiteServer, build_site, chromium
 
 COLORS = ("Red", "Blue", "Green", "Yellow", "Black")
@@ -36,9 +37,9 @@ def counter(phone):
 
 def late_game(phone):
     """Five players with ten routes each. Leaves the game open, and returns where to tap for more claims."""
-    for name in ("New game", *COLORS, "Start"):
-        phone.tap(name)
+    start_game(phone, COLORS)
     points = {length: [phone.locate(f"{color} claims {length}") for color in COLORS] for length in (1, 3)}
+    phone.page.wait_for_timeout(500)
     for point in points[3] * 10:
         phone.page.touchscreen.tap(*point)
         phone.page.wait_for_timeout(90)

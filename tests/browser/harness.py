@@ -210,6 +210,11 @@ _AIM = """async (node) => {
 }"""
 
 
+def would_bounce(last, name):
+    """The app ignores a quick second tap on one button, and a quick tap on a claim that has only just appeared."""
+    return name == last or (" claims " in str(name) and " claims " not in str(last))
+
+
 class Phone:
     """One tab at 360 x 640. Things are found by accessible name: a whole name first, else a part, or a regex."""
 
@@ -220,7 +225,7 @@ class Phone:
         self.foreign_requests = []
         self.failed_requests = []
         self.page_errors = []
-        self._last_tap = (None, 0.0)
+        self._last_tap = None
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         if semantics:
@@ -294,13 +299,13 @@ class Phone:
         return self._look(aim, f"reach the {role} {name!r}")
 
     def tap(self, name, role="button"):
-        last_name, last_time = self._last_tap
-        if name == last_name:  # The app takes a quick second tap for a bounce.
-            self.page.wait_for_timeout(max(0, BOUNCE - (time.monotonic() - last_time)) * 1000)
+        if would_bounce(self._last_tap, name):
+            self.locate(name, role)
+            self.page.wait_for_timeout(BOUNCE * 1000)
         self.page.touchscreen.tap(*self.locate(name, role))
         self.taps += 1
         self._settle()
-        self._last_tap = (name, time.monotonic())
+        self._last_tap = name
 
     def fill(self, name, text):
         self.tap(name, "textbox")

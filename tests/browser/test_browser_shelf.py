@@ -16,7 +16,8 @@ import { openStore } from "./web/store.js";
 onmessage = async ({ data: { bundle, contract, checks } }) => {
   try {
     const { python } = await startPython(bundle, () => {});
-    python.globals.set("open_store", (name, onReplaced) => openStore(name, { onReplaced, makeRoom: async () => false }));
+    const makeRoom = async () => false;
+    python.globals.set("open_store", (name, onReplaced) => openStore(name, { onReplaced, makeRoom }));
     python.runPython(contract);
     postMessage(await python.runPythonAsync(checks));
   } catch (error) {

@@ -8,11 +8,10 @@ import msgpack
 from websockets.sync.client import connect
 
 from companion.ui.browser import CHANNEL
+from tests.browser.harness import BOUNCE, PATIENCE, would_bounce
 
 REGISTER, PATCH, EVENT, CRASHED = 1, 2, 3, 6
 REPLACE, ADD, REMOVE, MOVE = range(4)
-PATIENCE = 30
-BOUNCE = 0.35
 _PAGE = {"route": "/", "web": True, "width": 360, "height": 640, "platform": "android", "platform_brightness": "light"}
 _BRIDGE = b"\x01" + CHANNEL.to_bytes(4, "little")
 
@@ -33,12 +32,12 @@ def controls(node):
 
 class LightClient:
     def __init__(self, url, **options):
-        address = urlsplit(url)
-        self.socket = connect(address._replace(scheme="ws", path="/ws").geturl(), max_size=None, proxy=None, **options)
+        address = urlsplit(url)._replace(scheme="ws", path="/ws").geturl()
+        self.socket = connect(address, max_size=None, proxy=None, **options).__enter__()
         self.page = {}
         self.packets = []  # All that the server sent, as it came.
         self.messages = []  # What it told the page script.
-        self._last_tap = (None, 0.0)
+        self._last_tap = None
         self._send(REGISTER, {"session_id": "", "page_name": "", "page": _PAGE})
         self.wait(lambda: any(message["kind"] == "trail" for message in self.messages) and self.text(), "the app")
 
@@ -51,12 +50,12 @@ class LightClient:
 
     def tap(self, name):
         """Taps, and returns once the screen has changed."""
-        if name == self._last_tap[0]:
-            time.sleep(max(0, BOUNCE - (time.monotonic() - self._last_tap[1])))
+        if would_bounce(self._last_tap, name):
+            time.sleep(BOUNCE)
         self.press(name)
         while not self._receive(PATIENCE):
             pass
-        self._last_tap = (name, time.monotonic())
+        self._last_tap = name
 
     def press(self, name):
         """Taps, without waiting for the answer."""

@@ -1,0 +1,46 @@
+import asyncio
+from types import SimpleNamespace
+
+from companion.storage.browser import FULL, BrowserShelf
+
+
+class QuotaExceeded(Exception):
+    name = "QuotaExceededError"
+
+
+class Store:
+    denied = full = False
+
+    def __init__(self):
+        self.files = {}
+
+    async def read(self, name):
+        return SimpleNamespace(to_bytes=lambda: self.files[name]) if name in self.files else None
+
+    async def names(self, prefix):
+        return [name for name in self.files if name.startswith(prefix)]
+
+    async def write(self, files):
+        if self.full:
+            raise QuotaExceeded
+        self.files.update(files)
+
+
+def test_what_a_full_store_refused_is_still_read_and_is_saved_once_there_is_room():
+    store, warnings = Store(), []
+    shelf = BrowserShelf(store, warnings.append)
+
+    async def play():
+        await shelf.write("games/a.json", b"1")
+        store.full = True
+        await shelf.write("games/a.json", b"12")
+        await shelf.write("games/b.json", b"3")
+        assert (store.files, warnings) == ({"games/a.json": b"1"}, [FULL])
+        assert await shelf.read("games/a.json") == b"12"
+        assert await shelf.names("games") == ["games/a.json", "games/b.json"]
+        store.full = False
+        await shelf.write("settings.json", b"4")
+
+    asyncio.run(play())
+    assert store.files == {"games/a.json": b"12", "games/b.json": b"3", "settings.json": b"4"}
+    assert warnings == [FULL, ""]
