@@ -3,6 +3,7 @@
 
 import { keepAwake } from "./awake.js";
 import { pickFile, saveFile, sharePicture } from "./files.js";
+import { timeSecondTaps } from "./finger.js";
 import { startFlutter } from "./flutter.js";
 import { reveal, say, step } from "./loading.js";
 import { followTrail } from "./trail.js";
@@ -47,6 +48,8 @@ export function openBridge(send, { status = () => ({}), handlers = {} } = {}) {
     share: sharePicture,
     ...handlers,
   };
+
+  timeSecondTaps((ms) => shown && tell("again", { ms }));
 
   startFlutter(send).then(
     (listener) => (deliver = listener),

@@ -40,6 +40,7 @@ class App:
         self.browser = Browser(page)
         self.trail = Trail()
         self.bounce = Bounce()
+        self.covered = False  # What is being built lies under a sheet.
         self._root = ft.Stack(expand=True, fit=ft.StackFit.EXPAND)
         self._toast: Callable[[], ft.Control] | None = None
         self._kept: dict[Hashable, Any] = {}
@@ -64,6 +65,7 @@ class App:
         page.on_resize = page.on_platform_brightness_change = self._refresh
         page.on_disconnect = page.on_close = self.close
         self.browser.on_back, self.browser.on_status = self._went_back, self._refresh
+        self.browser.on_same_spot = self.bounce.same_spot
         await self.browser.greet()
         await self._first_screens()
         self.redraw(whole_page=True)
@@ -207,15 +209,16 @@ class App:
     def _layers(self, top: Screen) -> list[ft.Control]:
         shown = f"{self.trail.routes[-1]} {top.page_key} {self._failures}"
         if shown != self._shown:
-            self._shown, self._kept, self.bounce.screen_changed = shown, {}, True
+            self._shown, self._kept = shown, {}
         if self._kept_size != (self.width, self.height):  # Another size may put things in other places.
             self._kept, self._kept_size = {}, (self.width, self.height)
         self._kept_before, self._kept = self._kept, {}
         # An equal key makes Flet patch the old controls, where it would otherwise replace them.
+        self.covered = bool(top.sheet)
         screen = top.build()
+        self.covered = False
         layers: list[ft.Control] = [ft.Semantics(content=screen, key=shown, exclude_semantics=bool(top.sheet))]
         if top.sheet:
-            self.bounce.screen_changed = True
             layers.append(kit.over_screen(top.sheet(), self.close_sheet, key=f"sheet {id(top.sheet)}"))
         if self._toast:
             layers.append(self._toast())

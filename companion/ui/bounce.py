@@ -4,19 +4,24 @@ import time
 from collections.abc import Callable, Hashable
 
 BOUNCE_SECONDS = 0.3
+_REPORT_LASTS = 1.0
 
 
 class Bounce:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._last: tuple[Hashable, float] = (None, float("-inf"))
-        self.screen_changed = False  # Since the last tap.
+        self._report: tuple[float | None, float] = (None, 0)
 
-    def is_bounce(self, target: Hashable, records_at_once: bool = False) -> bool:
-        """A second tap on the same button, or on a one-tap claim that has just appeared under the finger."""
-        last, then = self._last
+    def same_spot(self, gap: float | None) -> None:
+        """The page says that the next tap came so many seconds after another on the same spot."""
+        self._report = (gap, self._clock())
+
+    def is_bounce(self, target: Hashable) -> bool:
+        """The page's timing also covers a button that has just appeared under the finger."""
         now = self._clock()
-        if now - then < BOUNCE_SECONDS and (target == last or (records_at_once and self.screen_changed)):
-            return True
-        self._last, self.screen_changed = (target, now), False
-        return False
+        (gap, reported), self._report = self._report, (None, 0)
+        (last, then), self._last = self._last, (target, now)
+        if gap is not None and now - reported < _REPORT_LASTS:
+            return gap < BOUNCE_SECONDS
+        return target == last and now - then < BOUNCE_SECONDS

@@ -36,6 +36,7 @@ class Browser:
         self.on_back: Callable[[int], Awaitable[None]] | None = None  # Given the number of steps.
         self.on_status: Callable[[], Awaitable[None]] | None = None
         self.on_file: Callable[[str, bytes], Awaitable[None]] | None = None
+        self.on_same_spot: Callable[[float | None], None] | None = None  # Given the seconds between two taps.
         self._page = page
         self._greeted = asyncio.Event()
         self._sent: dict[str, dict[str, Any]] = {}
@@ -96,6 +97,10 @@ class Browser:
                 self._run(self.on_status)
             case "back":
                 self._run(self.on_back, int(message["steps"]))
+            case "again" if self.on_same_spot:
+                # Queued as Flet queues a tap, so that it runs just before the tap that it is about.
+                gap = None if message["ms"] is None else float(message["ms"]) / 1000
+                asyncio.get_running_loop().call_soon(self.on_same_spot, gap)
             case "file":
                 self._parts.append(base64.b64decode(message["part"]))
                 if message["last"]:

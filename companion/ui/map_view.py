@@ -97,7 +97,7 @@ def map_view(
             ft.Container(
                 drawn, width=width, height=height, alignment=ft.Alignment.CENTER, bgcolor=ft.Colors.TRANSPARENT
             ),
-            on_tap_up=tapped if on_links or on_cities else None,
+            on_tap_up=tapped,
         ),
         width=width,
         height=height,

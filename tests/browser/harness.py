@@ -1,6 +1,7 @@
 """The real app in a real browser: a server to start and stop, a static site, and a phone to tap."""
 
 import gzip
+import math
 import os
 import re
 import shutil
@@ -26,6 +27,7 @@ BASE = "/table/"
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
 START_PATIENCE = 120
 BOUNCE = 0.35
+SAME_SPOT = 30  # Pixels.
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 FLAGS = [
     "--disable-gpu",
@@ -210,11 +212,6 @@ _AIM = """async (node) => {
 }"""
 
 
-def would_bounce(last, name):
-    """The app ignores a quick second tap on one button, and a quick tap on a claim that has only just appeared."""
-    return name == last or (" claims " in str(name) and " claims " not in str(last))
-
-
 class Phone:
     """One tab at 360 x 640. Things are found by accessible name: a whole name first, else a part, or a regex."""
 
@@ -225,7 +222,7 @@ class Phone:
         self.foreign_requests = []
         self.failed_requests = []
         self.page_errors = []
-        self._last_tap = None
+        self._last_tap = ((0, 0), 0.0)
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         if semantics:
@@ -299,13 +296,16 @@ class Phone:
         return self._look(aim, f"reach the {role} {name!r}")
 
     def tap(self, name, role="button"):
-        if would_bounce(self._last_tap, name):
-            self.locate(name, role)
-            self.page.wait_for_timeout(BOUNCE * 1000)
-        self.page.touchscreen.tap(*self.locate(name, role))
+        self.tap_at(*self.locate(name, role))
+
+    def tap_at(self, x, y):
+        spot, when = self._last_tap
+        if math.dist(spot, (x, y)) < SAME_SPOT:  # The app takes a quick second tap there for a bounce.
+            self.page.wait_for_timeout(max(0, BOUNCE - (time.monotonic() - when)) * 1000)
+        self.page.touchscreen.tap(x, y)
         self.taps += 1
+        self._last_tap = ((x, y), time.monotonic())
         self._settle()
-        self._last_tap = name
 
     def fill(self, name, text):
         self.tap(name, "textbox")

@@ -8,7 +8,7 @@ import msgpack
 from websockets.sync.client import connect
 
 from companion.ui.browser import CHANNEL
-from tests.browser.harness import BOUNCE, PATIENCE, would_bounce
+from tests.browser.harness import BOUNCE, PATIENCE
 
 REGISTER, PATCH, EVENT, CRASHED = 1, 2, 3, 6
 REPLACE, ADD, REMOVE, MOVE = range(4)
@@ -50,7 +50,7 @@ class LightClient:
 
     def tap(self, name):
         """Taps, and returns once the screen has changed."""
-        if would_bounce(self._last_tap, name):
+        if name == self._last_tap:
             time.sleep(BOUNCE)
         self.press(name)
         while not self._receive(PATIENCE):

@@ -15,6 +15,8 @@ from companion.ui import kit, theme
 from companion.ui.game.figures import figure_control
 from companion.ui.game.step import Step
 
+_FITS_BESIDE = 34  # Letters of explanation that fit between a name and its buttons.
+
 
 class BonusesStep(Step):
     def body(self) -> list[ft.Control | None]:
@@ -52,18 +54,17 @@ class BonusesStep(Step):
             if award
             else "Not known yet"
         )
-        drawn = award if award and (award.lines or award.places) else None
-        words = kit.player_line(player, why, kit.icon(ft.Icons.MAP, theme.BRASS) if drawn else None, size=28)
-        if drawn:
-            show = partial(self.app.open_sheet, partial(award_sheet, self.game.position, holding, drawn))
-            words = kit.tappable(f"Show on the map: {player.label}, {why}", show, words, padding=ft.Padding(0, 5, 0, 5))
+        head: ft.Control = kit.player_line(player, "" if len(why) > _FITS_BESIDE else why, size=28)
+        parts: list[ft.Control | None] = [kit.note(why) if len(why) > _FITS_BESIDE else None]
+        if award and (award.lines or award.places):
+            show = partial(self.app.open_sheet, partial(award_sheet, self.game.position, holding, award))
+            face = kit.row([ft.Container(head, expand=True), kit.icon(ft.Icons.MAP, theme.BRASS)], 2, height=48)
+            head = kit.tappable(f"Show on the map: {player.label}, {why}", show, face)
         if len(asks) > 2:
-            cells = [figure_control(screen, holding, ask, ask.label.split()[0]) for ask in asks]
-            return kit.column([words, kit.grid(cells, 6, 2)], 4)
-        controls = [
-            figure_control(screen, holding, ask, "length" * ask.within_trains, width=60) for ask in reversed(asks)
-        ]
-        return kit.row([ft.Container(ft.Semantics(content=words, container=True), expand=True), *controls], 6)
+            parts.append(kit.grid([figure_control(screen, holding, ask, ask.label.split()[0]) for ask in asks], 6, 2))
+            asks = ()
+        beside = [figure_control(screen, holding, ask, "length" * ask.within_trains, width=60) for ask in asks[::-1]]
+        return kit.column([kit.row([ft.Semantics(content=head, container=True, expand=True), *beside], 6), *parts], 2)
 
 
 def _award(rule: BonusRule, tally: Tally, counted: Sequence[Tally]) -> Award | None:

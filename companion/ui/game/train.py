@@ -48,7 +48,6 @@ def train(
             f"{player.label} claims {length}",
             partial(on_claim, length),
             kit.figure(length, min(30, height * 0.46), color=ink if length <= left else theme.MUTED),
-            "claim",
             width=slot,
             height=height,
             alignment=ft.Alignment.CENTER,

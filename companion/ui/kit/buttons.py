@@ -11,7 +11,7 @@ from companion.ui.kit.layout import TARGET, column, pair, row
 from companion.ui.kit.words import current_app, figure, icon, note, text
 
 Handler: TypeAlias = Callable[..., object]
-Taps: TypeAlias = Literal["once", "repeat", "claim"]
+Taps: TypeAlias = Literal["once", "repeat"]
 K = TypeVar("K", bound=Hashable)
 
 _LOOKS = {  # Fill, ink and edge.
@@ -34,11 +34,11 @@ def tappable(
     key: str | None = None,
     **box: Any,
 ) -> ft.Control:
-    """A screen reader hears only `label`. `repeat` keys are meant to be tapped fast; see `Bounce` for `claim`."""
+    """A screen reader hears only `label`. A `repeat` key is meant to be tapped fast, so it never bounces."""
 
     async def tapped(event: ft.Event[ft.Container]) -> None:
         app = current_app()
-        if on_tap and (taps == "repeat" or not app.bounce.is_bounce((event.target, label), taps == "claim")):
+        if on_tap and (taps == "repeat" or not app.bounce.is_bounce((event.target, label))):
             await app.handle(on_tap)
 
     box.setdefault("bgcolor", ft.Colors.TRANSPARENT)  # Empty space must catch taps too.

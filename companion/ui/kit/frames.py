@@ -92,7 +92,7 @@ def sheet(title: str, body: Iterable[ft.Control | None], leading: ft.Control | N
 def over_screen(content: ft.Control, on_close: Handler, key: str) -> ft.Control:
     async def shade_tapped() -> None:
         # The second half of a double tap must not close what the first half opened.
-        if not current_app().bounce.is_bounce(key, records_at_once=True):
+        if not current_app().bounce.is_bounce(key):
             await current_app().handle(on_close)
 
     async def panel_tapped() -> None:

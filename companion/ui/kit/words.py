@@ -80,5 +80,7 @@ def field(label: str, value: str, on_change: Callable[[str], object], **more: An
         hover_color=theme.CARD,
         content_padding=ft.Padding.symmetric(horizontal=12, vertical=12),
         autocorrect=False,
+        # Left in focus under a sheet, it would keep the keyboard up, and a screen reader would empty it.
+        disabled=current_app().covered,
         **more,
     )

@@ -40,7 +40,7 @@ class Home(Screen):
         picture = f"art/hero-{'dark' if self.app.dark else 'light'}.svg"
         # The picture grows into spare height, as far as its sides can be cropped without losing the train.
         spare = self.app.height - _MENU_HEIGHT - 64 * len(self.recent.unfinished) if upright else 0
-        height = max(width / 2.4, min(width / 1.75, spare))
+        height = max(width / 2.4, min(width / 1.9, spare))
         spaced = ft.TextStyle(letter_spacing=4, height=1.2)
         titles = [
             kit.heading(name, 34, color=theme.BRAND, center=True),

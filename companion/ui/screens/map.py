@@ -10,7 +10,7 @@ from companion.rules.faults import fault_if_added
 from companion.rules.log import fact_text
 from companion.rules.position import Holding, Route, Station
 from companion.rules.problems import Fault
-from companion.rules.words import listed
+from companion.rules.words import counted, listed
 from companion.ui import kit, theme, trouble
 from companion.ui.game.corrections import claim, open_entry
 from companion.ui.game.paths import live_paths
@@ -85,7 +85,7 @@ class Map(GameScreen):
             top = kit.row([kit.token(player.color, 24), kit.figure(holding.route_points, 18)], 3, tight=True)
             face = [top, kit.text(player.label, 12.5, bold=chosen, lines=1)]
             return kit.tappable(
-                f"Choose {player.label}",
+                f"Choose {player.label}, {counted(holding.route_points, 'point')}",
                 partial(self._choose, player.id),
                 kit.column(face, 1, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
                 selected=chosen,
