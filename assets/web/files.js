@@ -24,10 +24,15 @@ function download(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function saveFile({ name, mime, content }) {
+let saving = [];
+
+export function saveFile({ name, mime, content, first, last }) {
   const text = atob(content);
-  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  inTap("Your file is ready", name, "Save file", () => download(new File([bytes], name, { type: mime })));
+  if (first) saving = [];
+  saving.push(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
+  if (!last) return;
+  const file = new File(saving.splice(0), name, { type: mime });
+  inTap("Your file is ready", name, "Save file", () => download(file));
 }
 
 function base64(bytes) {
@@ -44,16 +49,19 @@ export function pickFile({ accept, max_bytes }, sendPart) {
   input.onchange = async () => {
     const [file] = input.files;
     if (!file) return;
-    let bytes;
-    try {
-      bytes = new Uint8Array(await file.slice(0, max_bytes + 1).arrayBuffer());
-    } catch {
-      openSheet({ title: "That file could not be read", text: `Copy ${file.name} to this device and try again.` });
-      return;
-    }
-    for (let at = 0; at === 0 || at < bytes.length; at += PART_BYTES) {
-      const part = base64(bytes.subarray(at, at + PART_BYTES));
-      sendPart({ name: file.name, part, last: at + PART_BYTES >= bytes.length });
+    const wanted = file.slice(0, max_bytes + 1);
+    // A part at a time, so that the page can draw its progress in between.
+    for (let at = 0; at === 0 || at < wanted.size; at += PART_BYTES) {
+      let bytes;
+      try {
+        bytes = new Uint8Array(await wanted.slice(at, at + PART_BYTES).arrayBuffer());
+      } catch {
+        if (at) sendPart({ abandoned: true });
+        openSheet({ title: "That file could not be read", text: `Copy ${file.name} to this device and try again.` });
+        return;
+      }
+      const last = at + PART_BYTES >= wanted.size;
+      sendPart({ name: file.name, part: base64(bytes), share: at / (wanted.size || 1), last });
     }
   };
   inTap("Open a file", "Choose it from this device.", "Choose file", () => input.click());

@@ -7,7 +7,7 @@ A native build has no page script; there `present` is false and nothing is sent.
 import asyncio
 import base64
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterable, Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,7 @@ import flet as ft
 
 CHANNEL = 0x54545243
 _HELLO_SECONDS = 10
+_PART_BYTES = 180_000
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Browser:
         self.on_status: Callable[[], Awaitable[None]] | None = None
         self.on_file: Callable[[str, bytes], Awaitable[None]] | None = None
         self.on_same_spot: Callable[[float | None], None] | None = None  # Given the seconds between two taps.
+        # Given how much of a file has come, or None if the rest never will.
+        self.on_receiving: Callable[[float | None], Awaitable[None]] | None = None
         self._page = page
         self._greeted = asyncio.Event()
         self._sent: dict[str, dict[str, Any]] = {}
@@ -65,7 +68,20 @@ class Browser:
         self._send("install")
 
     def save_file(self, name: str, mime: str, content: bytes) -> None:
-        self._send("save", name=name, mime=mime, content=base64.b64encode(content).decode())
+        self._save_part(name, mime, content, first=True, last=True)
+
+    async def save_parts(self, name: str, mime: str, parts: AsyncIterable[bytes]) -> None:
+        """For a file too long to hold in memory, or to send as one message."""
+        waiting, first = bytearray(), True
+        async for part in parts:
+            waiting += part
+            if len(waiting) >= _PART_BYTES:
+                self._save_part(name, mime, bytes(waiting), first, last=False)
+                waiting, first = bytearray(), False
+        self._save_part(name, mime, bytes(waiting), first, last=True)
+
+    def _save_part(self, name: str, mime: str, content: bytes, first: bool, last: bool) -> None:
+        self._send("save", name=name, mime=mime, content=base64.b64encode(content).decode(), first=first, last=last)
 
     def pick_file(self, accept: str, max_bytes: int) -> None:
         """Asks for a file, which arrives at `on_file`, cut to one byte over the limit."""
@@ -101,11 +117,16 @@ class Browser:
                 # Queued as Flet queues a tap, so that it runs just before the tap that it is about.
                 gap = None if message["ms"] is None else float(message["ms"]) / 1000
                 asyncio.get_running_loop().call_soon(self.on_same_spot, gap)
+            case "file" if message.get("abandoned"):
+                self._parts = []
+                self._run(self.on_receiving, None)
             case "file":
                 self._parts.append(base64.b64decode(message["part"]))
                 if message["last"]:
                     content, self._parts = b"".join(self._parts), []
                     self._run(self.on_file, str(message["name"]), content)
+                else:
+                    self._run(self.on_receiving, float(message.get("share", 0)))
 
     def _run(self, handler: Callable[..., Awaitable[None]] | None, *args: object) -> None:
         if handler:

@@ -1,19 +1,7 @@
 """Stored times, as people read them where the app runs."""
 
-from datetime import datetime
-
-
-def local(moment: str) -> datetime:
-    stored = datetime.fromisoformat(moment)
-    try:
-        return stored.astimezone()
-    except (OverflowError, OSError, ValueError):  # Outside the years that this system's zones cover.
-        return stored
-
-
-def day(moment: str) -> str:
-    return f"{local(moment).day} {local(moment):%b %Y}"
+from companion.history.dates import day_text, local
 
 
 def day_and_time(moment: str) -> str:
-    return f"{day(moment)}, {local(moment):%H:%M}"
+    return f"{day_text(moment)}, {local(moment):%H:%M}"

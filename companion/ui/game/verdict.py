@@ -11,6 +11,7 @@ from companion.rules.log import amendments, sentence
 from companion.rules.verdict import Verdict
 from companion.rules.words import counted, listed
 from companion.ui import kit, theme
+from companion.ui.bg_stats import bg_stats_button
 from companion.ui.dates import day_and_time
 from companion.ui.game.standings import standing
 from companion.ui.game.view import View
@@ -98,6 +99,7 @@ class VerdictView(View):
             link("Map", "map", ft.Icons.MAP) if named else None,
             link("Log", "log", ft.Icons.RECEIPT_LONG),
             link("Chart, note and export", "details", ft.Icons.SHOW_CHART),
+            bg_stats_button(app, game),
         ]
 
     async def _share(self) -> None:

@@ -9,8 +9,10 @@ from companion.storage.index import Recent
 from companion.storage.shelf import StorageError
 from companion.storage.summary import Summary
 from companion.ui import kit, theme
+from companion.ui.backup_reminder import backup_reminder
 from companion.ui.kit.frames import side_margin
 from companion.ui.screen import Screen
+from companion.ui.working import Working
 
 _UNFINISHED_SHOWN = 2
 _MENU_HEIGHT = 410
@@ -21,7 +23,8 @@ class Home(Screen):
 
     async def load(self) -> None:
         try:
-            self.recent = await self.app.club.recent()
+            with Working(self.app) as progress:
+                self.recent = await self.app.club.recent(progress)
         except StorageError as error:
             self.app.club.report(str(error))
 
@@ -68,6 +71,7 @@ class Home(Screen):
             kit.button("New game", partial(go, "setup"), symbol=ft.Icons.TRAIN),
             kit.button("Score a finished game", partial(go, "setup/finished"), "plain", ft.Icons.SPORTS_SCORE),
             kit.grid(tools, 2, 8),
+            backup_reminder(self.app),
             *self._offline_news(),
             kit.rails(),
             kit.note("Unofficial, and not connected with Days of Wonder.", size=12, center=True),

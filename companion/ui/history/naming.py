@@ -1,0 +1,78 @@
+"""Renaming a person, merging them with another, and undoing either."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.history.people import People, renamed, undone
+from companion.history.statistics import Career, Statistics
+from companion.rules.faults import LONGEST_NAME
+from companion.storage.settings import Renaming
+from companion.storage.summary import Summary
+from companion.ui import kit
+from companion.ui.screen import Screen
+
+
+@dataclass
+class Naming:
+    screen: Screen
+    career: Career
+    people: People
+    games: list[Summary]
+    statistics: Statistics
+    draft: str = ""
+
+    def items(self) -> Iterator[ft.Control]:
+        yield kit.menu_item("Rename", self._ask_name, ft.Icons.BADGE)
+        merge = partial(self.screen.app.open_sheet, self._merge_sheet)
+        yield kit.menu_item("Merge with another player", merge, ft.Icons.MERGE, "When one friend has two names")
+        for renaming in reversed(self.people.renamings_of(self.career.key)):
+            yield kit.menu_item(f"Undo: {_told(renaming)}", partial(self._undo, renaming), ft.Icons.UNDO)
+
+    def _ask_name(self) -> None:
+        self.draft = self.career.name
+
+        def typed(text: str) -> None:
+            self.draft = text
+
+        def sheet() -> ft.Control:
+            key = self.people.key(self.draft)
+            other = self.statistics.careers.get(key) if key != self.career.key else None
+            act = partial(self._rename, self.draft) if key and self.draft.strip() != self.career.name else None
+            return kit.sheet(
+                f"Rename {self.career.name}",
+                [
+                    kit.field("Name", self.draft, typed, max_length=LONGEST_NAME, autofocus=True),
+                    kit.button(f"Merge with {other.name}" if other else "Save", act),
+                ],
+            )
+
+        self.screen.app.open_sheet(sheet)
+
+    def _merge_sheet(self) -> ft.Control:
+        career = self.career
+        others = [c for c in self.statistics.careers.values() if c is not career and c.key not in career.against]
+        words = f"{career.name}’s games go to the one you choose." if others else "There is nobody to choose."
+        chips = [kit.chip(other.name, partial(self._rename, other.name)) for other in others]
+        hint = kit.note(f"Those who have played against {career.name} are left out.")
+        return kit.sheet(f"Who is {career.name}?", [kit.text(words), kit.grid(chips, 2), hint])
+
+    async def _rename(self, name: str) -> None:
+        app = self.screen.app
+        renaming = self.people.renaming(self.career.name, name, self.games)
+        await app.club.change_settings(lambda settings: renamed(settings, renaming))
+        app.close_sheet()
+        await self.screen.load()
+        app.say(_told(renaming), ("Undo", partial(self._undo, renaming)))
+
+    async def _undo(self, renaming: Renaming) -> None:
+        screen = self.screen
+        await screen.app.club.change_settings(lambda settings: undone(settings, renaming))
+        screen.args = screen.args if renaming.merge else (renaming.old,)
+        await screen.load()
+
+
+def _told(renaming: Renaming) -> str:
+    return f"{renaming.old} {'merged with' if renaming.merge else 'renamed to'} {renaming.new}"

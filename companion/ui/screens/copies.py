@@ -1,0 +1,59 @@
+"""Asks which of a game's diverged copies stands. The others are deleted, and so can be brought back."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import flet as ft
+
+from companion.history.people import People
+from companion.rules.game import Game
+from companion.rules.words import counted
+from companion.storage.summary import Summary, copies
+from companion.ui import kit
+from companion.ui.dates import day_and_time
+from companion.ui.history.deleting import set_deleted
+from companion.ui.history.tickets import game_ticket, section
+from companion.ui.screen import Screen
+from companion.ui.working import Working
+
+
+class Copies(Screen):
+    async def load(self) -> None:
+        club = self.app.club
+        with Working(self.app) as progress:
+            self.contested = [same for same in copies(await club.summaries(progress)).values() if same[1:]]
+        self.games = [(await club.table(copy.id)).game for same in self.contested[:1] for copy in same]
+
+    def build(self) -> ft.Control:
+        if not self.contested:
+            body = [kit.empty("All settled", "Each game has one copy."), kit.button("Done", self.app.back)]
+            return kit.frame("Which stands?", body)
+        more = len(self.contested) - 1
+        words = "This game was changed in two places. Choose a copy, and the rest go to Deleted games."
+        return kit.frame(
+            "Which stands?",
+            [
+                kit.text(words),
+                *(
+                    part
+                    for number, both in enumerate(zip(self.contested[0], self.games, strict=True), 1)
+                    for part in self._copy(number, *both)
+                ),
+                kit.note(f"{counted(more, 'more game')} to settle after this one.", center=True) if more else None,
+            ],
+        )
+
+    def _copy(self, number: int, copy: Summary, game: Game) -> Iterator[ft.Control]:
+        changed = game.entries[-1].at if game.entries else game.setup.started_at
+        yield section(f"Copy {number}" + ", counted for now" * (number == 1 and copy.finished))
+        yield game_ticket(copy, People(self.app.club.settings.renamings))
+        yield kit.note(f"Last changed {day_and_time(changed)}")
+        yield kit.button(f"Copy {number} stands", partial(self._choose, copy.id), "plain", ft.Icons.CHECK, taps="claim")
+
+    async def _choose(self, game_id: str) -> None:
+        others = [copy.id for copy in self.contested[0] if copy.id != game_id]
+        await set_deleted(self.app, others, True)
+        self.app.say("That copy stands", ("Undo", partial(set_deleted, self.app, others, False)))
+
+
+SCREEN = Copies

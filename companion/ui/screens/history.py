@@ -1,0 +1,165 @@
+"""The group's games, players and records. Its first screen needs only the latest few games, however many there are."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+import flet as ft
+
+from companion.history.people import People
+from companion.history.statistics import Statistics, statistics
+from companion.storage.index import RECENT, Recent
+from companion.storage.summary import Summary, copies
+from companion.ui import kit, theme
+from companion.ui.history.deleting import ask_to_delete
+from companion.ui.history.tickets import by_month, game_ticket, section
+from companion.ui.kit.frames import side_margin
+from companion.ui.screen import Screen
+from companion.ui.working import Working
+
+GAMES, PLAYERS, RECORDS = "Games", "Players", "Records"
+_MORE = 20
+_UNFINISHED = 3
+
+
+class History(Screen):
+    """`history`, or `history/<person>` to start with one person's games."""
+
+    tab = GAMES
+    person: str | None = None
+    edition: str | None = None
+    shown = RECENT
+    recent = Recent()
+    _all: list[Summary] | None = None  # Read when something first needs it.
+    _statistics: Statistics | None = None
+    _unfinished = _UNFINISHED
+
+    async def load(self) -> None:
+        await self.app.club.reload_settings()
+        self.people = People(self.app.club.settings.renamings)
+        with Working(self.app) as progress:
+            self.recent = await self.app.club.recent(progress)
+        if self.args and self._all is None:
+            self.person = "/".join(self.args)
+        self.person = self.person and self.people.key(self.person)
+        if self._all is not None or self.person or self.recent.contested:
+            await self._read(afresh=True)
+
+    async def _read(self, afresh: bool = False) -> list[Summary]:
+        with Working(self.app) as progress:
+            if self._all is None or afresh:
+                self._all = [game for game in await self.app.club.summaries(progress) if not game.deleted]
+                self._names = self.people.spellings(self._all)
+                self._editions = {game.edition_key: game.edition for game in reversed(self._all)}
+                self._uncounted = {copy.id for same in copies(self._all).values() for copy in same[1:]}
+                self.person = self.person if self.person in self._names else None
+                self.edition = self.edition if self.edition in self._editions else None
+            wanted = self.tab != GAMES
+            self._statistics = await statistics(self._all, self.people, self.edition, progress) if wanted else None
+        return self._all
+
+    @property
+    def page_key(self) -> str:
+        return f"{self.tab} {self.person} {self.edition}"
+
+    def build(self) -> ft.Control:
+        app, side = self.app, side_margin()
+        backup = kit.icon_button(ft.Icons.SAVE_ALT, "Back up or restore", partial(app.go, "backup"), theme.ON_BAR)
+        deleted = kit.button("Deleted games", partial(app.go, "deleted"), "quiet", ft.Icons.DELETE_OUTLINE)
+        if not (self.recent.finished or self.recent.unfinished or self._all):
+            body = [
+                kit.empty(
+                    "No games yet", "Each game is kept here, with who won, the records and the closest finishes."
+                ),
+                kit.button("New game", partial(app.go_home, "setup"), symbol=ft.Icons.TRAIN),
+                kit.button("Restore a backup", partial(app.go, "backup"), "plain", ft.Icons.UNARCHIVE),
+            ]
+            return kit.frame("History", [*body, deleted], actions=[backup])
+        tabs = kit.choices({tab: tab for tab in (GAMES, PLAYERS, RECORDS)}, self.tab, self._turn_to)
+        page = [*self._games(), deleted] if self.tab == GAMES else self._figures()
+        header = ft.Container(tabs, padding=ft.Padding(side, 8, side, 0))
+        return kit.frame("History", [self._filters(), *page], actions=[backup], header=header)
+
+    async def _turn_to(self, tab: str) -> None:
+        self.tab, self.shown = tab, RECENT
+        if tab != GAMES:
+            await self._read()
+
+    def _filters(self) -> ft.Control:
+        def chooser(what: str, chosen: str) -> ft.Control:
+            label = chosen or f"All {what}s"
+            face = [
+                kit.text(label, 15, theme.BRAND, True, 1, expand=True, expand_loose=True),
+                kit.icon(ft.Icons.ARROW_DROP_DOWN, theme.BRAND),
+            ]
+            line = kit.row(face, 0, alignment=ft.MainAxisAlignment.CENTER)
+            return kit.tappable(f"Filter by {what}: {label}", partial(self._ask_filter, what), line, height=48)
+
+        person = chooser("player", self._names[self.person] if self.person else "") if self.tab == GAMES else None
+        return kit.pair(person, chooser("edition", self._editions[self.edition] if self.edition else ""))
+
+    async def _ask_filter(self, what: str) -> None:
+        await self._read()
+        by_player = what == "player"
+        options: Mapping[str, str] = dict(reversed(self._names.items())) if by_player else self._editions
+
+        async def choose(key: str | None) -> None:
+            self.person, self.edition = (key, self.edition) if by_player else (self.person, key)
+            self.shown = RECENT
+            self.app.close_sheet()
+            await self._read()
+
+        def sheet() -> ft.Control:
+            chosen = self.person if by_player else self.edition
+            chips = [kit.chip(label, partial(choose, key), key == chosen) for key, label in options.items()]
+            return kit.sheet(
+                f"Which {what}?", [kit.chip(f"All {what}s", partial(choose, None), not chosen), kit.grid(chips, 2)]
+            )
+
+        self.app.open_sheet(sheet)
+
+    def _wanted(self, game: Summary) -> bool:
+        return self.edition in (None, game.edition_key) and (not self.person or self.person in self.people.seated(game))
+
+    def _games(self) -> Iterator[ft.Control]:
+        known = (*self.recent.unfinished, *self.recent.finished) if self._all is None else self._all
+        games = [game for game in known if self._wanted(game)]
+        unfinished, finished = [g for g in games if not g.finished], [g for g in games if g.finished]
+        if self.recent.contested:
+            words = "A restore found copies of a game that differ. One of them counts until you choose."
+            yield kit.banner(words, ("Choose which stands", partial(self.app.go, "copies")), alert=True)
+        if unfinished:
+            yield section("To be continued")
+            yield from map(self._to_resume, unfinished[: self._unfinished])
+        if unfinished[self._unfinished :]:
+            yield kit.button("More unfinished games", self._more_unfinished, "quiet")
+        yield from by_month(finished[: self.shown], self.people, set() if self._all is None else self._uncounted)
+        if finished[self.shown :] or (self._all is None and self.recent.older):
+            yield kit.button("Earlier games", self._more, "plain")
+        if not games:
+            yield kit.empty("No such games", "Try another player or edition.")
+
+    def _to_resume(self, game: Summary) -> ft.Control:
+        name = f"Delete the unfinished {game.edition} game"
+        delete = kit.icon_button(ft.Icons.DELETE_OUTLINE, name, partial(ask_to_delete, self.app, game.id), theme.MUTED)
+        return kit.row([ft.Container(game_ticket(game, self.people), expand=True), delete], 0)
+
+    def _more_unfinished(self) -> None:
+        self._unfinished += _MORE
+
+    async def _more(self) -> None:
+        await self._read()
+        self.shown += _MORE
+
+    def _figures(self) -> list[ft.Control]:
+        from companion.ui.history.group import players_page, records_page  # They bring the charts with them.
+
+        found = self._statistics
+        if not found or not found.games:
+            return [kit.empty("No finished games yet", "Only a game with a verdict counts.")]
+        players = self.tab == PLAYERS
+        page = players_page(found, self.shown) if players else records_page(found, self.people, self.shown)
+        more = len(found.careers if players else found.games) > self.shown
+        return [*page, *([kit.button("Show more", self._more, "plain")] if more else [])]
+
+
+SCREEN = History

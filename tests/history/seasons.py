@@ -1,0 +1,110 @@
+"""Made-up histories: games played claim by claim, from the sheets with known results."""
+
+import asyncio
+import json
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from pathlib import Path
+
+from companion.club import Club
+from companion.codec import encode
+from companion.exchange.backup import BackupWriter
+from companion.exchange.merge import merge, read_delivery
+from companion.exchange.sheet import sheet_from
+from companion.rules.entries import OWNER, Confirm, Entry, Figure, Finish, Stage
+from companion.rules.game import Game, Setup
+from companion.rules.position import Route
+from companion.rules.referee import enter, finish
+from companion.storage.disk import DiskShelf
+
+CASES = Path(__file__).parents[1] / "data/cases"
+NAMES = ("Ann", "Bo", "Zoë", "Dmitri", "Elif", "Femi", "Grace")
+FIRST_EVENING = datetime(2025, 6, 1, 19, tzinfo=UTC)
+
+
+def sheets(*sets):
+    lines = (line for name in sets for line in (CASES / f"{name}.jsonl").read_text("utf-8").splitlines())
+    return [json.loads(line)["sheet"] for line in lines]
+
+
+def played(sheet, game_id, at="2025-06-01T19:00:00.000+00:00"):
+    """The sheet's game as the app would have kept it, with the players claiming in turn."""
+    position = sheet_from(sheet).position
+    turns = [(n, r) for h in position.holdings.values() for n, r in enumerate(h.routes.values())]
+    game = Game(Setup(game_id, at, position.edition, position.players))
+    actions = [
+        *(route for _, route in sorted(turns, key=lambda turn: turn[0])),
+        Stage("scoring"),
+        *(fact for fact in position.facts.values() if not isinstance(fact, Route)),
+        *(Figure(player, name, value) for (player, name), value in position.figures.items()),
+        *map(Confirm, game.steps),
+    ]
+    game = game.plus(*(Entry(f"{number:012x}", at, OWNER, action) for number, action in enumerate(actions)))
+    return game.plus(Entry("f" * 12, at, OWNER, finish(game)))
+
+
+def then(game, *actions):
+    for action in actions:
+        game = enter(game, finish(game) if action is Finish else action, OWNER)
+    return game
+
+
+@cache
+def _patterns():
+    found = sheets("usa", "europe")
+    for number, sheet in enumerate(found):
+        for seat, player in enumerate(sheet["players"]):
+            player["name"] = NAMES[(number + seat) % len(NAMES)]
+    return [played(sheet, "pattern") for sheet in found]
+
+
+def season(count, hours_apart=30):
+    """Finished games with every route named. However many there are, the latest ten are the same."""
+    for number in range(count):
+        pattern = _patterns()[number % len(_patterns())]
+        at = (FIRST_EVENING - timedelta(hours=hours_apart * number)).isoformat(timespec="milliseconds")
+        *entries, last = pattern.entries
+        yield Game(replace(pattern.setup, id=f"{number:016x}", started_at=at), (*entries, replace(last, at=at)))
+
+
+def backup_of(games, **settings):
+    lines = ",\n".join(json.dumps(encode(game), separators=(",", ":")) for game in games)
+    return f'{{"format":1,"settings":{json.dumps(settings)},"games":[\n{lines}\n]}}'.encode()
+
+
+class Home:
+    """A club in a folder, for tests that need not be async."""
+
+    def __init__(self, folder, shelf=None):
+        self.folder = folder
+        self.run = asyncio.run
+        self.club = self.run(Club.open(shelf or DiskShelf(folder)))
+
+    def restore(self, content):
+        content = content if isinstance(content, bytes) else json.dumps(content).encode()
+        return self.run(merge(self.club, [self.run(read_delivery(content, self.club.settings.own_editions))]))
+
+    def add(self, *games):
+        return self.restore(backup_of(games))
+
+    def backup(self, **options):
+        async def whole():
+            return b"".join([part async for part in BackupWriter(self.club, **options).parts()])
+
+        return self.run(whole())
+
+    def game(self, game_id):
+        return self.run(self.club.table(game_id)).game
+
+    def record(self, game_id, *actions):
+        return self.run(self.run(self.club.table(game_id)).record(*actions))
+
+    def summaries(self):
+        return self.run(self.club.summaries())
+
+    def recent(self):
+        return self.run(self.club.recent())
+
+    def files(self):
+        return {str(path.relative_to(self.folder)): path.read_bytes() for path in self.folder.rglob("*.json")}
