@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.rules.edition import INFERRED, Edition
-from companion.rules.ladder import Rung, Tie, TieBreak, ladder
+from companion.rules.ladder import STEPS, Rung, Tie, TieBreak, ladder
 from companion.rules.objections import objections, tied_bonuses
 from companion.rules.score import Score
 from companion.rules.table_calls import table_calls
@@ -36,31 +36,39 @@ def tie_ruling(
     edition: Edition, ties: Sequence[Tie], names: Mapping[str, str], scores: Mapping[str, Score] | None = None
 ) -> list[Line]:
     """Without `scores` it knows only the figures in the ties, as when a table kept its own score."""
-    lines = [Line("step", text) for tie in ties for text in _steps(edition, tie, names)]
-    lines += [Line("objection", text, topic) for tie in ties for text, topic in objections(edition, tie, names, scores)]
-    lines.append(Line("rule", rule_text(edition)))
-    lines += [Line("note", text) for text in _footing(edition, ties)]
-    return _once(lines)
+    if not ties:
+        return [Line("rule", _highest_wins(edition), "final-scoring")]
+    lines = [Line("step", text) for tie in ties for text in tie_steps(edition, tie, names)]
+    # Two ties may go the same way, but an objection needs only one answer.
+    answers: dict[str, Line] = {}
+    for tie in ties:
+        for text, topic in objections(edition, tie, names, scores):
+            answers.setdefault(text.partition(":")[0], Line("objection", text, topic))
+    notes = [Line("note", text) for text in _footing(edition, ties, names)]
+    return [*lines, *answers.values(), Line("rule", rule_text(edition)), *notes]
 
 
-def _once(lines: Sequence[Line]) -> list[Line]:
-    """Two ties may go the same way, but an objection needs only one answer."""
-    return [line for index, line in enumerate(lines) if line.role == "step" or line not in lines[:index]]
+def _points(points: int) -> str:
+    return counted(points, "point").replace("-", "−")
+
+
+def _prize(tie: Tie) -> str:
+    return "the win" if tie.place == 1 else f"{ordinal(tie.place)} place"
 
 
 def _won_on_points(scores: Sequence[Score]) -> str:
     winner, *others = sorted(scores, key=lambda score: -score.total)
     second = [score.player.label for score in others if score.total == others[0].total]
     return (
-        f"{winner.player.label} wins with {counted(winner.total, 'point')}, {winner.total - others[0].total} ahead of "
+        f"{winner.player.label} wins with {_points(winner.total)}, {winner.total - others[0].total} ahead of "
         f"{listed(second)}, so first place needs no tie-break."
     )
 
 
-def _steps(edition: Edition, tie: Tie, names: Mapping[str, str]) -> Iterator[str]:
-    steps = ladder(edition)
-    prize = "the win" if tie.place == 1 else f"{ordinal(tie.place)} place"
-    points = "points" if tie.points is None else counted(tie.points, "point")
+def tie_steps(edition: Edition, tie: Tie, names: Mapping[str, str]) -> Iterator[str]:
+    """Who was level, then one sentence for each rung, then what was left over."""
+    steps, prize = ladder(edition), _prize(tie)
+    points = "points" if tie.points is None else _points(tie.points)
     level = f"{listed(names[player] for player in tie.level)} are level on {points}."
     yield level if tie.place == 1 else f"For {prize}, {level}"
     for step, rung in zip(steps, tie.rungs, strict=False):
@@ -68,62 +76,91 @@ def _steps(edition: Edition, tie: Tie, names: Mapping[str, str]) -> Iterator[str
         if len(rung.kept) == 1:
             result = f"{kept} wins" if tie.place == 1 else f"{kept} takes {prize}"
         elif dropped:
-            result = f"{dropped} {'drop' if len(rung.dropped) > 1 else 'drops'} out and {kept} are still level"
+            result = f"{dropped} {'drop' if len(rung.dropped) > 1 else 'drops'} out, leaving {kept} level"
         else:
             result = "that settles nothing"
-        yield f"{step.name}{' (house rule)' if step.house else ''}: {_compared(step, rung, names)}, so {result}."
+        aside = " (house rule)" if step.house else " (fewest wins)" if step.fewest else ""
+        yield f"{step.name}{aside}: {_compared(edition, step, rung, names)}, so {result}."
     if len(tie.winners) > 1:
-        yield f"No tie-break is left, so {listed(names[player] for player in tie.winners)} share {prize}."
+        reason = "No tie-break is left" if steps else "This game has no tie-break"
+        yield f"{reason}, so {listed(names[player] for player in tie.winners)} share {prize}."
     elif unreached := steps[len(tie.rungs) :]:
         yield f"Never reached: {listed(_mention(step) for step in unreached)}."
 
 
 def _mention(step: TieBreak) -> str:
-    name = f"the {step.name}" if step.form == "card" else step.name.lower()
+    tables_word = step.key not in STEPS
+    name = f"the {step.name}" if step.form == "card" else step.name if tables_word else step.name.lower()
     return f"{name} (house rule)" if step.house else name
 
 
-def _compared(step: TieBreak, rung: Rung, names: Mapping[str, str]) -> str:
+def _compared(edition: Edition, step: TieBreak, rung: Rung, names: Mapping[str, str]) -> str:
     groups: dict[int, list[str]] = {}
     for player, figure in sorted(rung.figures, key=lambda item: item[1], reverse=not step.fewest):
         groups.setdefault(figure, []).append(names[player])
     if step.form == "seat":
         return listed(f"{who[0]} started {ordinal(seat)}" for seat, who in groups.items())
     if step.form == "count":
-        return "; ".join(
-            f"{listed(who)} have {n} each" if who[1:] else f"{who[0]} has {n}" for n, who in groups.items()
-        )
+        parts = []
+        for count, who in groups.items():
+            amount = edition.pieces(count) if step.key == "longest_path" else str(count).replace("-", "−")
+            parts.append(f"{listed(who)} have {amount} each" if who[1:] else f"{who[0]} has {amount}")
+        if len(groups) == len(rung.figures) or len(groups) == 1:
+            return listed(parts)
+        return f"{', '.join(parts[:-1])}, and {parts[-1]}"
     holders, others = groups.get(1, []), groups.get(0, [])
     if not holders:
         return f"neither {others[0]} nor {others[1]} holds it" if len(others) == 2 else "none of them holds it"
     if not others:
         return f"{listed(holders)} {'both' if len(holders) == 2 else 'all'} hold it"
     hold, do = "hold" if holders[1:] else "holds", "do" if others[1:] else "does"
-    return f"{listed(holders)} {hold} it; {listed(others)} {do} not"
+    return f"{listed(holders)} {hold} it {'while' if holders[1:] or others[1:] else 'and'} {listed(others)} {do} not"
+
+
+def _highest_wins(edition: Edition) -> str:
+    source = {INFERRED: "inferred from the base game"}.get(edition.printing.source, edition.printing.source)
+    return f"The rule ({edition.title if edition.tables_own else f'{edition.name}, {source}'}): the highest total wins."
+
+
+def _added(edition: Edition, step: TieBreak) -> bool:
+    """Whether the step came with a bonus that the table switched on, and so is in no book."""
+    return not step.house and step.key not in edition.ladder
 
 
 def rule_text(edition: Edition) -> str:
-    source = {INFERRED: "inferred from the base game"}.get(edition.printing.source, edition.printing.source)
-    cited = edition.title if edition.tables_own else f"{edition.name}, {source}"
-    official = [step.rule for step in ladder(edition) if not step.house]
-    steps = f" A tie goes to {', then to '.join(official)}." if official else ""
-    house = "".join(f" By house rule it then goes to {step.rule}." for step in ladder(edition) if step.house)
-    return f"The rule ({cited}): the highest total wins.{steps}{house} Players still level share the win."
+    steps = ladder(edition)
+    printed = [step.rule for step in steps if not step.house and not _added(edition, step)]
+    parts = [_highest_wins(edition)]
+    if printed:
+        parts.append(f"A tie goes to {', then to '.join(printed)}.")
+    for step in steps[len(printed) :]:
+        why = "By house rule" if step.house else "With the bonus that this table switched on,"
+        parts.append(f"{why} {'it then' if parts[1:] else 'a tie'} goes to {step.rule}.")
+    if not any(step.form == "seat" for step in steps):
+        parts.append("Players still level share the win.")
+    return " ".join(parts)
 
 
-def _footing(edition: Edition, ties: Sequence[Tie]) -> Iterator[str]:
+def _footing(edition: Edition, ties: Sequence[Tie], names: Mapping[str, str]) -> Iterator[str]:
     """What the result rests on that no rulebook says."""
-    if not ties or edition.tables_own:
-        return
     steps = {step.key: step for step in ladder(edition)}
     rungs = [rung for tie in ties for rung in tie.rungs]
-    house = [steps[rung.step] for rung in rungs if steps[rung.step].house]
-    if edition.printing.source == INFERRED:
+    inferred = edition.printing.source == INFERRED
+    if inferred:
         yield f"These steps are inferred: the {edition.name} booklet was not seen, so the base game's are assumed."
-    if house:
-        yield f"{house[0].name} is a house rule that this table chose. By the official steps the place is shared."
+    for tie in ties:
+        if tie.rungs and tie.rungs[-1].dropped and (step := steps[tie.rungs[-1].step]).house:
+            level = listed(names[player] for player, _ in tie.rungs[-1].figures)
+            yield f"{step.name} is a house rule that this table chose. Without it, {level} would share {_prize(tie)}."
+    if edition.tables_own:
+        return
+    if any(_added(edition, steps[rung.step]) for rung in rungs):
+        yield f"The card is no tie-break in {edition.name} as printed. It counts because the table plays with it."
+    if gone := [_mention(STEPS[key]) for key in edition.ladder if key not in steps]:
+        yield f"Left out, as the table plays without the bonus: {listed(gone)}."
     if edition.printing.silent_on_shared and any(len(tie.winners) > 1 for tie in ties):
-        yield "This rulebook stops after its last step. Sharing is a convention, taken from the current USA rulebook."
+        book = "The base game's rulebook" if inferred else "This rulebook"
+        yield f"{book} stops after its last step. Sharing is a convention, taken from the current USA rulebook."
     if any(steps[r.step].form == "card" and sum(held for _, held in r.figures) > 1 for r in rungs):
         yield "By convention, each player tied for the longest path counts as holding the card."
     if any(rung.step == "longest_path" and not steps[rung.step].house for rung in rungs):

@@ -16,7 +16,7 @@ def table_calls(edition: Edition, tallies: Sequence[Tally]) -> Iterator[tuple[st
     for tally in tallies:
         for outcome in tally.outcomes:
             if outcome.overruled:
-                said, shown = ("completed", "do not join") if outcome.completed else ("failed", "join")
+                said, shown = ("completed", "do not complete") if outcome.completed else ("failed", "complete")
                 ticket = f"{tally.name}'s {outcome.ticket.title} counts as {said}"
                 yield f"The table overruled the app: {ticket}, though the routes entered {shown} it.", "tickets"
         if tally.computed_path is not None and tally.path != tally.computed_path:
@@ -43,6 +43,7 @@ def table_calls(edition: Edition, tallies: Sequence[Tally]) -> Iterator[tuple[st
 def _unmeasured_card(tallies: Sequence[Tally]) -> Iterator[tuple[str, str]]:
     marked = [tally.name for tally in tallies if tally.holding.count(CARD)]
     if marked and any(tally.path is None for tally in tallies):
-        yield f"The table gave the Longest Path card to {listed(marked)}; the app did not measure it.", "longest-path"
+        gave = f"The table gave the Longest Path card to {listed(marked)}"
+        yield f"{gave}. That is the table's call, as not every path was measured.", "longest-path"
     elif not any(tally.holding.trains for tally in tallies):
         yield "Nobody claimed a route, and by convention nobody earns a bonus with nothing.", "longest-path"

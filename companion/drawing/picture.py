@@ -1,0 +1,215 @@
+"""A ruling as one picture to share: who won, the standings, the ladder, the map and the sentences."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from companion.drawing.marks import mark_outline
+from companion.drawing.palette import DAY
+from companion.drawing.scene import Scene
+from companion.drawing.svg import map_size, scene_svg
+from companion.drawing.wrapping import wrap
+from companion.resources import config
+from companion.rules.edition import Edition
+from companion.rules.ladder import POINTS, Tie, ladder
+from companion.rules.position import Player
+from companion.rules.ruling import Line
+from companion.rules.score import Score
+from companion.rules.words import listed, ordinal, signed
+
+WIDTH, _MARGIN, _PAD = 600, 20, 18
+_LEFT, _RIGHT = _MARGIN + _PAD, WIDTH - _MARGIN - _PAD
+_FONT = "Helvetica, Arial, Roboto, 'Liberation Sans', sans-serif"
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
+_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_END_OF_RIGHT_TO_LEFT = re.compile(f"(?<=[{_RIGHT_TO_LEFT}])(?! ?[\u200c\u200d]?[{_RIGHT_TO_LEFT}])")
+
+
+@dataclass(frozen=True)
+class Poster:
+    edition: Edition
+    subtitle: str
+    players: Sequence[Player]
+    winners: Sequence[Player]
+    ties: Sequence[Tie]
+    ruling: Sequence[Line]
+    standings: Sequence[Score] = ()  # Empty where the table kept its own score.
+    scene: Scene | None = None
+
+    @property
+    def headline(self) -> str:
+        return f"{listed(player.label for player in self.winners)} {'share the win' if self.winners[1:] else 'wins'}"
+
+
+class _Page:
+    """Draws from the top down."""
+
+    def __init__(self) -> None:
+        self.parts: list[str] = []
+        self.y = 0.0
+        self.colors: dict[str, str] = config()["colors"]["light"]
+
+    def put(self, words: str, x: float, size: float, color: str = "ink", bold: bool = False, at: str = "start") -> None:
+        # A mark after a Hebrew or Arabic name keeps the figures that follow it on its right.
+        safe = escape(_END_OF_RIGHT_TO_LEFT.sub("\u200e", _NOT_IN_XML.sub("", words)))
+        look = f'font-size="{size}" font-weight="{700 if bold else 400}" fill="{self.colors[color]}"'
+        self.parts.append(f'<text x="{x:g}" y="{self.y + size:g}" text-anchor="{at}" {look}>{safe}</text>')
+
+    def write(
+        self,
+        words: str,
+        size: float,
+        color: str = "ink",
+        bold: bool = False,
+        left: float = _LEFT,
+        right: float = _RIGHT,
+    ) -> None:
+        for line in wrap(words, right - left, size, bold):
+            self.put(line, left, size, color, bold)
+            self.y += size * 1.35
+
+    def center(self, words: str, size: float, color: str, bold: bool = False) -> None:
+        for line in wrap(words, _RIGHT - _LEFT, size, bold):
+            self.put(line, WIDTH / 2, size, color, bold, "middle")
+            self.y += size * 1.3
+
+    def token(self, color: str, x: float, y: float, radius: float) -> None:
+        fill, ink, _ = DAY.player(color)
+        scale = radius * 1.1 / 24
+        mark = " ".join(f"{x + (a - 12) * scale:.1f},{y + (b - 12) * scale:.1f}" for a, b in mark_outline(color))
+        self.disc(x, y, radius, fill, self.colors["muted"], 1.5)
+        self.parts.append(f'<polygon points="{mark}" fill="{ink}"/>')
+
+    def disc(self, x: float, y: float, radius: float, fill: str, edge: str, width: float) -> None:
+        paint = f'fill="{fill}" stroke="{edge}" stroke-width="{width}"'
+        self.parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="{radius}" {paint}/>')
+
+    def mark(self) -> tuple[int, float]:
+        return len(self.parts), self.y
+
+    def behind(self, mark: tuple[int, float], color: str, left: float, right: float, radius: float) -> None:
+        """A panel under all that was drawn since the mark."""
+        index, top = mark
+        box = f'x="{left:g}" y="{top:g}" width="{right - left:g}" height="{self.y - top:g}" rx="{radius}"'
+        self.parts.insert(index, f'<rect {box} fill="{self.colors[color]}"/>')
+
+    def open_card(self, title: str) -> tuple[int, float]:
+        self.y += 14
+        mark = self.mark()
+        self.y += _PAD - 4
+        self.write(title, 19, "brand", True)
+        self.y += 6
+        return mark
+
+    def close_card(self, mark: tuple[int, float]) -> None:
+        self.y += _PAD - 8
+        self.behind(mark, "card", _MARGIN, WIDTH - _MARGIN, 14)
+
+
+def picture(poster: Poster) -> str:
+    page = _Page()
+    _banner(page, poster)
+    if poster.standings:
+        _standings(page, poster.standings)
+    for tie in poster.ties:
+        _ladder(page, poster, tie)
+    if poster.scene:
+        width, height = map_size(poster.scene.board, WIDTH - 2 * _MARGIN, 760)
+        drawn = scene_svg(poster.scene, False, WIDTH - 2 * _MARGIN, 760)
+        page.parts.append(f'<g transform="translate({(WIDTH - width) / 2:g} {page.y + 14:g})">{drawn}</g>')
+        page.y += height + 14
+    card = page.open_card("The ruling")
+    for line in poster.ruling:
+        page.write(line.text, 17 if line.role == "step" else 15, "ink" if line.role == "step" else "muted")
+        page.y += 8
+    page.close_card(card)
+    page.y += 12
+    page.center(f"{config()['app']['name']} · unofficial", 13, "muted")
+    page.y = round(page.y + 14)
+    page.behind((0, 0), "page", 0, WIDTH, 0)
+    size = f'width="{WIDTH}" height="{page.y}" viewBox="0 0 {WIDTH} {page.y}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="{_FONT}">{"".join(page.parts)}</svg>'
+
+
+def _banner(page: _Page, poster: Poster) -> None:
+    top = page.mark()
+    for index, player in enumerate(poster.winners):
+        page.token(player.color, WIDTH / 2 + (index - (len(poster.winners) - 1) / 2) * 62, 50, 27)
+    page.y = 84
+    page.center(poster.headline, 34 if len(poster.headline) < 50 else 24, "on_bar", True)
+    page.y += 4
+    page.center(poster.subtitle, 16, "on_bar")
+    page.y += 20
+    sleepers = "".join(f"M{x} {page.y - 6:g}v14" for x in range(6, WIDTH, 12))
+    rails = f"M0 {page.y - 3:g}h{WIDTH}M0 {page.y + 5:g}h{WIDTH}"
+    page.parts.append(f'<path d="{sleepers}{rails}" stroke="{DAY.brass}" stroke-width="1.6"/>')
+    page.y += 16
+    page.behind(top, "bar", 0, WIDTH, 0)
+
+
+def _standings(page: _Page, standings: Sequence[Score]) -> None:
+    card = page.open_card("Standings")
+    for score in standings:
+        row = page.mark()
+        page.y += 8
+        page.token(score.player.color, _LEFT + 44, page.y + 22, 18)
+        page.y += 4
+        page.put(str(score.total).replace("-", "−"), _RIGHT, 30, bold=True, at="end")
+        page.y += 4
+        page.put(str(score.rank), _LEFT, 20, "muted", True)
+        page.y -= 8
+        page.write(score.player.label, 19, bold=True, left=_LEFT + 74, right=_RIGHT - 76)
+        tickets = f"tickets {signed(score.ticket_points)} ({score.tickets_completed} completed)"
+        parts = f"Routes {score.route_points} · {tickets} · bonus {signed(score.bonus_points)}"
+        page.write(parts, 14, "muted", left=_LEFT + 74, right=_RIGHT - 60)
+        page.y += 8
+        if score.rank == 1:
+            page.behind(row, "ticket", _LEFT - 10, _RIGHT + 10, 10)
+        page.y += 2
+    page.close_card(card)
+
+
+def _ladder(page: _Page, poster: Poster, tie: Tie) -> None:
+    players = {player.id: player for player in poster.players}
+    card = page.open_card("The tie-break" if tie.place == 1 else f"The tie for {ordinal(tie.place)}")
+    points = "" if tie.points is None else str(tie.points)
+    stops = [(POINTS.name, "level", [(players[player], points, True) for player in tie.level])]
+    for index, step in enumerate(ladder(poster.edition)):
+        name = f"{step.name} (house rule)" if step.house else step.name
+        if index >= len(tie.rungs):
+            stops.append((name, "not reached", []))
+            continue
+        rung = tie.rungs[index]
+        words = {"card": lambda held: "holds it" if held else "no", "seat": ordinal}.get(step.form, str)
+        state = "decided" if len(rung.kept) == 1 else "narrowed" if rung.dropped else "level"
+        stops.append((name, state, [(players[p], words(figure), p in rung.kept) for p, figure in rung.figures]))
+    shared = [(players[player], "", True) for player in tie.winners] if tie.winners[1:] else []
+    stops.append(("Shared", "decided" if shared else "not reached", shared))
+
+    index, top = page.mark()
+    for name, state, figures in stops:
+        stop = page.mark()
+        _stop(page, name, state, figures)
+        if state == "decided":
+            page.behind(stop, "ticket", _LEFT + 24, _RIGHT + 10, 10)
+    line = f'<path d="M{_LEFT + 8} {top + 18:g}V{stop[1] + 18:g}" stroke="{page.colors["line"]}" stroke-width="4"/>'
+    page.parts.insert(index, line)
+    page.close_card(card)
+
+
+def _stop(page: _Page, name: str, state: str, figures: Sequence[tuple[Player, str, bool]]) -> None:
+    colors, decided, reached = page.colors, state == "decided", state != "not reached"
+    page.disc(
+        _LEFT + 8, page.y + 18, 7.5, colors["brand" if decided else "card"], colors["brand" if reached else "line"], 3
+    )
+    page.y += 9
+    page.put(state.upper() if decided else state, _RIGHT, 14, "brand" if decided else "muted", decided, "end")
+    page.y -= 2
+    page.write(name, 17, "ink" if reached else "muted", reached, _LEFT + 34, _RIGHT - 100)
+    for player, figure, kept in figures:
+        page.y += 3
+        page.token(player.color, _LEFT + 45, page.y + 11, 10)
+        page.put(figure.replace("-", "−"), _RIGHT, 16, "ink" if kept else "muted", True, "end")
+        page.write(player.label, 16, "ink" if kept else "muted", kept, _LEFT + 64, _RIGHT - 80)
+    page.y += 8

@@ -1,0 +1,211 @@
+"""Settle a tie, for a table that kept its own score."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import flet as ft
+
+from companion.rules.edition import FEWEST_PLAYERS
+from companion.rules.ladder import POINTS, ladder
+from companion.rules.position import Player
+from companion.rules.settle import Answer, Query, Settling, Trusted
+from companion.rules.words import listed, ordinal
+from companion.ui import kit, theme
+from companion.ui.app import App
+from companion.ui.colors import color_grid
+from companion.ui.edition_picker import boxes, edition_card
+from companion.ui.number_pad import ask_number
+from companion.ui.ruling_view import ladder_card, ruling_card
+from companion.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from companion.rules.tracing import Tracing
+
+_USUAL_TICKETS, _ONE_TAP_UP_TO = 17, 60
+_ON_THE_MAP = {"tickets": "Check a ticket", "longest_path": "Measure a path", "longest_path_card": "Measure a path"}
+
+
+class Settle(Screen):
+    def __init__(self, app: App, *args: str) -> None:
+        super().__init__(app, *args)
+        self.edition = boxes(app.club.settings)[0]
+        self.colors: list[str] = []
+        self.settling: Settling | None = None
+        self._holders: list[str] = []
+        self._tracing: Tracing | None = None  # What was marked on the map, kept for the next visit.
+        self._own = app.club.settings.own_editions
+
+    async def load(self) -> None:
+        # Back from the editor: an edition that was just defined is the one that the table wants.
+        own = self.app.club.settings.own_editions
+        self.edition = next((edition for edition in reversed(own) if edition not in self._own), self.edition)
+        self._own = own
+
+    @property
+    def depth(self) -> int:
+        return len(self.settling.answers) + 1 if self.settling else 0
+
+    @property
+    def page_key(self) -> str:
+        return str(self.depth)
+
+    def step_back(self) -> None:
+        self._show(self.settling.one_back() if self.settling and self.settling.answers else None)
+
+    def _show(self, settling: Settling | None) -> None:
+        self.settling, self.sheet, self._holders = settling, None, []
+
+    def build(self) -> ft.Control:
+        if not self.settling:
+            return self._who()
+        query = self.settling.query
+        return self._question(self.settling, query) if query else self._ruling(self.settling)
+
+    def _who(self) -> ft.Control:
+        edition, count = self.edition, len(self.colors)
+        too_many = count > edition.most_players
+        ready = count >= FEWEST_PLAYERS and not too_many
+        players = tuple(Player(color, color) for color in self.colors)
+        return kit.frame(
+            "Settle a tie",
+            [
+                edition_card(lambda: self.edition, partial(setattr, self, "edition")),
+                kit.column([kit.heading("Who is level?"), kit.note("Tap everyone who shares the top score.")], 0),
+                kit.banner(f"{edition.name} takes {edition.most_players} players at most.", alert=True)
+                if too_many
+                else None,
+                color_grid(self.colors, partial(_toggle, self.colors), count >= edition.most_players),
+            ],
+            kit.button(
+                "Settle it", partial(self._show, Settling(edition, players)) if ready else None, symbol=ft.Icons.GAVEL
+            ),
+        )
+
+    def _question(self, settling: Settling, query: Query) -> ft.Control:
+        step, steps = query.step, ladder(settling.edition)
+        card = step.form == "card"
+        where = f"Tie-break {len(settling.tie.rungs) + 1} of {len(steps)}{' · house rule' * step.house}"
+        if settling.tie.rungs:
+            where += f" · {listed(player.label for player in query.level)} are still level"
+        crest = kit.icon(ft.Icons.WORKSPACE_PREMIUM, theme.BRASS, 52) if card else kit.token(query.player.color, 52)
+        ask = ft.Semantics(content=kit.heading(query.text, 21), live_region=True, container=True, expand=True)
+        given = [
+            kit.row([kit.token(player.color, 22), kit.text(f"{player.label}: {figure}", 15, bold=True)], 6, tight=True)
+            for player in query.level
+            if (figure := settling.figures.get((step.key, player.id))) is not None
+        ]
+        check = _ON_THE_MAP.get(step.key)
+        measure = partial(self._measure, step.key, [query.player.id, *(player.id for player in query.level)])
+        return kit.frame(
+            "Settle a tie",
+            [
+                kit.note(where, color=theme.BRASS, bold=True),
+                kit.row([crest, ask], 12),
+                kit.note(query.hint),
+                kit.row(given, 14, wrap=True) if given else None,
+                self._measured() if check and step.key != "tickets" else None,
+                self._card_answers(query) if card else self._numbers(query),
+            ],
+            kit.button(f"Not sure? {check}", measure, "plain", ft.Icons.ROUTE) if check else None,
+        )
+
+    def _answer(self, answer: Answer) -> None:
+        self._show(self.settling and self.settling.answered(answer))
+
+    def _numbers(self, query: Query) -> ft.Control:
+        def answer(number: int) -> None:
+            self._answer(query.count(number))
+
+        top = _USUAL_TICKETS if query.step.key == "tickets" else _ONE_TAP_UP_TO
+        shown = [number for number in query.numbers if 0 <= number <= top]
+        label = ordinal if query.step.form == "seat" else str
+        # The next player's keys appear under the finger, so a bounce must not answer for them.
+        keys = [kit.chip(label(number), partial(answer, number), big=True, taps="claim") for number in shown]
+        other = partial(ask_number, query.text, None, query.numbers[0], query.numbers[-1], answer)
+        more = kit.button("Another number", other, "quiet") if len(shown) < len(query.numbers) else None
+        return kit.column([kit.grid(keys, min(6, max(4, len(keys))), 4), more], 4)
+
+    def _card_answers(self, query: Query) -> ft.Control:
+        def held_by(*holders: str) -> kit.Handler:
+            return partial(self._answer, query.held_by(holders))
+
+        if len(query.level) > 2:
+            names = [player.label for player in query.level if player.id in self._holders]
+            done = f"{listed(names)} {'hold' if names[1:] else 'holds'} it" if names else "None of them holds it"
+            choices = kit.player_choices(query.level, self._holders, partial(_toggle, self._holders))
+            return kit.column([choices, kit.button(done, held_by(*self._holders), taps="claim")])
+        item = partial(kit.menu_item, trailing=ft.Container(), taps="claim")
+        return kit.column(
+            [
+                *(item(f"{p.label} holds it", held_by(p.id), kit.token(p.color)) for p in query.level),
+                item("Both hold it", held_by(*(p.id for p in query.level)), ft.Icons.GROUP, "They tie for the longest"),
+                item("Neither holds it", held_by(), ft.Icons.BLOCK, "Another player has the longest path"),
+            ],
+            6,
+        )
+
+    def _measured(self) -> ft.Control | None:
+        paths = self._tracing.paths if self._tracing else {}
+        lengths = ", ".join(f"{color.capitalize()} {path.length}" for color, path in paths.items())
+        return kit.banner(f"Longest paths on the map: {lengths}.") if paths else None
+
+    def _ruling(self, settling: Settling) -> ft.Control:
+        edition, winners = settling.edition, settling.winners
+        title = f"{listed(player.label for player in winners)} {'share the win' if winners[1:] else 'wins'}"
+        tokens = kit.row([kit.token(player.color, 44 if winners[1:] else 58) for player in winners], 4, tight=True)
+        crest: ft.Control = tokens
+        if not winners[1:]:
+            wreath = ft.Image("art/laurel.svg", width=150, height=94, exclude_from_semantics=True)
+            crest = ft.Stack([wreath, ft.Container(tokens, left=46, top=14)], width=150, height=94)
+        head = [crest, kit.heading(title, 27, center=True, color=theme.BRAND)]
+        return kit.frame(
+            f"{edition.name}: ruling",
+            [
+                kit.column(head, 2, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
+                ladder_card(edition, settling.tie, {player.id: player for player in settling.players}),
+                ruling_card(settling.ruling),
+                kit.column([kit.heading("Taken on trust"), kit.note("The ruling is as good as these answers.")], 0),
+                self._measured(),
+                *(self._trusted(settling, trusted) for trusted in settling.trusted),
+            ],
+            kit.pair(
+                kit.button("Share", partial(self._share, settling), "plain", ft.Icons.SHARE),
+                kit.button("Done", self.app.leave, taps="claim"),
+            ),
+        )
+
+    def _trusted(self, settling: Settling, trusted: Trusted) -> ft.Control:
+        if trusted.step == POINTS.key:
+            buttons = [kit.button("Score the finished game", partial(self.app.go, "setup/finished"), "plain")]
+        else:
+            again = partial(self._show, settling.before(trusted.step))
+            buttons = [kit.button("Change", again, "plain", name=f"Change {trusted.text}")]
+            if check := _ON_THE_MAP.get(trusted.step):
+                buttons.append(kit.button(check, partial(self._measure, trusted.step, trusted.players), "plain"))
+        return kit.card([kit.text(f"{trusted.text}.", 15.5), kit.pair(*buttons)])
+
+    async def _measure(self, step: str, colors: Sequence[str]) -> None:
+        from companion.ui.screens.measure import Measure  # It brings the map with it.
+
+        await self.app.go("measure")
+        if isinstance(measure := self.app.trail.top, Measure):
+            keep = partial(setattr, self, "_tracing")
+            measure.for_dispute(self.edition, colors, step == "tickets", self._tracing, keep)
+
+    async def _share(self, settling: Settling) -> None:
+        from companion.ui.sharing import share_settled
+
+        await share_settled(self.app, settling)
+
+
+def _toggle(chosen: list[str], color: str) -> None:
+    if color in chosen:
+        chosen.remove(color)
+    else:
+        chosen.append(color)
+
+
+SCREEN = Settle
