@@ -55,6 +55,16 @@ function load(bundle, options) {
   );
 }
 
+function restore(bundle, snapshot) {
+  // Pyodide does not make room for a snapshot that is larger than the memory it starts with.
+  async function createWithRoom(settings) {
+    const [module, { byteLength }] = await Promise.all([createPyodideModule(settings), snapshot]);
+    if (byteLength > module.HEAP8.length) module.growMemory(byteLength);
+    return module;
+  }
+  return load(bundle, { _loadSnapshot: snapshot, createPyodideModule: createWithRoom });
+}
+
 // Resolves to whether there was one.
 export async function dropSnapshot() {
   try {
@@ -75,7 +85,7 @@ export async function startPython({ size, version }, progress) {
   const key = site(`memory?${new URLSearchParams({ version, engine: navigator.userAgent })}`);
   try {
     const snapshot = await globalThis.caches?.match(key, { cacheName: SNAPSHOTS });
-    if (snapshot) return { python: await load(bundle, { _loadSnapshot: snapshot.arrayBuffer() }), kept: null };
+    if (snapshot) return { python: await restore(bundle, snapshot.arrayBuffer()), kept: null };
   } catch (error) {
     console.warn("Starting without the snapshot.", error);
   }
