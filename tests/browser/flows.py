@@ -1,5 +1,10 @@
 """Tap sequences that many tests share. They work on a Phone and on a Pocket alike."""
 
+from companion.drawing import layout_for
+from companion.rules.board import load_board, pair
+
+MAP_SIZE = (360, 440)
+
 
 def start_game(phone, colors=("Red", "Blue"), edition=None, button="New game"):
     phone.tap(button)
@@ -42,3 +47,36 @@ def finish_game(phone, tickets, card):
     enter_tickets(phone, tickets)
     phone.tap(f"Holds the card: {card}")
     phone.tap("Show the verdict")
+
+
+def on_map(board, point):
+    """Where a point of the layout lies on the map's screen at 360 x 640."""
+    layout = layout_for(board, *MAP_SIZE)
+    scale = layout.scale_in(*MAP_SIZE)
+    x, y = point(layout)
+    return (MAP_SIZE[0] + (2 * x - layout.width) * scale) / 2, 48 + (MAP_SIZE[1] + (2 * y - layout.height) * scale) / 2
+
+
+def middle_of(board, a, b):
+    def middle(layout):
+        run = layout.runs[pair(a, b)]
+        return run.curve.at((run.start + run.end) / 2)
+
+    return on_map(board, middle)
+
+
+def claim_on_map(phone, board, name, *routes):
+    """For routes that a tap on their middle cannot mistake."""
+    phone.tap(f"Choose {name}")
+    for a, b in routes:
+        phone.tap_at(*middle_of(board, a, b))
+        phone.see(f"{name}: {' – '.join(map(load_board(board).label, pair(a, b)))}")
+
+
+def pick_tickets(phone, *titles):
+    """On the ticket picker, which it leaves."""
+    for title in titles:
+        phone.fill("Search", title.replace("any country", ""))
+        phone.tap(title)
+        phone.see(f"Added {title}")
+    phone.tap("Done")

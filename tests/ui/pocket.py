@@ -151,6 +151,12 @@ class Pocket:
         self.taps += 1
         self.run(self.session.dispatch_event(button.content._i, "click", None))
 
+    def tap_at(self, x, y):
+        """On the map, in the pixels of a screen that has it right under the top bar."""
+        board = next(c for c in self.controls() if isinstance(c, ft.GestureDetector) and c.on_tap_up)
+        self.taps += 1
+        self.run(self.session.dispatch_event(board._i, "tap_up", {"k": "touch", "l": {"x": x, "y": y - 48}}))
+
     def fill(self, name, text):
         field = next(c for c in self.controls() if isinstance(c, ft.TextField) and name in c.label)
         self.session.apply_patch(field._i, {"value": text})

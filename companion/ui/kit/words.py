@@ -73,8 +73,10 @@ def field(label: str, value: str, on_change: Callable[[str], object], **more: An
         on_change=changed,
         text_style=style(value, theme.INK),
         label_style=style(label, theme.MUTED),
-        border_color=theme.LINE,
-        border_radius=10,
+        border={
+            ft.ControlState.FOCUSED: ft.OutlineInputBorder(side=ft.BorderSide(2, theme.BRAND), border_radius=10),
+            ft.ControlState.DEFAULT: ft.OutlineInputBorder(side=ft.BorderSide(1, theme.LINE), border_radius=10),
+        },
         filled=True,
         fill_color=theme.CARD,
         hover_color=theme.CARD,

@@ -26,6 +26,7 @@ class PickTicket(GameScreen):
     search = ""
     shown = _SHOWN
     _typed = ("", "")
+    _problem = ""
 
     def build(self) -> ft.Control:
         app, game = self.app, self.game
@@ -97,14 +98,19 @@ class PickTicket(GameScreen):
             self._typed = (words, self._typed[1]) if end == 0 else (self._typed[0], words)
 
         fields = [kit.field(label, self._typed[end], partial(typed, end)) for end, label in enumerate(("From", "To"))]
+        problem = kit.banner(self._problem, alert=True) if self._problem else None
         hint = kit.note("For a ticket that the list lacks. Leave both empty to enter only its value.")
-        return kit.sheet("Another ticket", [hint, *fields, kit.button("Next: its value", self._ask_value)])
+        return kit.sheet("Another ticket", [hint, *fields, problem, kit.button("Next: its value", self._ask_value)])
 
     def _ask_value(self) -> None:
-        places = tuple(map(self._place, self._typed)) if any(map(loose, self._typed)) else ()
-        if places and places[0] == places[1]:
-            raise CompanionError(f"A ticket joins two different places, and both are {places[0]}.")
-        ticket, self._typed = Ticket(self.args[1], 1, places), ("", "")
+        try:
+            places = tuple(map(self._place, self._typed)) if any(map(loose, self._typed)) else ()
+            if places and places[0] == places[1]:
+                raise CompanionError(f"A ticket joins two different places, and both are {places[0]}.")
+        except CompanionError as error:
+            self._problem = str(error)  # Shown beside what was typed, which stays.
+            return
+        ticket, self._typed, self._problem = Ticket(self.args[1], 1, places), ("", ""), ""
         ask_number(
             "The ticket’s value", None, 1, HIGHEST_TICKET, lambda points: self._add(replace(ticket, points=points))
         )

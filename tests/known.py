@@ -1,0 +1,19 @@
+"""The generated games with known results."""
+
+import json
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"
+
+
+def cases(*sets):
+    files = [DATA / "cases" / f"{name}.jsonl" for name in sets] or sorted((DATA / "cases").glob("*.jsonl"))
+    return [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
+
+
+def scored_cases(*sets):
+    return [case for case in cases(*sets) if "expect" in case]
+
+
+def name_of(case):
+    return case["name"]

@@ -1,0 +1,123 @@
+"""Any run of claims, corrections, undos and restarts, held against a model that knows only lists."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+from companion.club import Club
+from companion.storage.disk import DiskShelf
+from tests.browser.flows import start_game
+from tests.ui.pocket import Pocket
+
+PAYS = {1: 1, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15}
+NAMES = ["Red", "Blue"]
+names, lengths = st.sampled_from(NAMES), st.sampled_from([6, 6, 5, 4, 3, 2, 1])
+
+
+class AnyRun(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        self.pocket = Pocket(Path(self.folder.name))
+        start_game(self.pocket, NAMES)
+        self.past, self.future = [[]], []
+        self.entries = ()
+
+    def teardown(self):
+        self.pocket.__exit__()
+        self.folder.cleanup()
+
+    @property
+    def routes(self):
+        return self.past[-1]
+
+    def becomes(self, routes):
+        if routes != self.routes:
+            self.past, self.future = [*self.past, routes], []
+
+    def trains(self, name):
+        return sum(length for owner, length in self.routes if owner == name)
+
+    def taps(self, *names):
+        for name in names:
+            self.pocket.tap(name)
+
+    @rule(name=names, run=st.lists(lengths, min_size=1, max_size=5))
+    def claim(self, name, run):
+        for length in run:
+            self.taps(f"{name} claims {length}")
+            if self.trains(name) + length > 45:
+                self.taps("Leave it")
+            else:
+                self.becomes([*self.routes, (name, length)])
+
+    @rule(name=names, length=lengths)
+    def add_forgotten(self, name, length):
+        self.taps("Log", "Add a forgotten route", name, f"Length {length}", "Back")
+        self.becomes([*self.routes, (name, length)])
+
+    @precondition(lambda self: self.routes)
+    @rule(data=st.data(), name=names, length=lengths, how=st.sampled_from(["move", "length", "remove"]))
+    def correct(self, data, name, length, how):
+        index = data.draw(st.integers(0, len(self.routes) - 1))
+        key = list(self.pocket.game.position.facts)[index]
+        self.taps("Log")
+        while self.pocket.shows("Show earlier entries"):
+            self.taps("Show earlier entries")
+        line = next(button for button in self.pocket.buttons() if button.key == key)
+        self.pocket.run(self.pocket.session.dispatch_event(line.content._i, "click", None))
+        owner, was = self.routes[index]
+        button, now = {
+            "move": (f"Move to {name}", [(name, was)]),
+            "length": (f"Length {length}", [(owner, length)]),
+            "remove": ("Remove", []),
+        }[how]
+        self.taps(button, "Back")
+        self.becomes([*self.routes[:index], *now, *self.routes[index + 1 :]])
+
+    @precondition(lambda self: len(self.past) > 1)
+    @rule()
+    def undo(self):
+        self.taps("Undo")
+        self.future.append(self.past.pop())
+
+    @precondition(lambda self: self.future)
+    @rule()
+    def redo(self):
+        self.taps("Redo")
+        self.past.append(self.future.pop())
+
+    @rule()
+    def restart(self):
+        self.pocket.restart()
+
+    @invariant()
+    def screen_equals_the_model(self):
+        for name in NAMES:
+            points = sum(PAYS[length] for owner, length in self.routes if owner == name)
+            left = max(0, 45 - self.trains(name))
+            label = self.pocket.find(f"{name}, {points} point").label
+            assert f", {left} train" in label
+            assert ("check the log" in label) == (self.trains(name) > 45)
+        assert self.pocket.find("Undo").disabled == (len(self.past) == 1)
+        assert self.pocket.find("Redo").disabled == (not self.future)
+
+    @invariant()
+    def screen_equals_a_replay_of_the_file_and_no_entry_is_lost(self):
+        async def stored():
+            return (await (await Club.open(DiskShelf(self.pocket.folder))).table(self.pocket.game.id)).game
+
+        game = asyncio.run(stored())
+        assert game == self.pocket.game
+        assert game.entries[: len(self.entries)] == self.entries
+        self.entries = game.entries
+
+
+TestAnyRun = AnyRun.TestCase
+TestAnyRun.settings = settings(
+    max_examples=15, stateful_step_count=25, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
+)

@@ -1,0 +1,185 @@
+import math
+
+import pytest
+
+from companion.exchange.report import verdict_json
+from companion.exchange.sheet import sheet_from
+from companion.rules.board import load_board
+from companion.rules.edition import editions
+from companion.rules.position import Route
+from tests.browser.flows import claim, claim_by_list, claim_on_map, middle_of, on_map, pick_tickets, start_game
+from tests.known import name_of, scored_cases
+
+SEATTLE = ("Helena", "Seattle")
+ONE_FOR_EACH_BOARD = {edition.board: edition for edition in reversed(editions().values())}
+
+
+def taps(pocket, *names):
+    for name in names:
+        pocket.tap(name)
+
+
+def routes(pocket, player=0):
+    return list(pocket.game.position.holdings[pocket.game.players[player].id].routes.values())
+
+
+def tap_route(pocket, board, link, length, off=(0, 0)):
+    x, y = middle_of(board.key, *link)
+    pocket.tap_at(x + off[0], y + off[1])
+    if pocket.shows("Which route?"):
+        titles = [f"{' – '.join(names)}, {length} long" for names in (link, map(board.label, link))]
+        pocket.tap(next(title for title in titles if pocket.shows(title)))
+
+
+@pytest.mark.parametrize("edition", ONE_FOR_EACH_BOARD.values(), ids=ONE_FOR_EACH_BOARD)
+def test_every_route_is_claimed_in_two_taps_by_a_finger_10_px_off(pocket, edition):
+    start_game(pocket, edition=edition.name)
+    taps(pocket, "Map", "Choose Red")
+    board = load_board(edition.board)
+    for turn, (link, tracks) in enumerate(board.links.items()):
+        for length in {track.length for track in tracks}:
+            before = pocket.taps
+            tap_route(pocket, board, link, length, (10 * math.cos(turn), 10 * math.sin(turn)))
+            assert pocket.taps - before <= 2
+            assert routes(pocket) == [Route(pocket.game.players[0].id, length, link)]
+            pocket.tap("Undo")
+
+
+SMALLEST = {
+    case["sheet"]["edition"]: case
+    for case in sorted(scored_cases("usa", "europe", "more-editions"), key=lambda case: -len(str(case)))
+}
+
+
+@pytest.mark.parametrize("case", SMALLEST.values(), ids=name_of)
+def test_a_known_game_tapped_in_gets_its_known_verdict(pocket, case):
+    position = sheet_from(case["sheet"]).position
+    edition, board = position.edition, position.edition.map
+    taps(pocket, "New game", "Edition:", f"{edition.name}, 2 to", "More colours")
+    for player in position.players:
+        pocket.tap(player.color.capitalize())
+        pocket.fill(f"{player.color.capitalize()}’s name", player.name)
+    taps(pocket, "Start", "Map")
+    for holding in position.holdings.values():
+        taps(pocket, f"Choose {holding.player.name},", "Claim")
+        for route in holding.routes.values():
+            tap_route(pocket, board, route.cities, route.length)
+        for station in holding.stations.values():
+            taps(pocket, "Station", "List by city", station.city)
+    taps(pocket, "Back", "End game")
+    for holding in position.holdings.values():
+        taps(pocket, f"Next: {holding.player.name}’s", "Pick by cities")
+        pick_tickets(pocket, *(ticket.title for ticket in holding.tickets.values()))
+    pocket.tap("Next: Bonuses")
+    for (player, figure), count in position.figures.items():
+        color = figure.removeprefix("passengers.").capitalize()
+        taps(pocket, f"{color} passengers: {position.name(player)}", str(count))
+    pocket.tap("Show the verdict")
+    got = verdict_json(pocket.game.verdict)
+    assert {key: got[key] for key in case["expect"]} == case["expect"]
+    for sentence in verdict_json(sheet_from(case["sheet"]).verdict)["ruling"]:
+        pocket.see(sentence)
+
+
+def test_a_taken_route_is_refused_with_an_offer_to_move_it(pocket):
+    start_game(pocket)
+    pocket.tap("Map")
+    claim_on_map(pocket, "usa", "Red", SEATTLE)
+    claim_by_list(pocket, "Blue", SEATTLE)
+    pocket.see("Red has Helena – Seattle, so Blue cannot claim it.")
+    pocket.tap("Move it to Blue")
+    assert (len(routes(pocket, 0)), len(routes(pocket, 1))) == (0, 1)
+    pocket.tap_at(*middle_of("usa", *SEATTLE))
+    pocket.tap("Remove")
+    assert routes(pocket, 1) == []
+
+
+def test_with_nobody_chosen_a_tap_asks_whose_it_is(pocket):
+    start_game(pocket)
+    pocket.tap("Map")
+    pocket.tap_at(*middle_of("usa", *SEATTLE))
+    pocket.tap("Claim for Blue")
+    assert [route.cities for route in routes(pocket, 1)] == [SEATTLE]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (["Log", "Red: route of 6", "Name it"], []),
+        (["Map", "Choose Red", "Name 1 unnamed"], []),
+        (["Map", "Choose Red"], ["Yes"]),
+        (["End game", "Map", "Choose Red"], []),
+    ],
+)
+def test_a_route_is_named_later_without_counting_twice(pocket, before, after):
+    start_game(pocket)
+    claim(pocket, "Red", 6)
+    taps(pocket, *before)
+    pocket.tap_at(*middle_of("usa", *SEATTLE))
+    taps(pocket, *after)
+    assert [route.cities for route in routes(pocket)] == [SEATTLE]
+
+
+def test_the_longest_path_so_far_is_summed_and_kept_apart_from_the_points(pocket):
+    start_game(pocket)
+    pocket.tap("Map")
+    claim_on_map(pocket, "usa", "Red", SEATTLE, ("Denver", "Helena"))
+    pocket.tap("Longest path")
+    assert pocket.shows("6 + 4 = 10") or pocket.shows("4 + 6 = 10")
+    taps(pocket, "Back", "Menu", "Show longest paths", "Close")
+    pocket.see("Red, 22 points, 35 trains left · path 10, has the card")
+
+
+def test_secret_tickets_show_only_to_their_owner_and_a_clash_waits_for_the_reveal(pocket):
+    start_game(pocket)
+    pocket.tap("Map")
+    claim_on_map(pocket, "usa", "Red", ("Denver", "Santa Fe"), ("El Paso", "Santa Fe"))
+    pocket.tap("Back")
+    before = pocket.text()
+    for name, state in (("Red", "Completed, +4"), ("Blue", "Not yet")):
+        taps(pocket, "Tickets", f"Show {name}’s tickets", "Add a ticket")
+        pocket.see_no("In hand")
+        pick_tickets(pocket, "Denver – El Paso")
+        pocket.see(f"Denver – El Paso, {state}")
+        assert "tickets/" not in str(pocket.app.trail.for_reload)
+        pocket.tap("Hide tickets")
+        assert pocket.text() == before
+    taps(pocket, "End game", "Next: Red", "Next: Blue")
+    pocket.see("entered 2 times, by Red and Blue")
+
+
+def test_the_table_can_overrule_a_ticket_and_correct_its_value(pocket):
+    start_game(pocket)
+    pocket.tap("Map")
+    claim_on_map(pocket, "usa", "Red", ("Denver", "Santa Fe"))
+    taps(pocket, "Back", "End game", "Next: Red", "Pick by cities")
+    pick_tickets(pocket, "Denver – El Paso")
+    pocket.tap("Denver – El Paso, Failed")
+    pocket.see("lacks El Paso – Santa Fe")
+    taps(pocket, "Call it completed", "Denver – El Paso", "Value: 4", "5", "Done")
+    taps(pocket, "Next: Blue", "Next: Bonuses", "Show the verdict")
+    pocket.see("1st, Red, 17 points")
+    pocket.see("overruled")
+
+
+def test_a_ticket_that_unnamed_routes_could_complete_is_asked_about(pocket):
+    start_game(pocket)
+    claim(pocket, "Red", 2, 2)
+    taps(pocket, "End game", "Next: Red", "Pick by cities", "Type another")
+    pocket.fill("From", "denver")
+    pocket.fill("To", "Miamy")
+    pocket.tap("Next: its value")
+    pocket.see("Did you mean Miami?")
+    pocket.fill("To", "miami")
+    taps(pocket, "Next: its value", "1", "4", "Done", "Done")
+    taps(pocket, "Next: Blue", "Next: Bonuses", "Holds the card: Red", "Show the verdict")
+    pocket.see("cannot tell whether Red's Denver – Miami was completed")
+    taps(pocket, "Answer", "Call it failed", "Show the verdict")
+    assert pocket.game.verdict.scores[0].total == 0
+
+
+def test_a_station_is_built_by_a_tap_on_its_city(pocket):
+    start_game(pocket, edition="Europe")
+    taps(pocket, "Map", "Choose Red", "Station")
+    pocket.tap_at(*on_map("europe", lambda layout: layout.places["Moskva"].at))
+    pocket.see("Red: station in Moskva")
