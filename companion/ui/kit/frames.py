@@ -41,15 +41,16 @@ def frame(
     footer: ft.Control | None = None,
     actions: Sequence[ft.Control] = (),
     header: ft.Control | None = None,
+    body_key: str = "body",
 ) -> ft.Control:
-    """A top bar, a body that scrolls, and a footer that stays under the thumb."""
+    """A top bar, a body that scrolls, and a footer that stays under the thumb. A new `body_key` scrolls to the top."""
     side = side_margin()
     content = ft.Container(column(body, 10), padding=ft.Padding(side, 12, side, 16))
     edge = ft.Border.only(top=ft.BorderSide(1, theme.LINE))
     parts = [
         top_bar(title, actions),
         header,
-        ft.Column([content], scroll=ft.ScrollMode.AUTO, expand=True, key="body"),
+        ft.Column([content], scroll=ft.ScrollMode.AUTO, expand=True, key=body_key),
         ft.Container(footer, padding=ft.Padding(side, 8, side, 8), border=edge, key="footer") if footer else None,
     ]
     return column(parts, 0)
