@@ -90,7 +90,8 @@ class Edition:
     @property
     def steps(self) -> tuple[str, ...]:
         """The tie-break steps in force, before any house step."""
-        steps = [step for step in self.ladder if step not in _STEP_NEEDS or self.bonus(_STEP_NEEDS[step])]
+        needs = {step: _STEP_NEEDS.get(step) or step.partition(":")[2] for step in self.ladder}
+        steps = [step for step, bonus in needs.items() if not bonus or self.bonus(bonus)]
         if (path := self.bonus("longest_path")) and path.switched and "longest_path_card" not in steps:
             steps.append("longest_path_card")
         return tuple(steps)
