@@ -31,9 +31,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("companion", description=config()["app"]["description"])
     parser.add_argument("--port", type=_port, default=config()["server"]["port"], help="0 picks a free one")
-    parser.add_argument("--host", help=f"default: {config()['server']['host']}")
+    parser.add_argument("--host", help=f"default: {config()['server']['host']}, or every interface with --share")
     parser.add_argument("--data-dir", type=Path, help="where games are kept")
     parser.add_argument("--no-browser", action="store_true", help="do not open the app")
+    parser.add_argument("--share", action="store_true", help="let phones on the local network join, behind a key")
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands", description="Without one, it serves the app.")
 
@@ -76,7 +77,8 @@ def _data_dir(args: argparse.Namespace) -> Path:
 def _serve(args: argparse.Namespace) -> int:
     from companion.hosting.server import serve
 
-    serve(args.host or config()["server"]["host"], args.port, _data_dir(args), not args.no_browser)
+    host = args.host or ("0.0.0.0" if args.share else config()["server"]["host"])
+    serve(host, args.port, _data_dir(args), not args.no_browser, args.share)
     return 0
 
 

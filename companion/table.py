@@ -18,13 +18,15 @@ class Table:
         self.listeners: set[Callable[[], None]] = set()
         self._archive, self._file = archive, file
 
-    async def record(self, *actions: Action, by: str = OWNER) -> Game:
-        """All of the actions are saved, or none is."""
+    async def record(
+        self, *actions: Action, by: str = OWNER, permit: Callable[[Game, Action], str] | None = None
+    ) -> Game:
+        """All of the actions are saved, or none is. At a shared table `permit` names each one's author, or raises."""
         async with self._archive.shelf.lock():
             await self._catch_up()
             after = self.game
             for action in actions:
-                after = enter(after, action, by)
+                after = enter(after, action, permit(after, action) if permit else by)
             await self._archive.save(self._file, after, before=self.game)
             self._show(after)
         return after

@@ -9,6 +9,13 @@ const BEAT_MS = 1000;
 const SILENT_BEATS = 4;
 const RETRY_MS = 700;
 
+// A shared table's key is in a cookie by now, so it can leave the address bar.
+const here = new URL(location);
+if (here.searchParams.has("key")) {
+  here.searchParams.delete("key");
+  history.replaceState(history.state, "", here);
+}
+
 const address = new URL(`ws${location.search}`, document.baseURI).href.replace(/^http/, "ws");
 const socket = Object.assign(new WebSocket(address), { binaryType: "arraybuffer" });
 const opened = new Promise((resolve) => (socket.onopen = resolve));
@@ -23,9 +30,17 @@ function serverAnswers() {
   const probe = new WebSocket(address);
   const answer = new Promise((resolve) => {
     probe.onopen = () => resolve(true);
-    probe.onclose = () => resolve(false);
+    // A server that refuses this phone's key is there all the same, and says so after a reload.
+    probe.onclose = () =>
+      fetch(location, { method: "HEAD" }).then(
+        ({ status }) => resolve(status === 403 || status === 429),
+        () => resolve(false),
+      );
   });
-  return Promise.race([answer, pause(5000)]).finally(() => probe.close());
+  return Promise.race([answer, pause(5000)]).finally(() => {
+    probe.onclose = null;
+    probe.close();
+  });
 }
 
 async function lose() {

@@ -14,8 +14,6 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 import uvicorn
-from starlette.applications import Starlette
-from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 
 from companion.club import Club
@@ -23,26 +21,24 @@ from companion.errors import CompanionError
 from companion.hosting.connection import Main
 from companion.hosting.guard import Guard
 from companion.hosting.sockets import MAX_PACKET_BYTES, run_page
-from companion.hosting.static import StaticFiles
-from companion.hosting.web import web_files
+from companion.hosting.static import pages
 from companion.resources import config
 from companion.storage.disk import DiskShelf
 from companion.ui.app import open_app
 
 LOG_FILE = "companion.log"
+MAX_CONNECTIONS = 800
 
 
-def serve(host: str, port: int, data_dir: Path, open_browser: bool) -> None:
+def serve(host: str, port: int, data_dir: Path, open_browser: bool, shared: bool = False) -> None:
     """Runs until interrupted. Port 0 picks a free one."""
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
         _keep_log(data_dir)
-        asyncio.run(_serve(listener, host, data_dir, open_browser))
+        asyncio.run(_serve(listener, host, data_dir, open_browser, shared))
 
 
 def web_app(main: Main, host: str) -> ASGIApp:
-    files = StaticFiles(web_files("/", "served.js"))
-    routes = [WebSocketRoute("/ws", partial(run_page, main=main)), Route("/{name:path}", files.respond)]
-    return Guard(Starlette(routes=routes), host)
+    return Guard(pages(partial(run_page, main=main)), host)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -68,6 +64,7 @@ async def run(app: ASGIApp, listener: socket.socket) -> None:
         access_log=False,
         proxy_headers=False,
         server_header=False,
+        limit_concurrency=MAX_CONNECTIONS,
         ws_max_size=MAX_PACKET_BYTES,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
@@ -75,20 +72,29 @@ async def run(app: ASGIApp, listener: socket.socket) -> None:
     await uvicorn.Server(settings).serve([listener])
 
 
-async def _serve(listener: socket.socket, host: str, data_dir: Path, open_browser: bool) -> None:
+async def _serve(listener: socket.socket, host: str, data_dir: Path, open_browser: bool, shared: bool) -> None:
     club = await Club.open(DiskShelf(data_dir))
-    app = web_app(partial(open_app, club=club), host)
     bound, port = listener.getsockname()[:2]
+    if shared:
+        from companion.hosting.share import share
+
+        app, address = await share(club, data_dir, host, bound, port)
+    else:
+        app, address = web_app(partial(open_app, club=club), host), _announce(data_dir, host, bound, port)
+    if open_browser:
+        # A text-mode browser does not return until it is closed.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    await run(app, listener)
+
+
+def _announce(data_dir: Path, host: str, bound: str, port: int) -> str:
     ip = ipaddress.ip_address(bound)
     name = "127.0.0.1" if ip.is_unspecified and ip.version == 4 else "::1" if ip.is_unspecified else host
     address = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
     print(f"{config()['app']['name']} is at {address}\nGames are kept in {data_dir}\nCtrl+C stops it.", flush=True)
     if not ip.is_loopback:
         print(f"Warning: whoever can reach this computer on port {port} can read and edit every game.", file=sys.stderr)
-    if open_browser:
-        # A text-mode browser does not return until it is closed.
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    await run(app, listener)
+    return address
 
 
 def _keep_log(data_dir: Path) -> None:

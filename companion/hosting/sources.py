@@ -17,7 +17,7 @@ from companion.resources import ASSETS, ROOT
 APP = "/app"
 STANDARD_LIBRARY = "/lib/standard"
 _PHONE_HOSTING = ("__init__.py", "phone.py", "connection.py", "preload.py")
-_COMPUTER_ONLY = ("cli.py", "__main__.py", "storage/disk.py")
+_COMPUTER_ONLY = ("cli.py", "__main__.py", "storage/disk.py", "sharing/", "ui/shared_table/")
 _NOT_FOR_PYTHON = ("web", "fonts", "icons")
 # What Flet needs in a browser. It also names servers, test tools and plotting packages, which it never loads there.
 _FLET_NEEDS = ("msgpack", "repath", "six")
@@ -37,7 +37,7 @@ def app_modules() -> dict[str, Path]:
     return {
         name: path
         for name, path in found.items()
-        if name not in _COMPUTER_ONLY and (path.parent.name != "hosting" or path.name in _PHONE_HOSTING)
+        if not name.startswith(_COMPUTER_ONLY) and (path.parent.name != "hosting" or path.name in _PHONE_HOSTING)
     }
 
 

@@ -3,13 +3,17 @@
 import asyncio
 import gzip
 import hashlib
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
 
-from companion.hosting.web import POLICY, Files, read
+from companion.hosting.web import POLICY, Files, read, web_files
 
 # Not `mimetypes`: on Windows it reads the registry, which may call a script plain text.
 TYPES = {
@@ -40,6 +44,12 @@ class _Packed:
 def _pack(content: Path | bytes) -> _Packed:
     plain = read(content)
     return _Packed(gzip.compress(plain, 6, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"')
+
+
+def pages(on_socket: Callable[[WebSocket], Awaitable[None]]) -> Starlette:
+    """All that the server has: the page's files, and its socket."""
+    files = StaticFiles(web_files("/", "served.js"))
+    return Starlette(routes=[WebSocketRoute("/ws", on_socket), Route("/{name:path}", files.respond)])
 
 
 class StaticFiles:

@@ -16,6 +16,8 @@ _LOCK_SECONDS = 20
 
 
 class DiskShelf:
+    file_mode = 0o666  # Less the umask.
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._tasks = asyncio.Lock()
@@ -36,7 +38,7 @@ class DiskShelf:
                 path.parent.mkdir(parents=True)
                 _sync_folder(path.parent.parent)
             try:
-                with draft.open("wb") as file:
+                with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, self.file_mode)) as file:
                     file.write(content)
                     file.flush()
                     os.fsync(file.fileno())

@@ -19,7 +19,7 @@ from companion.table import Table
 from companion.ui import fonts, kit, theme, trouble
 from companion.ui.bounce import Bounce
 from companion.ui.browser import Browser
-from companion.ui.navigation import HOME, Trail, open_screen
+from companion.ui.navigation import HOME, Trail, open_screen, screen_class
 from companion.ui.screen import GameScreen, Screen
 
 log = logging.getLogger(__name__)
@@ -34,6 +34,11 @@ async def open_app(page: ft.Page, club: Club) -> None:
 
 
 class App:
+    # A phone by itself may do everything. `shared_table` has the pages that may not.
+    shared = False
+    hosts = True
+    seated = True
+
     def __init__(self, page: ft.Page, club: Club) -> None:
         self.page, self.club = page, club
         self.author = OWNER
@@ -140,6 +145,16 @@ class App:
     def say(self, message: str, action: tuple[str, Handler] | None = None) -> None:
         """A line over the top bar until the next tap, perhaps with one button."""
         self._toast = lambda: kit.toast(message, action)
+
+    def screen_for(self, name: str, args: list[str]) -> type[Screen]:
+        return screen_class(name)
+
+    async def table(self, game_id: str) -> Table:
+        return await self.club.table(game_id)
+
+    def holds(self, game: Game, player: str) -> bool:
+        """Whether that player's tickets are on this phone."""
+        return True
 
     def seen(self, game: Game) -> Game:
         """As much of the game as this phone may be sent."""

@@ -13,11 +13,16 @@ if TYPE_CHECKING:
 HOME = "home"
 
 
-async def open_screen(app: App, route: str) -> Screen:
-    name, *args = route.split("/")
+def screen_class(name: str) -> type[Screen]:
     if not name.isidentifier():
         raise LookupError(f"There is no screen {name!r}")
-    screen: Screen = import_module(f"companion.ui.screens.{name}").SCREEN(app, *args)
+    found: type[Screen] = import_module(f"companion.ui.screens.{name}").SCREEN
+    return found
+
+
+async def open_screen(app: App, route: str) -> Screen:
+    name, *args = route.split("/")
+    screen = app.screen_for(name, args)(app, *args)
     await screen.load()
     return screen
 

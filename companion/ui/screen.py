@@ -51,11 +51,15 @@ class GameScreen(Screen):
     table: Table
 
     async def load(self) -> None:
-        self.table = await self.app.club.table(self.args[0])
+        self.table = await self.app.table(self.args[0])
 
     @property
     def game(self) -> Game:
         return self.app.seen(self.table.game)
+
+    @property
+    def editable(self) -> bool:
+        return self.app.seated and self.game.stage != "finished"
 
     async def record(self, *actions: Action) -> None:
         await self.app.record(self.table, *actions)

@@ -25,6 +25,9 @@ def open_menu(screen: GameScreen) -> None:
         game = screen.game
         paths = kit.switch("Show longest paths", app.club.settings.show_paths, show_paths, "From routes on the map")
         items = [
+            kit.menu_item("Invite phones", partial(app.go, f"invite/{game.id}"), ft.Icons.QR_CODE_2)
+            if app.shared
+            else None,
             kit.menu_item("Players", partial(app.go, f"players/{game.id}"), ft.Icons.GROUP, "Names, colours and order"),
             kit.menu_item("Options", partial(app.open_sheet, options), ft.Icons.TUNE, options_summary(game.edition)),
             kit.menu_item("Recount", partial(app.go, f"recount/{game.id}"), ft.Icons.CALCULATE, "Check the markers"),
@@ -60,6 +63,8 @@ def open_tickets(screen: GameScreen) -> None:
                 partial(app.go, f"tickets/{game.id}/{player.id}"),
                 kit.token(player.color),
             )
+            if app.holds(game, player.id)
+            else kit.menu_item(player.label, None, kit.token(player.color), "Not on this phone", ft.Container())
             for player in game.players
         ]
         hint = kit.note("Pass the phone first. Tickets stay out of the score and the log until the game ends.")

@@ -38,12 +38,22 @@ class Play(View):
         notice = self._notice()
         return kit.column(
             [
-                app.keep(("bar", notice), partial(self._bar, notice)),
+                app.keep(("bar", notice, self.title), partial(self._bar, notice)),
                 ft.Column(rows, spacing=0, expand=True, scroll=ft.ScrollMode.HIDDEN),
                 kit.pair(last, links, spacing=0) if wide else kit.column([last, links], 0),
             ],
             0,
         )
+
+    @property
+    def title(self) -> str:
+        return self.game.edition.title
+
+    def actions(self) -> list[ft.Control]:
+        return [kit.icon_button(ft.Icons.MORE_VERT, "Menu", partial(menu.open_menu, self.screen), theme.ON_BAR)]
+
+    async def open_tickets(self) -> None:
+        menu.open_tickets(self.screen)
 
     def _notice(self) -> tuple[str, str]:
         if warning := self.app.browser.status.storage_warning:
@@ -54,16 +64,15 @@ class Play(View):
 
     def _bar(self, notice: tuple[str, str]) -> ft.Control:
         """A notice takes the title's place, so that it blocks and moves nothing."""
-        more = kit.icon_button(ft.Icons.MORE_VERT, "Menu", partial(menu.open_menu, self.screen), theme.ON_BAR)
         title, detail = notice
         if not title:
-            return kit.top_bar(self.game.edition.title, [more])
+            return kit.top_bar(self.title, self.actions())
         words = kit.column([kit.heading(title, 15, lines=1), kit.text(detail, 11.5, lines=1)], 0)
         explain = partial(
             self.app.open_sheet, lambda: kit.sheet(title, [kit.text(detail, 17), self._last_round_rule()])
         )
         box = {"bgcolor": theme.TICKET, "border_radius": 8, "padding": ft.Padding(8, 3, 4, 3)}
-        return kit.top_bar(kit.tappable(f"{title}. {detail}", explain, words, **box), [more])  # type: ignore[arg-type]
+        return kit.top_bar(kit.tappable(f"{title}. {detail}", explain, words, **box), self.actions())  # type: ignore[arg-type]
 
     def _last_round_rule(self) -> ft.Control | None:
         if self.app.browser.status.storage_warning:
@@ -124,14 +133,16 @@ class Play(View):
         flags = len(game.faults)
         links = [
             _link("Map", ft.Icons.MAP, partial(app.go, f"map/{game.id}")) if game.edition.board else None,
-            _link("Tickets", ft.Icons.CONFIRMATION_NUMBER, partial(menu.open_tickets, self.screen)),
+            _link("Tickets", ft.Icons.CONFIRMATION_NUMBER, self.open_tickets),
             _link(
                 f"Log: {flags} to fix" if flags else "Log",
                 ft.Icons.FLAG if flags else ft.Icons.RECEIPT_LONG,
                 partial(app.go, f"log/{game.id}"),
                 theme.BAD if flags else theme.INK,
             ),
-            _link("End game", ft.Icons.SPORTS_SCORE, partial(self.screen.record, Stage("scoring"))),
+            _link("End game", ft.Icons.SPORTS_SCORE, partial(self.screen.record, Stage("scoring")))
+            if app.hosts
+            else None,
         ]
         return ft.Container(kit.pair(*links, spacing=0), bgcolor=theme.WELL)
 

@@ -68,7 +68,9 @@ class Scoring(View):
         onward: ft.Control
         if self._key == BONUSES or game.amending:
             onward = kit.pair(
-                None if game.amending else kit.button("Reveal step by step", partial(self._finish, True), "plain"),
+                None
+                if game.amending or self.app.shared
+                else kit.button("Reveal step by step", partial(self._finish, True), "plain"),
                 kit.button("Show the verdict", partial(self._finish, False)),
             )
         else:
@@ -126,6 +128,7 @@ class Scoring(View):
         if self._obstacles():
             self.app.open_sheet(self._obstacle_sheet)
         else:
+            reveal = reveal or (self.app.shared and not self.game.amending)  # It plays on every screen.
             self.screen.table.reveal = 0 if reveal else None
             await self.screen.record(finish(self.game))
 

@@ -51,7 +51,11 @@ def ticket_sheet(screen: GameScreen, key: str) -> ft.Control:
                 kit.button("Remove", partial(screen.settle, Remove(key)), "danger", ft.Icons.DELETE_OUTLINE),
                 None if ticket.prizes else kit.button(f"Value: {ticket.points}", value, "plain", ft.Icons.EDIT),
             ),
-            *([kit.note("Whose is it?", color=theme.MUTED), move_choices(screen, key)] if game.revealed else []),
+            *(
+                [kit.note("Whose is it?", color=theme.MUTED), move_choices(screen, key)]
+                if game.revealed and screen.app.hosts
+                else []
+            ),
         ],
     )
 

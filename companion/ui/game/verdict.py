@@ -45,7 +45,7 @@ class VerdictView(View):
             ],
             kit.pair(
                 kit.button("Share", self._share, "plain", ft.Icons.SHARE),
-                kit.button("Rematch", self._rematch, symbol=ft.Icons.REPLAY),
+                kit.button("Rematch", self._rematch, symbol=ft.Icons.REPLAY) if app.hosts else None,
             ),
         )
 
@@ -91,14 +91,17 @@ class VerdictView(View):
 
         named = any(holding.named for holding in game.position.holdings.values())
         amend = partial(self.screen.record, Stage("scoring"))
-        return [
-            link("Does it matter?", "what_if", ft.Icons.BALANCE, "See whether a call changes the winner"),
+        hosts_only = [
             link("Recount", "recount", ft.Icons.CALCULATE, "When a marker shows something else"),
             kit.menu_item("Amend", amend, ft.Icons.EDIT, "Correct it. This verdict stays on record"),
             kit.menu_item("Replay the reveal", partial(self.screen.table.show_reveal, 0), ft.Icons.THEATER_COMEDY),
+        ]
+        return [
+            link("Does it matter?", "what_if", ft.Icons.BALANCE, "See whether a call changes the winner"),
+            *(hosts_only if app.hosts else ()),
             link("Map", "map", ft.Icons.MAP) if named else None,
             link("Log", "log", ft.Icons.RECEIPT_LONG),
-            link("Chart, note and export", "details", ft.Icons.SHOW_CHART),
+            link("Chart, note and export", "details", ft.Icons.SHOW_CHART) if app.hosts else None,
             bg_stats_button(app, game),
         ]
 

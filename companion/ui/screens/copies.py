@@ -22,7 +22,7 @@ class Copies(Screen):
         club = self.app.club
         with Working(self.app) as progress:
             self.contested = [same for same in copies(await club.summaries(progress)).values() if same[1:]]
-        self.games = [(await club.table(copy.id)).game for same in self.contested[:1] for copy in same]
+        self.games = [(await self.app.table(copy.id)).game for same in self.contested[:1] for copy in same]
 
     def build(self) -> ft.Control:
         if not self.contested:

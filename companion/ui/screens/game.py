@@ -16,11 +16,16 @@ class Game(GameScreen):
             await self.app.club.remember(self.table.game)
 
     @property
+    def showing(self) -> str:
+        return "reveal" if self.game.stage == "finished" and self.table.reveal is not None else self.game.stage
+
+    def view_class(self, showing: str) -> type[View]:
+        return _view_class(showing)
+
+    @property
     def view(self) -> View:
-        revealing = self.game.stage == "finished" and self.table.reveal is not None
-        showing = "reveal" if revealing else self.game.stage
-        if showing != self._showing:
-            self._showing, self._view, self.sheet = showing, _view_class(showing)(self), None
+        if (showing := self.showing) != self._showing:
+            self._showing, self._view, self.sheet = showing, self.view_class(showing)(self), None
         return self._view
 
     def build(self) -> ft.Control:

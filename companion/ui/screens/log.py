@@ -29,7 +29,7 @@ class Log(GameScreen):
         flags = {fault.fact: fault.message for fault in game.faults}
         lines = [logged for logged in reversed(log(game)) if self.only in (None, logged.player)]
         lines.sort(key=lambda logged: logged.entry.id not in flags)
-        editable = game.stage != "finished"
+        editable = self.editable
         add = kit.button("Add a forgotten route", self._add, "plain", ft.Icons.ADD)
         return kit.frame(
             "Log",

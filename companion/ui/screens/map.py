@@ -33,7 +33,7 @@ class Map(GameScreen):
             self._arrived = True
             if isinstance(fact := self._placing, Route | Station):
                 self.player, self.mode = fact.player, "station" if isinstance(fact, Station) else "claim"
-            elif self.game.stage == "finished":
+            elif not self.editable:
                 self.mode = "path"
 
     @property
@@ -51,7 +51,7 @@ class Map(GameScreen):
         height = app.height - _BAR - (0 if wide else _PLAYERS + _TOOLS + _FOOT)
         holding = self._holding
         scene = path_scene(position, holding) if holding and self.mode == "path" else scene_of(position)
-        editable = self.game.stage != "finished"
+        editable = self.editable
         on_route = self._route_tapped if editable and self.mode != "station" else None
         on_city = self._city_tapped if editable and self.mode == "station" else None
         board = map_panel(scene, width, height, on_route, on_city, self._status)
@@ -110,7 +110,7 @@ class Map(GameScreen):
         return [key for key, route in routes.items() if not route.cities and length in (None, route.length)]
 
     def _modes(self) -> dict[str, str]:
-        if self._placing or self.game.stage == "finished":
+        if self._placing or not self.editable:
             return {}
         modes = {"claim": "Claim"}
         if unnamed := self._unnamed():

@@ -1,0 +1,135 @@
+"""Who has been let in and who sits where, in every shared game."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from companion.club import Club
+from companion.rules.game import Game
+from companion.sharing.keys import Holder, Invitation, KeyFile, Keys, new_key, same_key
+from companion.sharing.permissions import ONLY_THE_HOST, Forbidden
+from companion.sharing.seats import Visitor, is_occupied, seats_of
+from companion.table import Table
+
+INVITATIONS_KEPT = 100
+
+
+@dataclass(frozen=True)
+class Request:
+    """A phone that waits for an occupied seat. Both screens show the number, so the owner knows who asks."""
+
+    guest: Visitor
+    player: str
+    name: str
+    number: int
+
+
+class Lobby:
+    def __init__(self, club: Club, file: KeyFile, keys: Keys) -> None:
+        self.club, self.keys = club, keys
+        self.requests: dict[Visitor, Request] = {}
+        self.listeners: set[Callable[[], None]] = set()
+        self._file = file
+
+    @staticmethod
+    async def open(club: Club, data_dir: Path) -> "Lobby":
+        file = KeyFile(data_dir, club.report)
+        async with club.shelf.lock():
+            return Lobby(club, file, await file.load())
+
+    def admit(self, key: str, phone: str) -> Visitor | None:
+        if same_key(self.keys.owner, key):
+            return Visitor(phone, key)
+        return next((Visitor(phone, key, i.game) for i in self.keys.invitations if same_key(i.key, key)), None)
+
+    def admits(self, visitor: Visitor) -> bool:
+        invitation = self.invitation(visitor.game or "")
+        return visitor.key == (invitation.key if invitation else self.keys.owner)
+
+    def invitation(self, game_id: str) -> Invitation | None:
+        return next((invitation for invitation in self.keys.invitations if invitation.game == game_id), None)
+
+    def seats(self, visitor: Visitor, game: Game) -> frozenset[str]:
+        return seats_of(visitor, game, self.invitation(game.id))
+
+    # For the owner.
+
+    async def invite(self, owner: Visitor, game_id: str, anew: bool = False) -> None:
+        """With `anew`, the old key stops working. A phone that scans the new one has its seat again."""
+        _check_owner(owner)
+        async with self.club.shelf.lock():
+            invitation = self.invitation(game_id)
+            if anew or not invitation:
+                await self._put(Invitation(game_id, new_key(), invitation.holders if invitation else ()))
+
+    async def answer(self, owner: Visitor, request: Request, allow: bool) -> None:
+        _check_owner(owner)
+        async with self.club.shelf.lock():
+            if self.requests.get(request.guest) != request:
+                raise Forbidden("That phone is not asking any more.")
+            if allow:
+                await self._seat(self._invitation_of(request.guest), request.player, request.guest.phone)
+            self.withdraw(request.guest)
+
+    async def take_back(self, owner: Visitor, game_id: str, player: str) -> None:
+        _check_owner(owner)
+        async with self.club.shelf.lock():
+            await self._seat(self.invitation(game_id) or Invitation(game_id, new_key()), player, None)
+
+    # For guests.
+
+    async def sit(self, guest: Visitor, table: Table, player: str) -> bool:
+        """Whether the seat is theirs now. If not, the owner has been asked."""
+        async with self.club.shelf.lock():
+            invitation, game = self._invitation_of(guest), table.game
+            if game.id != invitation.game or player not in game.position.holdings:
+                raise Forbidden("There is no such seat in this game.")
+            self.withdraw(guest)
+            if player in self.seats(guest, game):
+                return True
+            if not is_occupied(game, invitation, player):
+                await self._seat(invitation, player, guest.phone)
+                return True
+            taken = {request.number for request in self.requests.values()}
+            number = secrets.choice([n for n in range(100, 1000) if n not in taken])
+            self.requests[guest] = Request(guest, player, game.position.name(player), number)
+            self._tell()
+            return False
+
+    async def stand(self, guest: Visitor) -> None:
+        async with self.club.shelf.lock():
+            invitation = self._invitation_of(guest)
+            await self._put(replace(invitation, holders=tuple(h for h in invitation.holders if h.phone != guest.phone)))
+
+    def withdraw(self, guest: Visitor) -> None:
+        if self.requests.pop(guest, None):
+            self._tell()
+
+    def _invitation_of(self, guest: Visitor) -> Invitation:
+        invitation = self.invitation(guest.game or "")
+        if not invitation or invitation.key != guest.key:
+            raise Forbidden("This invitation has ended. Scan the host’s new code.")
+        return invitation
+
+    async def _seat(self, invitation: Invitation, player: str, phone: str | None) -> None:
+        before = invitation.holder(player)
+        others = (h for h in invitation.holders if h.player != player and not (phone and h.phone == phone))
+        await self._put(replace(invitation, holders=(*others, Holder(player, phone, before.phone if before else None))))
+
+    async def _put(self, invitation: Invitation) -> None:
+        others = (other for other in self.keys.invitations if other.game != invitation.game)
+        keys = replace(self.keys, invitations=(invitation, *others)[:INVITATIONS_KEPT])
+        await self._file.save(keys)
+        self.keys = keys
+        self.requests = {guest: request for guest, request in self.requests.items() if self.admits(guest)}
+        self._tell()
+
+    def _tell(self) -> None:
+        for listener in list(self.listeners):
+            listener()
+
+
+def _check_owner(visitor: Visitor) -> None:
+    if not visitor.is_owner:
+        raise Forbidden(ONLY_THE_HOST)

@@ -1,0 +1,106 @@
+"""A table as one phone has it: without other seats' tickets, and with every change checked."""
+
+from collections.abc import Callable
+
+from companion.errors import CompanionError
+from companion.rules.entries import OWNER, Action, Entry, Redo, Stage, Undo
+from companion.rules.game import Game
+from companion.sharing.keys import Keys
+from companion.sharing.lobby import Lobby
+from companion.sharing.permissions import ONLY_THE_HOST, Forbidden, check_guest, check_owner
+from companion.sharing.seats import Visitor
+from companion.table import Table
+
+
+class WouldReveal(CompanionError):
+    """These actions would show everyone's tickets, which the owner must confirm first."""
+
+    def __init__(self, place: "Place", actions: tuple[Action, ...]) -> None:
+        super().__init__("Confirm the reveal first.")
+        self.place, self.actions = place, actions
+
+
+def _reveals_others(game: Game, action: Action, seats: frozenset[str]) -> bool:
+    if game.revealed or not isinstance(action, Stage | Undo | Redo):
+        return False
+    everyone = {*game.position.holdings, *game.ticket_owners.values()}
+    return not everyone <= seats and game.plus(Entry("", "", OWNER, action)).revealed
+
+
+class Place(Table):
+    """It stands in for the table, so no screen can reach the whole game by mistake."""
+
+    def __init__(self, table: Table, lobby: Lobby, visitor: Visitor) -> None:
+        if visitor.game not in (None, table.game.id):
+            raise Forbidden("This key opens another game.")
+        self.listeners = table.listeners
+        self._table, self._lobby, self._visitor = table, lobby, visitor
+        self._skipping = False
+        self._seen: tuple[Game, Keys, frozenset[str], Game] | None = None
+
+    @property
+    def seats(self) -> frozenset[str]:
+        return self._look()[0]
+
+    @property
+    def author(self) -> str:
+        return OWNER if self._visitor.is_owner else min(self.seats, default="")
+
+    @property
+    def game(self) -> Game:  # type: ignore[override]
+        return self._look()[1]
+
+    @property
+    def reveal(self) -> int | None:
+        if self._table.reveal is None:
+            self._skipping = False
+        return None if self._skipping else self._table.reveal
+
+    @reveal.setter
+    def reveal(self, step: int | None) -> None:
+        if not self._visitor.is_owner:
+            raise Forbidden(ONLY_THE_HOST)
+        self._table.reveal = step
+
+    def show_reveal(self, step: int | None) -> None:
+        """A guest may skip it, on their own phone alone."""
+        if step is None and not self._visitor.is_owner:
+            self._skipping = True
+        else:
+            self.reveal = step
+            self._table.show_reveal(step)
+
+    async def record(
+        self,
+        *actions: Action,
+        by: str = OWNER,
+        permit: Callable[[Game, Action], str] | None = None,
+        confirmed: bool = False,
+    ) -> Game:
+        """The author and the permission come from the seats held, whatever the caller says."""
+
+        def check(game: Game, action: Action) -> str:
+            seats = self._lobby.seats(self._visitor, game)
+            if not self._visitor.is_owner:
+                check_guest(game, action, frozenset() if game.deleted else seats)
+                return min(seats)
+            check_owner(game, action, seats)
+            if not confirmed and _reveals_others(game, action, seats):
+                raise WouldReveal(self, actions)
+            return OWNER
+
+        await self._table.record(*actions, permit=check)
+        return self.game
+
+    async def refresh(self) -> None:
+        await self._table.refresh()
+
+    async def sit(self, player: str) -> bool:
+        return await self._lobby.sit(self._visitor, self._table, player)
+
+    def _look(self) -> tuple[frozenset[str], Game]:
+        whole, keys = self._table.game, self._lobby.keys
+        if not (self._seen and self._seen[0] is whole and self._seen[1] is keys):
+            seats = self._lobby.seats(self._visitor, whole)
+            self._seen = whole, keys, seats, whole.seen_by(seats)
+        return self._seen[2:]

@@ -1,0 +1,95 @@
+"""The owner's page: the whole app, the invitations, and the questions that only the owner can answer."""
+
+import inspect
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion.rules.words import listed
+from companion.sharing.lobby import Lobby, Request
+from companion.sharing.place import Place, WouldReveal
+from companion.sharing.seats import Visitor
+from companion.table import Table
+from companion.ui import kit, theme
+from companion.ui.app import Handler
+from companion.ui.navigation import screen_class
+from companion.ui.screen import GameScreen, Screen
+from companion.ui.shared_table.game_screens import HostGame, ScoreboardScreen
+from companion.ui.shared_table.invite import Invite
+from companion.ui.shared_table.notice import notice
+from companion.ui.shared_table.shared_app import SharedApp
+
+_SCREENS: dict[str, type[Screen]] = {"game": HostGame, "invite": Invite, "scoreboard": ScoreboardScreen}
+
+
+class HostApp(SharedApp):
+    def __init__(self, page: ft.Page, lobby: Lobby, visitor: Visitor, address: Callable[[], str]) -> None:
+        super().__init__(page, lobby.club, lobby, visitor)
+        self.address = address
+
+    def screen_for(self, name: str, args: list[str]) -> type[Screen]:
+        return _SCREENS.get(name) or screen_class(name)
+
+    async def table(self, game_id: str) -> Table:
+        return Place(await self.club.table(game_id), self.lobby, self.visitor)
+
+    async def go_home(self, then: str | None = None) -> None:
+        await super().go_home(then)
+        top = self.trail.top
+        if isinstance(top, GameScreen) and not top.game.entries and not self.lobby.invitation(top.game.id):
+            await self.go(f"invite/{top.game.id}")
+
+    async def handle(self, handler: Handler, *args: object) -> None:
+        async def asking_first() -> None:
+            try:
+                if inspect.isawaitable(result := handler(*args)):
+                    await result
+            except WouldReveal as wanted:
+                self.open_sheet(partial(self._reveal_sheet, wanted))
+
+        await super().handle(asking_first)
+
+    def _reveal_sheet(self, wanted: WouldReveal) -> ft.Control:
+        async def reveal() -> None:
+            await wanted.place.record(*wanted.actions, confirmed=True)
+            self.close_sheet()
+
+        # It names the seats that are elsewhere, and says nothing of what they have entered.
+        away = listed(player.label for player in wanted.place.game.players if player.id not in wanted.place.seats)
+        return kit.sheet(
+            "End the game for everyone?",
+            [
+                kit.text("This turns every player’s tickets face up. They cannot be made secret again.", 17),
+                kit.note(f"{away} can still add tickets afterwards.") if away else None,
+                kit.pair(kit.button("Play on", self.close_sheet, "plain"), kit.button("Reveal tickets", reveal)),
+            ],
+        )
+
+    def news(self) -> ft.Control | None:
+        if request := next(iter(self.lobby.requests.values()), None):
+            ask = partial(self.open_sheet, partial(self._request_sheet, request))
+            return notice(f"A phone asks for {request.name}’s seat.", ("Answer", ask))
+        return super().news()
+
+    def _request_sheet(self, request: Request) -> ft.Control:
+        async def answer(allow: bool) -> None:
+            await self.lobby.answer(self.visitor, request, allow)
+            self.close_sheet()
+
+        if self.lobby.requests.get(request.guest) != request:
+            return kit.sheet("That phone is not asking any more", [kit.button("OK", self.close_sheet)])
+        return kit.sheet(
+            f"Is this {request.name}’s phone?",
+            [
+                kit.note("The phone that asks shows this number.", center=True),
+                kit.figure(request.number, 56, color=theme.BRAND, center=True),
+                kit.text(
+                    f"It will see {request.name}’s tickets, and any phone that has the seat now will lose it.", 16
+                ),
+                kit.pair(
+                    kit.button("Refuse", partial(answer, False), "plain"),
+                    kit.button("Give the seat", partial(answer, True)),
+                ),
+            ],
+        )

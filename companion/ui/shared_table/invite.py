@@ -1,0 +1,127 @@
+"""The host's view of a shared game: its code, and whose phone each seat is on."""
+
+from __future__ import annotations
+
+import io
+from functools import partial
+from typing import TYPE_CHECKING
+
+import flet as ft
+import segno
+
+from companion.rules.position import Player
+from companion.sharing.seats import Held, held
+from companion.ui import kit, theme
+from companion.ui.screen import GameScreen
+
+if TYPE_CHECKING:
+    from companion.ui.shared_table.host import HostApp
+
+_STATES = {
+    Held.BY_OWNER: "Not joined. You hold this seat",
+    Held.BY_PHONE: "On their own phone",
+    Held.TAKEN_BACK: "You took this seat back",
+    Held.SEALED: "Its phone left. Tickets stay hidden",
+}
+
+
+def code_picture(link: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, kind="png", scale=16, border=4)
+    return picture.getvalue()
+
+
+class Invite(GameScreen):
+    """`invite/<game>`"""
+
+    app: HostApp
+    _address = ""
+
+    async def load(self) -> None:
+        await super().load()
+        await self.app.lobby.invite(self.app.visitor, self.game.id)
+        self._address = self.app.address()
+
+    def build(self) -> ft.Control:
+        app, game = self.app, self.game
+        invitation = app.lobby.invitation(game.id)
+        wide = app.width >= 600
+        code = self._code(f"{self._address}?guest=1&key={invitation.key}", wide) if invitation else None
+        scoreboard = partial(app.go, f"scoreboard/{game.id}")
+        rest = [
+            kit.card(map(self._seat, game.players), spacing=0, padding=ft.Padding(10, 4, 4, 4)),
+            kit.menu_item("Scoreboard", scoreboard, ft.Icons.TV, "To read from across the room"),
+            kit.menu_item("Replace the code", self._ask_replace, ft.Icons.KEY, "If it has reached the wrong people"),
+        ]
+        halves = kit.pair(code, kit.column(rest, 8), spacing=12)
+        halves.vertical_alignment = ft.CrossAxisAlignment.START
+        return kit.frame("Invite phones", [halves] if wide else [code, *rest], kit.button("To the game", app.leave))
+
+    def _code(self, link: str, wide: bool) -> ft.Control:
+        side = 276 if wide else min(self.app.width - 60, 216)
+
+        def build() -> ft.Control:
+            picture = ft.Image(
+                code_picture(link), width=side, height=side, border_radius=10, semantics_label="The code to scan"
+            )
+            return kit.card(
+                [
+                    kit.heading("Scan to take a seat", center=True),
+                    kit.row([picture], alignment=ft.MainAxisAlignment.CENTER),
+                    kit.note("Phones must be on the same Wi-Fi.", center=True, color=theme.INK),
+                    ft.SelectionArea(kit.note(link, size=11.5, center=True)),
+                ],
+                spacing=4,
+                bgcolor=theme.TICKET,
+                border=None,
+                padding=10,
+            )
+
+        return self.app.keep(("code", link), build)
+
+    def _seat(self, player: Player) -> ft.Control:
+        state = held(self.game, self.app.lobby.invitation(self.game.id), player.id)
+        line = kit.player_line(player, _STATES[state], ft.Container(height=50, width=0))
+        if state not in (Held.BY_PHONE, Held.SEALED):
+            return ft.Semantics(content=line, container=True)
+        symbol = kit.icon(ft.Icons.SMARTPHONE, theme.GOOD) if state is Held.BY_PHONE else kit.icon(ft.Icons.LOCK)
+        face = kit.row([ft.Container(line, expand=True), symbol, kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED)], 0)
+        ask = partial(self.app.open_sheet, partial(self._take_back_sheet, player))
+        return kit.tappable(f"{player.label}: {_STATES[state]}", ask, face)
+
+    def _take_back_sheet(self, player: Player) -> ft.Control:
+        app, name = self.app, player.label
+
+        async def take_back() -> None:
+            await app.lobby.take_back(app.visitor, self.game.id, player.id)
+            app.close_sheet()
+
+        return kit.sheet(
+            f"Take back {name}’s seat?",
+            [
+                kit.text(f"This phone will then have {name}’s secret tickets, and every player is told so.", 17),
+                kit.note(f"If {name} has another phone, scan the code with it and ask for the seat instead."),
+                kit.pair(
+                    kit.button("Leave it", app.close_sheet, "plain"), kit.button("Take it back", take_back, "bad")
+                ),
+            ],
+            kit.token(player.color),
+        )
+
+    def _ask_replace(self) -> None:
+        app = self.app
+
+        async def replace() -> None:
+            await app.lobby.invite(app.visitor, self.game.id, anew=True)
+            app.close_sheet()
+
+        words = "Every guest is shut out at once. Players who scan the new code have their seats and tickets again."
+        app.open_sheet(
+            lambda: kit.sheet(
+                "Replace the code?",
+                [
+                    kit.text(words, 17),
+                    kit.pair(kit.button("Keep it", app.close_sheet, "plain"), kit.button("Replace it", replace, "bad")),
+                ],
+            )
+        )

@@ -1,0 +1,199 @@
+"""The game for those who only watch. On a wide screen it reads from across the room."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.rules.log import log, sentence
+from companion.rules.position import Player
+from companion.rules.reveal import Beat, beats
+from companion.rules.verdict import Verdict
+from companion.rules.words import counted, signed
+from companion.ui import kit, theme
+from companion.ui.app import App
+from companion.ui.game.view import View
+from companion.ui.map_panel import map_panel
+from companion.ui.scenes import scene_of
+
+_BAR, _GAP = 48, 8
+
+
+def is_wide(app: App) -> bool:
+    return app.width >= 800 and app.width > app.height
+
+
+@dataclass(frozen=True)
+class _Line:
+    player: Player
+    points: int
+    detail: str
+    leads: bool
+    lit: bool = False
+    trains: float | None = None  # The share that is left.
+
+
+class Scoreboard(View):
+    _told: tuple[Verdict, list[Beat]] | None = None
+
+    def build(self) -> ft.Control:
+        app, game = self.app, self.game
+        wide, beat = is_wide(app), self._beat()
+        lines = self._final_lines(beat) if beat else self._lines()
+        has_map = wide and not beat and any(holding.named for holding in game.position.holdings.values())
+        foot = 0 if beat and wide else max(56, app.height * 0.1)
+        height = app.height - _BAR - foot - _GAP
+        width = app.width * (0.44 if has_map else 0.56 if beat and wide else 1)
+        row_height = max(52, min(height / len(lines) - _GAP, width * 0.26))
+        rows = [app.keep((line, width, row_height), partial(_row, line, width, row_height)) for line in lines]
+        centred = ft.MainAxisAlignment.CENTER if wide else ft.MainAxisAlignment.START
+        scroll = ft.ScrollMode.AUTO if row_height <= 52 else None
+        board = ft.Column(rows, spacing=0, width=width, height=height, alignment=centred, scroll=scroll)
+        beside = None
+        if has_map:
+            beside = map_panel(scene_of(game.position), app.width - width - _GAP, height - _GAP)
+        elif beat and wide:
+            beside = _stage(beat, lines, app.width - width - 2 * _GAP, height - 2 * _GAP)
+        return kit.column(
+            [
+                app.keep("bar", self._bar),
+                kit.row([board, beside], 0),
+                self._foot(beat, foot) if foot else None,
+            ],
+            0,
+        )
+
+    def _bar(self) -> ft.Control:
+        game = self.game
+
+        def link(label: str, route: str, symbol: ft.IconData) -> ft.Control:
+            return kit.icon_button(symbol, label, partial(self.app.go, f"{route}/{game.id}"), theme.ON_BAR)
+
+        maps = [link("Map", "map", ft.Icons.MAP)] if game.edition.board else []
+        return kit.top_bar(game.edition.title, [*maps, link("Log", "log", ft.Icons.RECEIPT_LONG)])
+
+    def _beat(self) -> Beat | None:
+        """Where the reveal has got to, and after it the last beat, which names the winner."""
+        game, step = self.game, self.screen.table.reveal
+        if game.stage != "finished" or not game.verdict:
+            return None
+        if not self._told or self._told[0] is not game.verdict:
+            self._told = game.verdict, beats(game.edition, game.verdict)
+        told = self._told[1]
+        return told[-1 if step is None else min(max(step, 0), len(told) - 1)]
+
+    def _lines(self) -> list[_Line]:
+        position = self.game.position
+        edition, leaders = position.edition, position.leaders
+        return [
+            _Line(
+                holding.player,
+                holding.route_points,
+                f"{edition.pieces(holding.trains_left)} left",
+                key in leaders,
+                trains=holding.trains_left / edition.trains,
+            )
+            for key, holding in position.holdings.items()
+        ]
+
+    def _final_lines(self, beat: Beat) -> list[_Line]:
+        _, verdict = self.game.verdicts[-1]
+        ahead = beat.lit if beat.kind in ("tie", "winner") else beat.leaders
+
+        def line(player: Player) -> _Line:
+            gain = signed(beat.gains[player.id]) if player.id in beat.gains else ""
+            detail = " · ".join(filter(None, [gain, beat.notes.get(player.id)]))
+            return _Line(player, beat.totals[player.id], detail, player.id in ahead, player.id in beat.lit)
+
+        return [line(score.player) for score in (verdict.standings if beat.kind == "winner" else verdict.scores)]
+
+    def _foot(self, beat: Beat | None, height: float) -> ft.Control:
+        game = self.game
+        latest = next((logged for logged in reversed(log(game)) if logged.fact and logged.points), None)
+        words = f"{sentence(game, latest)}  {latest.points}" if latest else "Waiting for the first route"
+        notice = ""
+        if beat:
+            notice = f"{beat.title}. {beat.text}"
+        elif game.stage == "scoring":
+            notice = "Final scoring. The tickets are being counted."
+        elif last := game.position.last_round_by:
+            notice = f"Last round: {last.label} plays last"
+        size = min(height * 0.48, max(16, self.app.width / 30))
+        line = kit.heading(
+            notice or words, size, color=theme.INK if notice or latest else theme.MUTED, lines=2, center=True
+        )
+        return ft.Container(
+            ft.Semantics(content=line, live_region=True, container=True),
+            height=height,
+            margin=ft.Margin(0, _GAP, 0, 0),
+            padding=ft.Padding(12, 0, 12, 0),
+            alignment=ft.Alignment.CENTER,
+            bgcolor=theme.TICKET if notice else theme.WELL,
+        )
+
+
+def _row(line: _Line, width: float, height: float) -> ft.Control:
+    player = line.player
+    unit = min(height, width * 0.2)
+    name = kit.heading(player.label, max(17, unit * 0.36), lines=1)
+    detail = kit.text(line.detail, max(13, unit * 0.2), theme.MUTED, lines=1) if line.detail else None
+    parts = [kit.token(player.color, unit * 0.62)]
+    if line.trains is not None and width > unit * 7.5:
+        parts += [kit.column([name, detail], 0, width=width * 0.3), _train(player, line.trains, unit)]
+    else:
+        parts.append(kit.column([name, detail], 0, expand=True))
+    score = kit.figure(line.points, unit * 0.74, color=theme.BRAND if line.leads else theme.INK)
+    parts += [
+        kit.icon(ft.Icons.EMOJI_EVENTS, theme.BRASS if line.leads else ft.Colors.TRANSPARENT, unit * 0.32),
+        ft.Container(score, width=unit * 1.5, alignment=ft.Alignment.CENTER_RIGHT),
+    ]
+    face = ft.Container(
+        kit.row(parts, unit * 0.1),
+        height=height,
+        margin=ft.Margin(_GAP, _GAP, _GAP, 0),
+        padding=ft.Padding(unit * 0.16, 0, unit * 0.2, 0),
+        bgcolor=theme.TICKET if line.lit else theme.CARD,
+        border_radius=14,
+    )
+    label = ", ".join(filter(None, [player.label, counted(line.points, "point"), line.detail, "leads" * line.leads]))
+    return ft.Semantics(content=face, label=label, container=True, exclude_semantics=True, key=player.id)
+
+
+def _train(player: Player, share: float, unit: float) -> ft.Control:
+    """The trains that are left, as a bar that shrinks along its track."""
+    rim = ft.Border.all(2, theme.MUTED)
+    left = round(share * 100)
+    cars = ft.Container(height=unit * 0.22, bgcolor=theme.paint(player.color)[0], border=rim, border_radius=6)
+    parts = [ft.Container(cars, expand=left) if left else None, ft.Container(kit.rails(), expand=100 - left)]
+    return kit.row(parts if left < 100 else parts[:1], 0, expand=True)
+
+
+def _stage(beat: Beat, lines: list[_Line], width: float, height: float) -> ft.Control:
+    unit = min(width / 12, height / 12)
+    crest: ft.Control
+    if outcome := beat.outcome:
+        color = theme.GOOD if outcome.completed else theme.BAD
+        ticket = [
+            kit.heading(outcome.ticket.title, unit * 0.9, center=True, lines=2),
+            kit.figure(signed(outcome.points), unit * 2.2, color=color, center=True),
+            kit.text("Completed" if outcome.completed else "Failed", unit * 0.7, color, bold=True, center=True),
+        ]
+        crest = ft.Container(kit.column(ticket, 4), bgcolor=theme.TICKET, border_radius=14, padding=unit / 2)
+    else:
+        lit = [line.player for line in lines if line.lit]
+        size = unit * min(3, 9 / max(1, len(lit)))
+        crest = kit.row([kit.token(player.color, size) for player in lit], alignment=ft.MainAxisAlignment.CENTER)
+    title = kit.heading(beat.title, unit * (0.85 if beat.outcome else 1.3), color=theme.BRAND, center=True, lines=3)
+    parts = [title, crest] if beat.outcome else [crest, title]
+    words = kit.column([*parts, kit.text(beat.text, unit * 0.66, center=True, lines=5)], unit / 2)
+    return ft.Container(
+        ft.Semantics(content=words, container=True, live_region=True),
+        width=width,
+        height=height,
+        margin=ft.Margin(_GAP, _GAP, 0, 0),
+        padding=unit * 0.6,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=theme.CARD,
+        border=ft.Border.all(3, theme.BRASS if beat.kind == "winner" else theme.LINE),
+        border_radius=18,
+    )

@@ -1,0 +1,124 @@
+"""What the host's page and a guest's have in common: each follows what the other phones do."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+
+import flet as ft
+
+from companion.club import Club
+from companion.rules.entries import Action, Remove
+from companion.rules.game import Game
+from companion.rules.referee import Stale
+from companion.sharing.keys import Keys
+from companion.sharing.lobby import Lobby
+from companion.sharing.place import Place
+from companion.sharing.seats import Held, Visitor, held
+from companion.sharing.twins import Twins, recent_twins
+from companion.table import Table
+from companion.ui.app import App
+from companion.ui.screen import GameScreen, Screen
+from companion.ui.shared_table.notice import notice
+
+
+class SharedApp(App):
+    shared = True
+
+    def __init__(self, page: ft.Page, club: Club, lobby: Lobby, visitor: Visitor) -> None:
+        super().__init__(page, club)
+        self.lobby, self.visitor = lobby, visitor
+        self._both_kept: set[str] = set()
+        self._moment = ("", False, False)
+        self._seating: tuple[Keys | None, dict[str, tuple[Held, str | None]]] = (None, {})
+
+    async def start(self) -> None:
+        self.lobby.listeners.add(self._changed.set)
+        try:
+            await super().start()
+        except BaseException:
+            await self.close()
+            raise
+
+    async def close(self) -> None:
+        self.lobby.listeners.discard(self._changed.set)
+        await super().close()
+
+    @property
+    def place(self) -> Place | None:
+        """The table that this page is at."""
+        top = self.trail.top
+        return top.table if isinstance(top, GameScreen) and isinstance(top.table, Place) else None
+
+    def seen(self, game: Game) -> Game:
+        if game.revealed or ((place := self.place) and game is place.game):
+            return game
+        return game.seen_by(self.lobby.seats(self.visitor, game))
+
+    def holds(self, game: Game, player: str) -> bool:
+        return player in self.lobby.seats(self.visitor, game)
+
+    async def record(self, table: Table, *actions: Action) -> None:
+        await (table if isinstance(table, Place) else Place(table, self.lobby, self.visitor)).record(*actions)
+
+    def redraw(self, whole_page: bool = False) -> None:
+        if self.trail.screens and not self._closed:
+            self.catch_up()
+        super().redraw(whole_page)
+
+    def catch_up(self) -> None:
+        """Runs before each redraw."""
+        if place := self.place:
+            self._gather(place)
+            self._announce_seats(place.game)
+
+    def news(self) -> ft.Control | None:
+        """What waits for an answer from this phone."""
+        place = self.place
+        if not place or place.game.stage != "play":
+            return None
+        for twins in recent_twins(place.game, datetime.now(UTC)):
+            concerned = self.hosts or place.author in (twins.kept.by, twins.spare.by)
+            if concerned and twins.spare.id not in self._both_kept:
+                return notice(
+                    f"Two phones entered {place.game.position.name(twins.route.player)}’s {twins.route.length}.",
+                    ("Keep one", partial(self._keep_one, place, twins)),
+                    ("Keep both", partial(self._both_kept.add, twins.spare.id)),
+                )
+        return None
+
+    async def _keep_one(self, place: Place, twins: Twins) -> None:
+        # The other phone may have been quicker, with this same fix or with Undo.
+        if twins.kept.id in place.game.position.facts:
+            with suppress(Stale):
+                await place.record(Remove(twins.spare.id))
+
+    def _layers(self, top: Screen) -> list[ft.Control]:
+        layers = super()._layers(top)
+        news = None if top.sheet else self.news()
+        return [*layers, news] if news else layers
+
+    def _gather(self, place: Place) -> None:
+        """Brings this page back to the game's own screen when the tickets turn over, and when the reveal begins."""
+        game = place.game
+        before, self._moment = self._moment, (game.id, game.revealed, place.reveal is not None)
+        if before[0] == game.id and any(now and not was for was, now in zip(before[1:], self._moment[1:], strict=True)):
+            homes = (f"game/{game.id}", f"scoreboard/{game.id}")
+            if found := [at for at, route in enumerate(self.trail.routes) if route in homes]:
+                self.trail.cut(found[-1] + 1)
+
+    def _announce_seats(self, game: Game) -> None:
+        """Every player hears when a seat's tickets go to a phone that did not have them."""
+        keys, before = self._seating
+        if keys is self.lobby.keys:
+            return
+        invitation = self.lobby.invitation(game.id)
+        phones = {holder.player: holder.phone for holder in invitation.holders} if invitation else {}
+        now = {player.id: (held(game, invitation, player.id), phones.get(player.id)) for player in game.players}
+        self._seating = self.lobby.keys, now
+        for player, (state, phone) in now.items():
+            was = before.get(player)
+            if self.seated and was and was != (state, phone) and was[0] in (Held.BY_PHONE, Held.SEALED):
+                if state is Held.TAKEN_BACK:
+                    self.say(f"The host took back {game.position.name(player)}’s seat, with its tickets.")
+                elif state is Held.BY_PHONE and phone != self.visitor.phone:
+                    self.say(f"{game.position.name(player)}’s seat moved to another phone.")
