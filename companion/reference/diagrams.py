@@ -50,12 +50,12 @@ def diagram_svg(key: str, dark: bool) -> str:
     data, colors = diagrams()[key], palette(dark)
     places = {name: (x, y) for name, (x, y) in data["places"].items()}
     links = [route[:2] for route in data["routes"]]
-    tracks = [
-        _Track(places[a], places[b], *rest, (8 if links.index([a, b]) == index else -8) * (links.count([a, b]) > 1))
-        for index, (a, b, *rest) in enumerate(data["routes"])
-    ]
+    tracks = []
+    for index, (a, b, length, color, look) in enumerate(data["routes"]):
+        aside = 0 if links.count([a, b]) == 1 else 8 if links.index([a, b]) == index else -8
+        tracks.append(_Track(places[a], places[b], length, color, look, aside))
     figures = [
-        *(_bed(track, colors) for track in tracks),
+        *(figure for track in tracks for figure in _bed(track, colors)),
         *(figure for track in tracks for figure in _train(track, colors)),
         *(figure for name, at in places.items() for figure in _place(name, at, name == data.get("station"), colors)),
     ]
@@ -74,10 +74,18 @@ def _svg(width: float, height: float, figures: list[Figure]) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{svg_elements(figures)}</svg>'
 
 
-def _bed(track: _Track, colors: Palette) -> Figure:
-    glow = {"path": colors.glow, "lit": colors.glow, "second": colors.second}.get(track.look)
-    line = strokes([(track.at(0), track.at(track.span))])
-    return Shape(line, mix(glow, colors.land, 0.3), _CAR + 10, True) if glow else Shape(line, colors.rail, 1.5)
+def _bed(track: _Track, colors: Palette) -> Iterator[Figure]:
+    """The glow of each path that uses the route, side by side, or else a bare rail."""
+    one, two = colors.glow, colors.second
+    glows = {"path": [one], "lit": [one], "second": [two], "shared": [one, two]}.get(track.look, [])
+    if not glows:
+        yield Shape(strokes([(track.at(0), track.at(track.span))]), colors.rail, 1.5)
+    width = (_CAR + 10) / max(1, len(glows))
+    for index, glow in enumerate(glows):
+        left = width * ((len(glows) - 1) / 2 - index)
+        yield Shape(
+            strokes([(track.at(0, left), track.at(track.span, left))]), mix(glow, colors.land, 0.3), width, True
+        )
 
 
 def _train(track: _Track, colors: Palette) -> Iterator[Figure]:
@@ -98,7 +106,7 @@ def _train(track: _Track, colors: Palette) -> Iterator[Figure]:
         elif track.color:
             yield Shape(placed(mark_outline(track.color), track.at(middle), 8), ink)
     if track.look in _NUMBERED:
-        color = colors.rail if track.look == "faded" else colors.ink
+        color = mix(colors.ink, colors.land, 0.4) if track.look == "faded" else colors.ink
         yield Shape(lettered(str(track.length), track.at(track.span / 2, 19), 17), color)
     if track.look == "barred":
         x, y = at = track.at(track.span / 2, -3 if track.aside else 0)

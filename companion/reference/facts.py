@@ -83,11 +83,11 @@ def lists(edition: Edition) -> dict[str, list[tuple[str, str]]]:
             districts.setdefault(city.district, []).append(city.name)
     bonuses = [(bonus.name, rule_for(bonus).rule) for bonus in edition.bonuses_on]
     climb = [(_step_name(step), f"The win goes to {step.rule}.") for step in ladder(edition)]
+    shared = [] if any(step.form == "seat" for step in ladder(edition)) else [("Still level", "They share the win.")]
     return {
         "bonuses": bonuses,
-        "bonus_rules": bonuses,
         "bonus_names": [("", f"Bonuses come last: {listed(name.lower() for name, _ in bonuses)}.")] if bonuses else [],
-        "ladder": [*climb, ("Still level", "They share the win.")],
+        "ladder": [*climb, *shared],
         "printings": [(f"{p.name} printing", f"Deal {p.deal}, keep {p.keep}. {p.first}") for p in edition.printings],
         "districts": [(f"District {number}", listed(places)) for number, places in sorted(districts.items())],
     }

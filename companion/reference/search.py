@@ -23,8 +23,9 @@ def search(pages: Iterable[Page], query: str) -> list[tuple[Page, str]]:
     return [(page, _sentence(page, wanted)) for page, _ in found]
 
 
-def _weight(page: Page, word: str) -> int:
-    places = [(page.title, _IN_TITLE), (page.words, _IN_KEYWORDS)]
+def _weight(page: Page, word: str) -> float:
+    # A word says more about a short title: "tie" means Ties before it means a question that mentions one.
+    places = [(page.title, _IN_TITLE * (1 + 1 / len(_words(page.title)))), (page.words, _IN_KEYWORDS)]
     if page.in_play:
         places += [(page.lead, _IN_LEAD), (" ".join(page.sentences), _IN_BODY)]
     return sum(weight for text, weight in places if _has(text, word))

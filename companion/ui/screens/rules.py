@@ -41,7 +41,7 @@ class Rules(Screen):
         field = kit.field("Search the rules", self._query, self._search, prefix_icon=ft.Icons.SEARCH, key="search")
         header = ft.Container(field, padding=ft.Padding(side_margin(), 12, side_margin(), 4), key="header")
         body = self._found() if self._query.strip() else self._contents()
-        return kit.frame("Rules", body, actions=[self._switch()], header=header)
+        return kit.frame("Rules", body, actions=[self._switch()], header=header, body_key=f"body {self._query}")
 
     def _search(self, query: str) -> None:
         self._query = query
@@ -92,7 +92,8 @@ class Rules(Screen):
         )
 
     def _link(self, page: Page, sentence: str = "") -> ft.Control:
-        detail = f"Base game: {sentence}" if sentence and page.borrowed and "base game" not in sentence else sentence
+        borrowed = page.borrowed and sentence == page.lead and "base game" not in sentence
+        detail = f"Base game: {sentence}" if borrowed else sentence
         symbol = _symbol(page) if page.icon else None
         return kit.menu_item(page.title, partial(self.app.go, f"rules/{page.key}"), symbol, detail)
 

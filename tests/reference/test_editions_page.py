@@ -1,0 +1,41 @@
+"""The manual's pages on editions agree with the data."""
+
+import json
+import re
+from pathlib import Path
+
+from companion.codec import decode
+from companion.reference import pages
+from companion.rules.edition import FEWEST_PLAYERS, Edition, editions
+from companion.rules.ladder import ladder
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def row(edition):
+    printing = edition.printing
+    scaled = ("mandalas", "districts")
+    bonuses = [b.name if b.kind in scaled else f"{b.name} {b.points}" for b in edition.bonuses_on]
+    cells = [
+        f"`{edition.key}`",
+        edition.name,
+        f"{FEWEST_PLAYERS}–{edition.most_players}",
+        edition.pieces(edition.trains),
+        ", ".join(map(str, edition.pays)),
+        str(edition.doubles_from),
+        f"{printing.deal} / {printing.keep}",
+        ", ".join(bonuses) or "None",
+        ", ".join(step.name for step in ladder(edition)),
+        printing.source,
+    ]
+    return f"| {' | '.join(cells)} |"
+
+
+def test_the_table_lists_every_edition_as_it_is_scored():
+    table = (DOCS / "editions.md").read_text("utf-8").split("## ")[1]
+    assert [line for line in table.splitlines() if line.startswith("| `")] == [row(e) for e in editions().values()]
+
+
+def test_the_example_of_a_new_edition_gets_its_rules_page():
+    example = re.search(r"```json\n(.*?)```", (DOCS / "adding-an-edition.md").read_text("utf-8"), re.DOTALL)[1]
+    assert pages(decode(Edition, json.loads(example)))["setup"].lead == "2 to 4 players, with 40 trains each."
