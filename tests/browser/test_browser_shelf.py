@@ -87,4 +87,4 @@ def test_browser_shelf_keeps_the_contract_and_shuts_out_a_replaced_tab(outcome):
 
 
 def test_every_module_of_the_app_imports_on_the_phone(outcome):
-    assert outcome[1] == []
+    assert not outcome[1], "\n".join(outcome[1])
