@@ -102,8 +102,10 @@ class LightClient:
         self.socket.send(b"\x00" + msgpack.packb([action, body]))
 
     def _receive(self, timeout):
+        return self.take(self.socket.recv(timeout))
+
+    def take(self, packet):
         """Takes one packet, and says whether it changed the screen."""
-        packet = self.socket.recv(timeout)
         self.packets.append(packet)
         if packet.startswith(_BRIDGE):
             self.messages.append(json.loads(packet[5:]))
