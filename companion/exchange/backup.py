@@ -32,7 +32,9 @@ MAX_BYTES = 256 * 2**20
 MOST_ENTRIES = 20_000
 MOST_SETTINGS = 2_000  # Of each kind.
 
+_LARGEST_SCORE = 10**7
 _KEYS = ("format", "settings", "games")
+_GAMES = re.compile(r'"games"\s*:\s*\[')
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 T = TypeVar("T")
 
@@ -123,6 +125,15 @@ async def read_backup(text: str, progress: Progress | None = None) -> Delivery |
     walk = Walk(text)
     if walk.peek() != "{":
         return None
+    try:
+        return await _read_object(walk, progress)
+    except BadFile as bad:
+        if walk.ran_out and _GAMES.search(text):
+            raise BadFile(f"The backup is cut short, so copy it again. {bad}") from None
+        raise
+
+
+async def _read_object(walk: Walk, progress: Progress | None) -> Delivery | None:
     found: dict[str, Any] = {}
     games: list[Arrival] = []
     for key in walk.keys():  # noqa: SIM118
@@ -191,6 +202,8 @@ def _read_game(data: object, escapes: bool) -> Game:
         tied = {player for tie in verdict.ties for player in (*tie.level, *tie.winners)}
         if tuple(score.player for score in verdict.scores) != game.as_judged.players or not tied <= seated:
             raise BadFile("its verdict is about other players")
+        if any(abs(s.total) > _LARGEST_SCORE or not 0 < s.rank <= len(seated) for s in verdict.scores):
+            raise BadFile("its verdict has a score or a place that is too large")
         if any(len(tie.level) < 2 or not tie.winners for tie in verdict.ties):
             raise BadFile("its verdict has a tie between nobody")
     return game

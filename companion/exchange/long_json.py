@@ -13,6 +13,7 @@ _SPACE = re.compile(r"[ \t\n]*")
 class Walk:
     def __init__(self, text: str) -> None:
         self.text, self.at = text, 0
+        self.ran_out = False  # What stopped the walk was the end of the text.
         self._decoder = decoder()
 
     def peek(self) -> str:
@@ -25,7 +26,7 @@ class Walk:
         try:
             found, self.at = self._decoder.raw_decode(self.text, self.at)
         except json.JSONDecodeError as error:
-            raise not_json(error) from None
+            raise self._refusal(error) from None
         except RecursionError:
             raise BadFile(f"The file is nested deeper than the limit of {DEEPEST} levels.") from None
         return found
@@ -62,4 +63,9 @@ class Walk:
         self.at += 1
 
     def _broken(self, cause: str) -> BadFile:
-        return not_json(json.JSONDecodeError(cause, self.text, self.at))
+        return self._refusal(json.JSONDecodeError(cause, self.text, self.at))
+
+    def _refusal(self, error: json.JSONDecodeError) -> BadFile:
+        rest = self.text[error.pos :].rstrip()
+        self.ran_out = error.msg.startswith("Unterminated") or (len(rest) <= len("false") and not rest.endswith("}"))
+        return not_json(error)

@@ -59,7 +59,9 @@ class People:
         if not 0 < len(new) <= LONGEST_NAME:
             raise CompanionError(f"A name has from 1 to {LONGEST_NAME} letters.")
         others = self.key(old) != self.key(new)
-        theirs = [seats for game in games if not game.deleted and self.key(new) in (seats := self.seated(game))]
+        games = [game for game in games if not game.deleted]
+        theirs = [seats for game in games if self.key(new) in (seats := self.seated(game))]
+        new = self.spellings(games)[self.key(new)] if others and theirs else new
         if others and (together := sum(self.key(old) in seats for seats in theirs)):
             played = f"{old} and {self.name(new)} played each other in {counted(together, 'game')}"
             raise CompanionError(f"{played}, so they cannot be one person.")

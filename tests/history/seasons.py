@@ -25,7 +25,7 @@ FIRST_EVENING = datetime(2025, 6, 1, 19, tzinfo=UTC)
 
 def sheets(*sets):
     lines = (line for name in sets for line in (CASES / f"{name}.jsonl").read_text("utf-8").splitlines())
-    return [json.loads(line)["sheet"] for line in lines]
+    return [case["sheet"] for case in map(json.loads, lines) if "expect" in case]
 
 
 def played(sheet, game_id, at="2025-06-01T19:00:00.000+00:00"):

@@ -17,7 +17,7 @@ def _scale(values: Sequence[float], from_zero: bool = True) -> tuple[int, int, i
     """The lowest and highest round figures to draw, and the step between them."""
     low, high = min([*values, 0] if from_zero else values), max(values)
     steps = (digit * 10**power for power in range(30) for digit in (1, 2, 5))
-    step = next(step for step in steps if (high - low) / step <= 5)
+    step = next(step for step in steps if (high - low) / step <= 7)
     bottom = floor(low / step) * step
     return bottom, max(ceil(high / step) * step, bottom + step), step
 

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.history.dates import day_text
 from companion.history.people import People
-from companion.history.statistics import Career, Record, Statistics
+from companion.history.statistics import RECORDS, Career, Record, Statistics
 from companion.rules.words import counted, listed
 from companion.ui import kit, theme
 from companion.ui.history.charts import bar_chart
@@ -39,7 +39,7 @@ def records_page(statistics: Statistics, people: People, shown: int) -> Iterator
     for edition, games in statistics.games.most_common(shown):
         if records := statistics.records[edition]:
             yield section(f"{statistics.titles[edition][:22]} · {counted(games, 'game')}")
-            yield kit.grid([_record(title, record, people) for title, record in records.items()], 2)
+            yield kit.grid([_record(title, records[title], people) for title in RECORDS if title in records], 2)
     yield section("Closest finishes")
     for game in statistics.closest:
         yield game_ticket(game, people, remark=f"By {game.margin}" if game.margin else "Level on points")

@@ -22,7 +22,8 @@ def headline(game: Summary, people: People) -> str:
 
 
 def totals(game: Summary, people: People) -> str:
-    return " · ".join(f"{people.label(result)} {result.total}".replace(" -", " −") for result in game.standings)
+    # A score stays on the line of its name.
+    return " · ".join(f"{people.label(r)}\u00a0{str(r.total).replace('-', '−')}" for r in game.standings)
 
 
 def game_ticket(game: Summary, people: People, on_tap: kit.Handler | None = None, remark: str = "") -> ft.Control:
@@ -32,7 +33,7 @@ def game_ticket(game: Summary, people: People, on_tap: kit.Handler | None = None
     detail = totals(game, people) if game.finished else "Unfinished"
     below = " · ".join(filter(None, [remark, game.edition, game.note]))
     words = [
-        kit.row([tokens, kit.heading(title, 16, lines=1, expand=True)], 6),
+        kit.row([tokens, kit.heading(title, 16, lines=2, expand=True)], 6),
         kit.text(detail, 13.5, lines=2),
         kit.note(below, size=12.5, lines=1),
     ]

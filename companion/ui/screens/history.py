@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.history.dates import local, month_text
 from companion.history.people import People
 from companion.history.statistics import Statistics, statistics
 from companion.storage.index import RECENT, Recent
@@ -27,7 +28,8 @@ class History(Screen):
     tab = GAMES
     person: str | None = None
     edition: str | None = None
-    shown = RECENT
+    shown = RECENT  # Players or editions.
+    start = 0  # Games come a page at a time, so that the last page is as quick as the first.
     recent = Recent()
     _all: list[Summary] | None = None  # Read when something first needs it.
     _statistics: Statistics | None = None
@@ -59,7 +61,7 @@ class History(Screen):
 
     @property
     def page_key(self) -> str:
-        return f"{self.tab} {self.person} {self.edition}"
+        return f"{self.tab} {self.person} {self.edition} {self.start}"
 
     def build(self) -> ft.Control:
         app, side = self.app, side_margin()
@@ -80,7 +82,7 @@ class History(Screen):
         return kit.frame("History", [self._filters(), *page], actions=[backup], header=header)
 
     async def _turn_to(self, tab: str) -> None:
-        self.tab, self.shown = tab, RECENT
+        self.tab, self.start, self.shown = tab, 0, RECENT
         if tab != GAMES:
             await self._read()
 
@@ -100,11 +102,11 @@ class History(Screen):
     async def _ask_filter(self, what: str) -> None:
         await self._read()
         by_player = what == "player"
-        options: Mapping[str, str] = dict(reversed(self._names.items())) if by_player else self._editions
+        options: Mapping[str, str] = dict(sorted(self._names.items())) if by_player else self._editions
 
         async def choose(key: str | None) -> None:
             self.person, self.edition = (key, self.edition) if by_player else (self.person, key)
-            self.shown = RECENT
+            self.start, self.shown = 0, RECENT
             self.app.close_sheet()
             await self._read()
 
@@ -127,14 +129,21 @@ class History(Screen):
         if self.recent.contested:
             words = "A restore found copies of a game that differ. One of them counts until you choose."
             yield kit.banner(words, ("Choose which stands", partial(self.app.go, "copies")), alert=True)
-        if unfinished:
+        self.start = start = self.start if self.start < len(finished) else 0
+        if unfinished and not start:
             yield section("To be continued")
             yield from map(self._to_resume, unfinished[: self._unfinished])
-        if unfinished[self._unfinished :]:
-            yield kit.button("More unfinished games", self._more_unfinished, "quiet")
-        yield from by_month(finished[: self.shown], self.people, set() if self._all is None else self._uncounted)
-        if finished[self.shown :] or (self._all is None and self.recent.older):
-            yield kit.button("Earlier games", self._more, "plain")
+            if unfinished[self._unfinished :]:
+                yield kit.button("More unfinished games", self._more_unfinished, "quiet")
+        end = start + RECENT
+        yield from by_month(finished[start:end], self.people, set() if self._all is None else self._uncounted)
+        earlier = bool(finished[end:]) or (self._all is None and self.recent.older)
+        if start or earlier:
+            yield kit.pair(
+                kit.button("Later", partial(self._page, max(0, start - RECENT)) if start else None, "plain"),
+                kit.button("By month", self._ask_month, "plain"),
+                kit.button("Earlier", partial(self._page, end) if earlier else None, "plain"),
+            )
         if not games:
             yield kit.empty("No such games", "Try another player or edition.")
 
@@ -146,8 +155,23 @@ class History(Screen):
     def _more_unfinished(self) -> None:
         self._unfinished += _MORE
 
-    async def _more(self) -> None:
+    async def _page(self, start: int) -> None:
         await self._read()
+        self.start = start
+        self.app.close_sheet()
+
+    async def _ask_month(self) -> None:
+        starts: dict[str, int] = {}
+        for place, game in enumerate(game for game in await self._read() if game.finished and self._wanted(game)):
+            starts.setdefault(month_text(local(game.played_at)), place)
+        self.app.open_sheet(
+            lambda: kit.sheet(
+                "Which month?",
+                [kit.grid([kit.chip(month, partial(self._page, start)) for month, start in starts.items()], 3)],
+            )
+        )
+
+    def _more(self) -> None:
         self.shown += _MORE
 
     def _figures(self) -> list[ft.Control]:

@@ -1,0 +1,249 @@
+"""What a long history costs.
+
+    python -m tests.benchmarks.scale [work|served|offline]...
+    python -m tests.benchmarks.scale restore
+
+`work` runs import, export and statistics on 500 and on 5,000 games, each in a new process.
+`served` and `offline` time start-up, a claim and History's first screen with 10 and with 5,000 games, in turn, as the
+start-up and tap benchmarks do. The offline app's storage is filled directly, which is quicker than a restore.
+`restore` is not run by default. It takes 5,000 games through the app: into the offline one, out, and into the served.
+"""
+
+import argparse
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from tests.benchmarks.probe import AFTER_TAP, PROBE
+from tests.benchmarks.startup import started_browser, warm_start
+from tests.benchmarks.tap import Subject, late_game, measure
+from tests.browser.harness import BASE, COMPANION, Phone, Server, SiteServer, build_site
+from tests.browser.test_backup import restore
+from tests.history.seasons import backup_of, season
+
+FEW, SOME, MANY = 10, 500, 5000
+STARTS, TAPS, VISITS = 3, 20, 10
+BACK = (24, 24)
+
+_FILL = """async ([store, address]) => {
+  const lines = (await (await fetch(address)).text()).split("\\n");
+  const request = indexedDB.open(store, 1);
+  request.onupgradeneeded = () => ["files", "owner"].forEach((name) => request.result.createObjectStore(name));
+  await new Promise((done) => (request.onsuccess = done));
+  const transaction = request.result.transaction("files", "readwrite");
+  for (let at = 0; at < lines.length; at += 2) {
+    transaction.objectStore("files").put(new TextEncoder().encode(lines[at + 1]), lines[at]);
+  }
+  await new Promise((done, fail) => Object.assign(transaction, { oncomplete: done, onabort: fail }));
+  request.result.close();
+}"""
+
+
+def run(*command):
+    """Seconds, and the most megabytes in memory."""
+    start, peak = time.perf_counter(), 0
+    with psutil.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                peak = max(peak, process.memory_info().rss)
+            time.sleep(0.01)
+        assert process.returncode == 0, process.stderr.read().decode()
+    return time.perf_counter() - start, peak / 1e6
+
+
+def backup(folder, games):
+    if not (path := folder / f"{games}.json").exists():
+        path.write_bytes(backup_of(season(games)))
+    return path
+
+
+def imported(folder, games):
+    return run(*COMPANION, "import", backup(folder, games), "--data-dir", folder / f"data-{games}")
+
+
+def data(folder, games):
+    if not (folder / f"data-{games}").exists():
+        imported(folder, games)
+    return folder / f"data-{games}"
+
+
+def work(folder):
+    figures = (
+        "import asyncio, sys; from pathlib import Path; from companion.club import Club;"
+        "from companion.storage.disk import DiskShelf; from companion.history.people import People;"
+        "from companion.history.statistics import statistics;"
+        "club = Club(DiskShelf(Path(sys.argv[1])));"
+        "assert asyncio.run(statistics(asyncio.run(club.summaries()), People())).careers"
+    )
+    jobs = {
+        "import": lambda games: imported(folder, games),
+        "export a backup": lambda games: run(
+            *COMPANION, "export", folder / "o.json", "--data-dir", data(folder, games)
+        ),
+        "export CSV": lambda games: run(*COMPANION, "export", folder / "o.csv", "--data-dir", data(folder, games)),
+        "statistics": lambda games: run(sys.executable, "-c", figures, data(folder, games)),
+    }
+    print(f"From {SOME} to {MANY} games, the process's own start included. Ten times is the limit.")
+    for name, job in jobs.items():
+        (time_a, memory_a), (time_b, memory_b) = job(SOME), job(MANY)
+        print(
+            f"  {name:<16} {time_a:5.1f} to {time_b:5.1f} s ({time_b / time_a:4.1f}x)"
+            f"   {memory_a:4.0f} to {memory_b:4.0f} MB ({memory_b / memory_a:.1f}x)"
+        )
+    print(f"  The backup of {MANY} games is {backup(folder, MANY).stat().st_size / 1e6:.0f} MB.")
+
+
+def site(folder):
+    if not (folder / "site").exists():
+        build_site(folder / "site")
+    return folder / "site"
+
+
+def fill(context, host, source):
+    files = (f"{path.relative_to(source).as_posix()}\n{path.read_text()}" for path in source.rglob("*.json"))
+    (host.folder / "fill.txt").write_text("\n".join(files))
+    (host.folder / "fill.html").write_text("<!doctype html>")
+    context.pages[0].goto(f"{host.url}fill.html")
+    context.pages[0].evaluate(_FILL, [f"companion:{BASE}", f"{host.url}fill.txt"])
+
+
+def prepare(context, url):
+    """Leaves a late game open, and returns where to tap for a claim and, on the home screen, for History."""
+    phone = Phone(context, url).open()
+    claims = late_game(phone)
+    phone.tap("Back")
+    phone.see("Continue")
+    history = phone.locate("History")
+    assert phone.page.evaluate("[...document.querySelectorAll('flt-semantics')].every((node) => !node.scrollTop)")
+    phone.tap("History")
+    phone.see("June 2025")
+    phone.page.evaluate("navigator.serviceWorker?.controller && navigator.serviceWorker.ready.then(() => {})")
+    phone.page.close()
+    return claims, history
+
+
+def timed_tap(phone, point):
+    phone.page.touchscreen.tap(*point)
+    total = phone.page.evaluate(AFTER_TAP)["total"]
+    phone.page.wait_for_timeout(200)  # The app ignores a tap that follows at once on a change of screen.
+    return total
+
+
+def screens(playwright, folder, mode):
+    times = {name: {FEW: [], MANY: []} for name in ("server's start", "start-up", "a claim", "History")}
+    with ExitStack() as stack:
+        urls, points = {}, {}
+        for games in (FEW, MANY):
+            if mode == "offline":
+                host = stack.enter_context(SiteServer(site(folder)))
+            else:
+                host = stack.enter_context(Server(shutil.copytree(data(folder, games), folder / f"served-{games}")))
+                for _ in range(STARTS):
+                    host.stop()
+                    start = time.perf_counter()
+                    host.start()
+                    times["server's start"][games].append((time.perf_counter() - start) * 1000)
+            urls[games] = host.url
+            with started_browser(playwright, folder / f"{mode}-{games}-profile") as context:
+                if mode == "offline":
+                    fill(context, host, data(folder, games))
+                points[games] = prepare(context, host.url)
+
+        for _ in range(STARTS):
+            for games, url in urls.items():
+                start = warm_start(playwright, folder / f"{mode}-{games}", url, points[games][0][0])
+                times["start-up"][games].append(start["first tap"])
+
+        subjects = {}
+        for games, url in urls.items():
+            context = stack.enter_context(started_browser(playwright, folder / f"{mode}-{games}-profile"))
+            context.add_init_script(PROBE)
+            phone = Phone(context, url, semantics=False).open()
+            phone.page.wait_for_function("probe.patches.length", timeout=120_000)
+            phone.page.wait_for_timeout(1000)
+            subjects[games] = Subject(str(games), phone, points[games][0])
+        measure(list(subjects.values()), TAPS)
+        for _ in range(VISITS):
+            for games, subject in subjects.items():
+                timed_tap(subject.phone, BACK)
+                times["History"][games].append(timed_tap(subject.phone, points[games][1]))
+        for games, subject in subjects.items():
+            times["a claim"][games] = [timing["total"] for timing in subject.times]
+
+    print(f"{mode}, medians with {FEW} and with {MANY} games. The limit is 1.2x.")
+    for name, both in times.items():
+        if both[FEW]:
+            few, many = (statistics.median(both[games]) for games in (FEW, MANY))
+            print(f"  {name:<16} {few:5.0f} and {many:5.0f} ms ({many / few:.2f}x), {len(both[FEW])} each")
+
+
+def through_the_app(playwright, folder):
+    def timed(title, step):
+        start = time.perf_counter()
+        step()
+        print(f"  {title:<24} {time.perf_counter() - start:4.0f} s")
+
+    def restore_into(phone, path):
+        phone.tap("History")
+        phone.tap("Restore a backup")
+        restore(phone, path)
+        phone.see("Keep this page open")
+        phone.see(f"{MANY} games added", patience=900)
+
+    def look_at_players(phone):
+        phone.tap("Players")
+        phone.see(f"Wins in {MANY} games")
+
+    def back_up(phone):
+        with phone.page.expect_download(timeout=900_000) as download:
+            phone.tap("Back up now")
+            phone.see("The backup holds", patience=900)
+            if phone.shows("Your file is ready"):
+                phone.tap("Save file")
+        download.value.save_as(folder / "from-phone.json")
+
+    print(f"{MANY} games through the app")
+    with SiteServer(site(folder)) as host, started_browser(playwright, folder / "restore-profile") as context:
+        phone, path = Phone(context, host.url).open(), backup(folder, MANY)
+        timed("restore, offline", lambda: restore_into(phone, path))
+        phone.tap("See History")
+        phone.see("June 2025")
+        timed("statistics, offline", lambda: look_at_players(phone))
+        phone.tap("Back up or restore")
+        timed("back up, offline", lambda: back_up(phone))
+    with Server(folder / "restored") as server, started_browser(playwright, folder / "restore-profile") as context:
+        phone = Phone(context, server.url).open()
+        timed("restore, served", lambda: restore_into(phone, folder / "from-phone.json"))
+        phone.tap("See History")
+        phone.tap("Back up or restore")
+        timed("back up, served", lambda: back_up(phone))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART")
+    parts = parser.parse_args().parts or ["work", "served", "offline"]
+    if unknown := set(parts) - {"work", "served", "offline", "restore"}:
+        parser.error(f"there is no part called {unknown.pop()}")
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        if "work" in parts:
+            work(folder)
+        with sync_playwright() as playwright:
+            for mode in ("served", "offline"):
+                if mode in parts:
+                    screens(playwright, folder, mode)
+            if "restore" in parts:
+                through_the_app(playwright, folder)
+
+
+if __name__ == "__main__":
+    main()

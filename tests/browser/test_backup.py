@@ -1,0 +1,40 @@
+from tests.browser.flows import claim, start_game
+from tests.history.seasons import Home, backup_of, season
+
+
+def restore(phone, path):
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap("Restore or import")
+    chooser.value.set_files(path)
+
+
+def test_backs_up_in_the_offline_app_and_restores_in_the_served_one(offline_phone, server, new_phone, tmp_path):
+    games = list(season(25))  # Enough to travel in several parts.
+    (tmp_path / "old.json").write_bytes(backup_of(games))
+    phone = offline_phone
+    start_game(phone)
+    claim(phone, "Red", 6)
+    for name in ("Back", "History", "Back up or restore"):
+        phone.tap(name)
+    restore(phone, tmp_path / "old.json")
+    phone.see("25 games added")
+    phone.tap("See History")
+    phone.see("To be continued")
+    phone.tap("Players")
+    phone.see("Chart of wins")
+    phone.tap("Back up or restore")
+    with phone.page.expect_download() as download:
+        phone.tap("Back up now")
+    download.value.save_as(tmp_path / "new.json")
+    phone.see("Last backup")
+    assert phone.page_errors == []
+    phone.close()
+
+    served = new_phone(server.url)
+    served.tap("History")
+    served.tap("Restore a backup")
+    restore(served, tmp_path / "new.json")
+    served.see("26 games added")
+    home = Home(server.data_dir)
+    assert [home.game(game.id) for game in games] == games
+    assert [h.route_points for h in home.game(home.recent().unfinished[0].id).position.holdings.values()] == [15, 0]
