@@ -109,7 +109,7 @@ def _around_the_card(steps: tuple[TieBreak, ...]) -> dict[str, str]:
 def _long_routes(edition: Edition) -> str:
     (short, little), (long, much) = edition.points[0], edition.points[-1]
     if much * short > little * long:
-        return f"Long routes pay best: one of {long} earns {much}, and one of {short} only {little}."
+        return f"Long routes pay best: {edition.pieces(long)} in one route earn {much}, so plan for them."
     return f"A route pays by its length: one of {long} earns {much}."
 
 
