@@ -167,7 +167,6 @@ class Position:
         return {key: fact for key, fact in self.facts.items() if isinstance(fact, Route) and fact.cities == link}
 
     def route_title(self, route: Route) -> str:
-        board = self.edition.map
-        if route.cities and board:
+        if route.cities and (board := self.edition.map):
             return " – ".join(board.label(city) for city in route.cities)
         return f"route of {route.length}"

@@ -45,6 +45,7 @@ class App:
         self.browser = Browser(page)
         self.trail = Trail()
         self.bounce = Bounce()
+        self.keys_in_order = asyncio.Lock()
         self.covered = False  # What is being built lies under a sheet.
         self._root = ft.Stack(expand=True, fit=ft.StackFit.EXPAND)
         self._toast: Callable[[], ft.Control] | None = None
@@ -263,4 +264,7 @@ class App:
             if self._table:
                 await self._table.refresh()
             if self._changed.is_set():
-                self.redraw()
+                await self._redraw_for_others()
+
+    async def _redraw_for_others(self) -> None:
+        self.redraw()

@@ -112,6 +112,7 @@ class Browser:
                 self.status = Status(**message["status"])
                 self._run(self.on_status)
             case "back":
+                self._sent.pop("trail", None)  # The page has moved, even if the app then stays where it is.
                 self._run(self.on_back, int(message["steps"]))
             case "again" if self.on_same_spot:
                 # Queued as Flet queues a tap, so that it runs just before the tap that it is about.

@@ -1,5 +1,7 @@
+import asyncio
 import re
 
+from companion.rules.board import load_board
 from companion.ui.bounce import Bounce
 from companion.ui.game.play import Play
 from tests.browser.flows import claim, enter_tickets, finish_game, start_game
@@ -187,3 +189,36 @@ def test_an_error_in_a_screen_is_shown_and_logged_and_the_app_goes_on(pocket, mo
     claim(pocket, "Red", 1)
     pocket.see("Red, 16 points")
     assert ["ZeroDivisionError" in record for record in pocket.errors.records] == [True, False]
+
+
+def test_keys_tapped_faster_than_they_are_saved_all_count_in_order(pocket, monkeypatch):
+    start_game(pocket, button="Score a finished game")
+    write = pocket.club.shelf.write
+
+    async def slow_write(name, content):
+        await asyncio.sleep(0.01)
+        await write(name, content)
+
+    def all_at_once(*names):
+        async def send():
+            keys = [pocket.find(name).content._i for name in names]
+            await asyncio.gather(*(pocket.session.dispatch_event(key, "click", None) for key in keys))
+
+        pocket.run(send())
+
+    monkeypatch.setattr(pocket.club.shelf, "write", slow_write)
+    all_at_once("7", "2", "Marker of Blue")
+    pocket.see("Marker of Red, 72")
+    pocket.tap("Count routes")
+    pocket.tap("Routes of Blue")
+    all_at_once(*["More routes of 6"] * 3)
+    all_at_once(*["Fewer routes of 6"] * 2)
+    pocket.see("Blue: 15 points")
+
+
+def test_a_game_by_length_loads_no_board(pocket):
+    load_board.cache_clear()
+    start_game(pocket)
+    claim(pocket, "Red", 3)
+    pocket.restart()
+    assert load_board.cache_info().currsize == 0

@@ -38,15 +38,23 @@ def tappable(
 
     async def tapped(event: ft.Event[ft.Container]) -> None:
         app = current_app()
-        if on_tap and (taps == "repeat" or not app.bounce.is_bounce((event.target, label))):
-            await app.handle(on_tap)
+        if not on_tap or (taps == "once" and app.bounce.is_bounce((event.target, label))):
+            return
+        # Keys come faster than a phone saves. Each must see what the one before it did, and so must the next tap.
+        async with app.keys_in_order:
+            if taps == "repeat":
+                drawn = app.page.get_control(event.target)
+                if drawn and drawn.data and drawn.data[0] == label and drawn.data[1]:
+                    await app.handle(drawn.data[1])
+                return
+        await app.handle(on_tap)
 
     box.setdefault("bgcolor", ft.Colors.TRANSPARENT)  # Empty space must catch taps too.
     if not on_tap:
         box["opacity"] = 0.38
     face = ft.Semantics(content=content, exclude_semantics=True) if content else None
     return ft.Semantics(
-        content=ft.Container(face, on_click=tapped if on_tap else None, **box),
+        content=ft.Container(face, on_click=tapped if on_tap else None, data=(label, on_tap), **box),
         label=label,
         button=True,
         container=True,
