@@ -210,6 +210,7 @@ def _stop(page: _Page, name: str, state: str, figures: Sequence[tuple[Player, st
     for player, figure, kept in figures:
         page.y += 3
         page.token(player.color, _LEFT + 45, page.y + 11, 10)
-        page.put(figure.replace("-", "−"), _RIGHT, 16, "ink" if kept else "muted", True, "end")
+        if figure:
+            page.put(figure.replace("-", "−"), _RIGHT, 16, "ink" if kept else "muted", True, "end")
         page.write(player.label, 16, "ink" if kept else "muted", kept, _LEFT + 64, _RIGHT - 80)
     page.y += 8

@@ -58,9 +58,10 @@ def _number_not_value(rung: Rung, scores: Mapping[str, Score] | None) -> Iterato
             f"{scores[rich].player.label}'s are worth {worth[rich]} and {scores[poor].player.label}'s {worth[poor]}"
         )
         yield f"{rule}: {values}, but those points are already in the totals.", "ticket-count"
-    lost = {p: -sum(o.points for o in scores[p].tickets if not o.completed) for p in rung.kept}
-    best = min(scores[player].rank for player in rung.kept)
-    costs = [f"{scores[p].player.label} {counted(n, 'point')}" for p, n in lost.items() if n and scores[p].rank == best]
+    failed = {p: [o.points for o in scores[p].tickets if not o.completed] for p in worth}
+    best, fewest = min(scores[player].rank for player in rung.kept), min(map(len, failed.values()))
+    ahead = [player for player in rung.kept if scores[player].rank == best and len(failed[player]) > fewest]
+    costs = [f"{scores[player].player.label} {counted(-sum(failed[player]), 'point')}" for player in ahead]
     if costs:
         yield f"Failed tickets play no part in a tie-break: they have already cost {listed(costs)}.", "ticket-count"
 

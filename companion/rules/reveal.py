@@ -9,7 +9,7 @@ from companion.rules.ladder import ladder
 from companion.rules.ruling import tie_steps
 from companion.rules.tickets import Outcome
 from companion.rules.verdict import Verdict
-from companion.rules.words import counted, listed, ordinal
+from companion.rules.words import counted, listed, ordinal, signed
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,17 @@ def beats(edition: Edition, verdict: Verdict) -> list[Beat]:
         gains = {player: award.points for player, award in awards.items() if award.points}
         notes = {player: award.why for player, award in awards.items()}
         lead, after = moved(gains)
-        found.append(Beat("bonus", first.name, lead if gains else "Nobody earns it.", after, (*gains,), gains, notes))
+        text = f"{_earned(gains, names)} {lead}".strip()
+        found.append(Beat("bonus", first.name, text, after, (*gains,), gains, notes))
     return [*found, *_ending(edition, verdict, names, found[-1].totals)]
+
+
+def _earned(gains: Mapping[str, int], names: Mapping[str, str]) -> str:
+    """Nothing where the amounts differ, since each player's line shows their own."""
+    if len(set(gains.values())) != 1:
+        return "" if gains else "Nobody earns it."
+    points = signed(next(iter(gains.values())))
+    return f"{points} for {listed(names[player] for player in gains)}."
 
 
 def _lead(before: Mapping[str, int], after: Mapping[str, int], names: Mapping[str, str]) -> str:

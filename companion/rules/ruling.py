@@ -80,7 +80,7 @@ def tie_steps(edition: Edition, tie: Tie, names: Mapping[str, str]) -> Iterator[
         else:
             result = "that settles nothing"
         aside = " (house rule)" if step.house else " (fewest wins)" if step.fewest else ""
-        yield f"{step.name}{aside}: {_compared(edition, step, rung, names)}, so {result}."
+        yield f"{step.name}{aside}: {_compared(step, rung, names)}, so {result}."
     if len(tie.winners) > 1:
         reason = "No tie-break is left" if steps else "This game has no tie-break"
         yield f"{reason}, so {listed(names[player] for player in tie.winners)} share {prize}."
@@ -94,7 +94,7 @@ def _mention(step: TieBreak) -> str:
     return f"{name} (house rule)" if step.house else name
 
 
-def _compared(edition: Edition, step: TieBreak, rung: Rung, names: Mapping[str, str]) -> str:
+def _compared(step: TieBreak, rung: Rung, names: Mapping[str, str]) -> str:
     groups: dict[int, list[str]] = {}
     for player, figure in sorted(rung.figures, key=lambda item: item[1], reverse=not step.fewest):
         groups.setdefault(figure, []).append(names[player])
@@ -103,7 +103,7 @@ def _compared(edition: Edition, step: TieBreak, rung: Rung, names: Mapping[str, 
     if step.form == "count":
         parts = []
         for count, who in groups.items():
-            amount = edition.pieces(count) if step.key == "longest_path" else str(count).replace("-", "−")
+            amount = f"a path of {count}" if step.key == "longest_path" else str(count).replace("-", "−")
             parts.append(f"{listed(who)} have {amount} each" if who[1:] else f"{who[0]} has {amount}")
         if len(groups) == len(rung.figures) or len(groups) == 1:
             return listed(parts)

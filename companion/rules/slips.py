@@ -47,15 +47,16 @@ def entry_slips(position: Position, holding: Holding) -> Iterator[Slip]:
     held = Counter(route.length for route in holding.routes.values())
     lengths = [fact.length for fact in position.facts.values() if isinstance(fact, Route) and fact.player == player]
     repeated = {a for a, b in pairwise(lengths) if a == b}
+    unnamed = {route.length for route in holding.routes.values() if not route.cities}
     for length, points in pays.items():
         gap, route = Gap(points, length), f"route of {length}"
         if length <= holding.trains_left:
             add = Fix(f"Add a {route}", (*_forget_marker(holding), Forgotten(Route(player, length))))
             yield Slip("missed", player, f"{name}'s {route} was never entered.", {player: gap}, 1, (add,), length)
         if held[length]:
-            twice = held[length] > 1
+            twice = held[length] > 1 and length in unnamed
             text = f"{name}'s {route} was entered twice." if twice else f"{name}'s {route} was entered but not laid."
-            odds = 1 if length in repeated else 0.5 if twice else 0.1
+            odds = (1 if length in repeated else 0.5) if twice else 0.1
             fixes = _fixes(position, holding, length, "Remove {}", None)
             yield Slip("doubled", player, text, {player: Gap(-points, -length)}, odds, fixes, length)
         for entered in held:
@@ -64,7 +65,9 @@ def entry_slips(position: Position, holding: Holding) -> Iterator[Slip]:
                 gaps = {player: Gap(points - pays.get(entered, 0), length - entered)}
                 # A finger slips to the next key far more often than to a distant one.
                 odds = min(0.8, 0.2 * held[entered]) / abs(length - entered)
-                fixes = _fixes(position, holding, entered, f"Make {{}} a {length}", Route(player, length))
+                # The board vouches for a named route's length, unless the wrong route was tapped.
+                odds *= 1 if entered in unnamed else 0.1
+                fixes = _fixes(position, holding, entered, f"Replace {{}} with a {length}", Route(player, length))
                 yield Slip("wrong_length", player, text, gaps, odds, fixes, length)
         for other in position.holdings.values():
             if other is not holding and other.of_length(length) and length <= holding.trains_left:
@@ -112,7 +115,7 @@ def marker_slips(holding: Holding) -> Iterator[Slip]:
         yield slip("marker_doubled", f"was moved twice for a route of {length}", points, 0.2, length)
     if sum(edition.pays.get(route.length) != route.length for route in holding.routes.values()) > 1:
         text = f"counted {edition.piece[1]} in place of points for every route"
-        yield slip("trains_for_points", text, holding.trains - holding.route_points, 0.5)
+        yield slip("trains_for_points", text, holding.trains - holding.route_points, 0.9)
 
 
 def final_slips(score: Score) -> Iterator[Slip]:

@@ -8,6 +8,7 @@ from companion.rules.position import Player
 from companion.rules.reveal import Beat, beats
 from companion.rules.words import signed
 from companion.ui import kit, theme
+from companion.ui.crest import crest
 from companion.ui.game.view import View
 from companion.ui.kit.frames import side_margin
 from companion.ui.screen import GameScreen
@@ -38,14 +39,19 @@ class Reveal(View):
         back = kit.icon_button(ft.Icons.SKIP_PREVIOUS, "Previous step", partial(show, step - 1) if step else None)
         onward = kit.button(self._next_label(step), partial(show, step + 1 if step < last else None), expand=True)
         lines = kit.column([self._line(player, beat, step) for player in self._players.values()], 2)
-        return kit.frame("The reveal", [self._stage(beat, step), lines], kit.row([back, onward]), [skip])
+        footer = kit.row([back, onward]) if self.app.hosts else kit.note("The host turns the cards.", center=True)
+        return kit.frame("The reveal", [self._stage(beat, step), lines], footer, [skip])
 
     def _next_label(self, step: int) -> str:
         if step == len(self._beats) - 1:
             return "See the ruling"
         now, coming = self._beats[step : step + 2]
         if coming.kind == "ticket":
-            return f"Turn over {self._players[coming.lit[0]].label}’s ticket"
+            return (
+                "Turn over the next ticket"
+                if coming.lit == now.lit and now.outcome
+                else f"Turn over {self._players[coming.lit[0]].label}’s tickets"
+            )
         if coming.kind == "bonus":
             return f"Next: {coming.title}"
         # A tie must come as a surprise, so the button before it promises a winner.
@@ -53,7 +59,9 @@ class Reveal(View):
 
     def _stage(self, beat: Beat, step: int) -> ft.Control:
         won = beat.kind == "winner"
-        title = kit.heading(beat.title, 18 if beat.outcome else 23, center=True, lines=2, color=theme.BRAND)
+        title = kit.heading(
+            beat.title, 18 if beat.outcome else 23, center=True, lines=None if won else 2, color=theme.BRAND
+        )
         words = kit.text(beat.text, 15, center=True)
         parts = [title, self._ticket(beat), words] if beat.outcome else [self._crest(beat), title, words]
         face = ft.Semantics(content=kit.column(parts, 8 if beat.outcome else 2), container=True, live_region=True)
@@ -75,16 +83,9 @@ class Reveal(View):
         )
 
     def _crest(self, beat: Beat) -> ft.Control:
-        crest: ft.Control
-        if beat.kind != "winner":
-            crest = kit.icon(_SYMBOLS[beat.kind], theme.BRASS, 40)
-        elif beat.lit[1:]:
-            crest = kit.row([kit.token(self._players[player].color, 44) for player in beat.lit], 4, tight=True)
-        else:
-            wreath = ft.Image("art/laurel.svg", width=150, height=94, exclude_from_semantics=True)
-            token = ft.Container(kit.token(self._players[beat.lit[0]].color, 58), left=46, top=14)
-            crest = ft.Stack([wreath, token], width=150, height=94)
-        return kit.row([crest], alignment=ft.MainAxisAlignment.CENTER)
+        if beat.kind == "winner":
+            return crest([self._players[player].color for player in beat.lit])
+        return kit.icon(_SYMBOLS[beat.kind], theme.BRASS, 40)
 
     def _ticket(self, beat: Beat) -> ft.Control | None:
         if not (outcome := beat.outcome):
@@ -122,7 +123,9 @@ class Reveal(View):
         engine = ft.Container(kit.token(player.color, _ENGINE), left=run, top=0, animate_position=moving)
         words = [
             kit.text(player.label, 14.5, bold=True, lines=1, expand=True),
-            kit.note(note, size=12.5, lines=1, expand=True, text_align=ft.TextAlign.END) if note else None,
+            kit.note(note, lines=1, width=min(7 * len(note) + 6, track * 0.62), text_align=ft.TextAlign.END)
+            if note
+            else None,
             kit.text(signed(gain), 14.5, theme.GOOD if gain > 0 else theme.BAD, bold=True) if gain else None,
         ]
         line = kit.column([kit.row(words, 6), ft.Stack([rails, cars, engine], height=_ENGINE)], 1, width=track)

@@ -7,13 +7,13 @@ from typing import TypeAlias
 
 import flet as ft
 
-from companion.drawing import Scene
+from companion.drawing import Line, Scene
 from companion.rules.board import Board, Pair
 from companion.rules.edition import Edition
 from companion.rules.position import Holding, Player, Route, Ticket
 from companion.rules.tickets import trace
 from companion.rules.tracing import Tracing
-from companion.rules.words import listed, loose
+from companion.rules.words import counted, listed, loose
 from companion.ui import kit, theme
 from companion.ui.app import App
 from companion.ui.colors import color_grid
@@ -68,6 +68,10 @@ class Measure(Screen):
         self.color = ""
 
     @property
+    def edition(self) -> Edition:
+        return self.tracing.edition
+
+    @property
     def _board(self) -> Board:
         return board_of(self.tracing.position)
 
@@ -99,14 +103,14 @@ class Measure(Screen):
             body: list[ft.Control] = [kit.row([board, side], 0, vertical_alignment=ft.CrossAxisAlignment.START)]
         else:
             body = [colors, board, foot, tabs]
-        return kit.column([kit.top_bar(self.tracing.edition.name, actions), *body], 0)
+        return kit.column([kit.top_bar(self.edition.name, actions), *body], 0)
 
     def _start(self) -> ft.Control:
         hint = kit.note("Next you tap their routes on the map. You can add more colours to compare.")
         return kit.frame(
             "Measure a path",
             [
-                edition_card(lambda: self.tracing.edition, self._choose_box),
+                edition_card(lambda: self.edition, self._choose_box),
                 kit.column([kit.heading("Whose trains?"), hint], 0),
                 color_grid(list(self.tracing.paths), self._choose),
             ],
@@ -115,7 +119,7 @@ class Measure(Screen):
     def _choose_box(self, edition: Edition) -> None:
         if not edition.board:
             self.app.say(f"{edition.name} has no map. Pick the printed box with the same board.")
-        elif edition.board == self.tracing.edition.board:
+        elif edition.board == self.edition.board:
             self.tracing = replace(self.tracing, edition=edition)
         else:
             self._change(Tracing(edition))
@@ -146,7 +150,7 @@ class Measure(Screen):
             )
 
         tabs = [tab(color) for color in self.colors]
-        if len(tabs) < self.tracing.edition.most_players:
+        if len(tabs) < self.edition.most_players:
             more = partial(
                 self.app.open_sheet, lambda: kit.sheet("Compare with", [color_grid(self.colors, self._choose)])
             )
@@ -158,7 +162,7 @@ class Measure(Screen):
             on = checking == self.checking
             return kit.tappable(
                 label,
-                partial(setattr, self, "checking", checking),
+                self._another if on and checking else partial(setattr, self, "checking", checking),
                 kit.text(label, 14.5, theme.BRAND if on else theme.MUTED, bold=True, lines=1),
                 selected=on,
                 height=TARGET,
@@ -166,7 +170,8 @@ class Measure(Screen):
                 border=ft.Border.only(bottom=ft.BorderSide(3, theme.BRAND) if on else ft.BorderSide(1, theme.LINE)),
             )
 
-        return kit.pair(tab("Longest path", False), tab("Check a ticket", True), spacing=0)
+        ticket = "Another ticket" if self.checking and self.ends else "Check a ticket"
+        return kit.pair(tab("Longest path", False), tab(ticket, True), spacing=0)
 
     def _foot(self, title: str, detail: str, on_tap: Sheet | None, wide: bool) -> ft.Control:
         lines = [kit.text(title, 15.5, bold=True, lines=3 if wide else 1), kit.note(detail, lines=6 if wide else 2)]
@@ -188,8 +193,12 @@ class Measure(Screen):
                 "In any order. Tap again to take one off. Pinch to zoom.",
                 None,
             )
+        # A dimmed route would look like a tap that was missed.
+        spare = [Line(route.cities, "second", self.color) for route in tracing.left_out(self.color) if route.cities]
         total = f"{name}’s longest path: {tracing.edition.pieces(tracing.paths[self.color].length)}"
-        return scene, tracing.comparison or total, f"{name}: {tracing.sum_text(self.color)}.", self._path_sheet
+        off = f" Off the line, in teal: {counted(len(spare), 'route')}." if spare else ""
+        detail = f"{name}: {tracing.sum_text(self.color)}.{off}"
+        return replace(scene, lines=(*spare, *scene.lines)), tracing.comparison or total, detail, self._path_sheet
 
     def _path_sheet(self) -> ft.Control:
         tracing, color, label = self.tracing, self.color, self._board.label
@@ -240,10 +249,7 @@ class Measure(Screen):
                 [
                     kit.text(words, 16),
                     kit.banner(loan) if missing and position.edition.bonus("stations") else None,
-                    kit.pair(
-                        kit.button("See the rule", partial(self.app.go, "rules/tickets"), "plain", ft.Icons.MENU_BOOK),
-                        kit.button("Another ticket", self._another),
-                    ),
+                    kit.button("See the rule", partial(self.app.go, "rules/tickets"), "plain", ft.Icons.MENU_BOOK),
                 ],
                 kit.token(self.color),
             )
@@ -251,7 +257,7 @@ class Measure(Screen):
         return scene, title, words, sheet
 
     def _another(self) -> None:
-        self.ends, self.sheet = (), None
+        self.ends = ()
 
     def _city(self, city: str) -> None:
         place = self._board.label(city)

@@ -47,7 +47,7 @@ class RecountScreen(GameScreen):
 
     def build(self) -> ft.Control:
         game = self.game
-        final = final_scores(game.position) if game.revealed else None
+        final = final_scores(game.position) if game.revealed and not game.unconfirmed else None
         with_tickets = bool(game.verdict) if self._with_tickets is None else self._with_tickets
         recount = Recount(game.position, self.readings, final if with_tickets else None)
         other = replace(recount, final=None if recount.final else final) if final else None
@@ -175,8 +175,9 @@ class RecountScreen(GameScreen):
     def _causes(self, recount: Recount) -> Iterator[ft.Control]:
         shown: Counter[str] = Counter()
         for cause in recount.causes:
-            if shown[cause.slip.player] < _CAUSES_EACH:
-                shown[cause.slip.player] += 1
+            player = next(player for player in cause.slip.gaps if player in recount.differing)
+            if shown[player] < _CAUSES_EACH:
+                shown[player] += 1
                 yield self._cause(recount, cause)
 
     def _cause(self, recount: Recount, cause: Cause) -> ft.Control:

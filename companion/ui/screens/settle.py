@@ -16,6 +16,7 @@ from companion.rules.words import listed, ordinal
 from companion.ui import kit, theme
 from companion.ui.app import App
 from companion.ui.colors import color_grid
+from companion.ui.crest import crest
 from companion.ui.edition_picker import boxes, edition_card
 from companion.ui.number_pad import ask_number
 from companion.ui.ruling_view import ladder_card, ruling_card
@@ -90,7 +91,7 @@ class Settle(Screen):
         where = f"Tie-break {len(settling.tie.rungs) + 1} of {len(steps)}{' · house rule' * step.house}"
         if settling.tie.rungs:
             where += f" · {listed(player.label for player in query.level)} are still level"
-        crest = kit.icon(ft.Icons.WORKSPACE_PREMIUM, theme.BRASS, 52) if card else kit.token(query.player.color, 52)
+        badge = kit.icon(ft.Icons.WORKSPACE_PREMIUM, theme.BRASS, 52) if card else kit.token(query.player.color, 52)
         ask = ft.Semantics(content=kit.heading(query.text, 21), live_region=True, container=True, expand=True)
         given = [
             kit.row([kit.token(player.color, 22), kit.text(f"{player.label}: {figure}", 15, bold=True)], 6, tight=True)
@@ -103,11 +104,11 @@ class Settle(Screen):
             "Settle a tie",
             [
                 kit.note(where, color=theme.BRASS, bold=True),
-                kit.row([crest, ask], 12),
+                kit.row([badge, ask], 12),
                 kit.note(query.hint),
-                kit.row(given, 14, wrap=True) if given else None,
                 self._measured() if check and step.key != "tickets" else None,
                 self._card_answers(query) if card else self._numbers(query),
+                kit.row([kit.note("So far"), *given], 14, wrap=True) if given else None,
             ],
             kit.button(f"Not sure? {check}", measure, "plain", ft.Icons.ROUTE) if check else None,
         )
@@ -155,16 +156,11 @@ class Settle(Screen):
     def _ruling(self, settling: Settling) -> ft.Control:
         edition, winners = settling.edition, settling.winners
         title = f"{listed(player.label for player in winners)} {'share the win' if winners[1:] else 'wins'}"
-        tokens = kit.row([kit.token(player.color, 44 if winners[1:] else 58) for player in winners], 4, tight=True)
-        crest: ft.Control = tokens
-        if not winners[1:]:
-            wreath = ft.Image("art/laurel.svg", width=150, height=94, exclude_from_semantics=True)
-            crest = ft.Stack([wreath, ft.Container(tokens, left=46, top=14)], width=150, height=94)
-        head = [crest, kit.heading(title, 27, center=True, color=theme.BRAND)]
+        head = [crest([player.color for player in winners]), kit.heading(title, 27, center=True, color=theme.BRAND)]
         return kit.frame(
             f"{edition.name}: ruling",
             [
-                kit.column(head, 2, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
+                kit.column(head, 2),
                 ladder_card(edition, settling.tie, {player.id: player for player in settling.players}),
                 ruling_card(settling.ruling),
                 kit.column([kit.heading("Taken on trust"), kit.note("The ruling is as good as these answers.")], 0),

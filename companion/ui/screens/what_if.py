@@ -31,7 +31,7 @@ class WhatIfScreen(GameScreen):
     def _analysis(self) -> WhatIf | None:
         """Trying every call takes a while, so it is done once for each state of the game."""
         game = self.game
-        if not game.revealed:
+        if not game.revealed or game.unconfirmed:
             return None
         if game.position != self._position:
             self._position, self.flips = game.position, {}

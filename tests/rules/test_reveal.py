@@ -1,0 +1,43 @@
+from itertools import pairwise
+
+import pytest
+
+from companion.rules.edition import editions
+from companion.rules.position import CARD, Player, Position, Route, Ticket
+from companion.rules.reveal import beats
+from companion.rules.verdict import judge
+from tests.simulator import play
+
+
+@pytest.mark.parametrize("edition", editions().values(), ids=editions())
+def test_it_runs_from_the_routes_through_every_ticket_to_the_verdicts_totals(edition):
+    verdict = judge(play(3, edition))
+    played = beats(edition, verdict)
+    assert played[0].totals == {score.player.id: score.route_points for score in verdict.scores}
+    assert played[-1].totals == {score.player.id: score.total for score in verdict.scores}
+    assert played[-1].lit == tuple(score.player.id for score in verdict.winners)
+    assert sorted(b.outcome.key for b in played if b.outcome) == sorted(
+        o.key for s in verdict.scores for o in s.tickets
+    )
+    kinds = [beat.kind for beat in played]
+    assert kinds == sorted(kinds, key=["routes", "ticket", "bonus", "tie", "winner"].index)
+    for before, beat in pairwise(played):
+        assert beat.totals == {player: total + beat.gains.get(player, 0) for player, total in before.totals.items()}
+
+
+def test_a_tie_plays_out_rung_by_rung():
+    facts = [Route("a", 6), Route("b", 4), Ticket("b", 4, completed=True), Ticket("a", 3, completed=True)]
+    facts += [Ticket("b", 3, completed=False)]
+    players = Player("a", "red", "Ann"), Player("b", "blue", "Bo")
+    position = Position(editions()["usa"], players, dict(zip("12345", facts, strict=True)), {("b", CARD): 1})
+    assert [(beat.title, beat.text) for beat in beats(position.edition, judge(position))] == [
+        ("The routes are in", "Ann leads by 8."),
+        ("Bo's ticket 1 of 2", "Ann leads by 11."),
+        ("Bo's ticket 2 of 2", "Ann leads by 7."),
+        ("Ann's ticket 1 of 1", "Ann leads by 10."),
+        ("Longest path", "+10 for Bo. Ann and Bo are level at the top."),
+        ("A tie!", "Ann and Bo are level on 18 points."),
+        ("Tie-break 1", "Tickets completed: Ann and Bo have 1 each, so that settles nothing."),
+        ("Tie-break 2", "Longest Path card: Bo holds it and Ann does not, so Bo wins."),
+        ("Bo wins", "With 18 points, on the tie-break."),
+    ]
