@@ -16,6 +16,7 @@ from companion.hosting.guard import Guard
 from companion.hosting.network import local_addresses
 from companion.hosting.sockets import run_page
 from companion.hosting.static import pages
+from companion.hosting.sweeper import Sweeper
 from companion.resources import config
 from companion.sharing.lobby import Lobby
 from companion.ui.shared_table.opening import open_shared
@@ -26,9 +27,14 @@ async def share(club: Club, data_dir: Path, host: str, bound: str, port: int) ->
     lobby = await Lobby.open(club, data_dir)
     # Looked up for each invitation, since a laptop may join the Wi-Fi after it starts.
     address = partial(reachable_at, host, bound, port)
+    sweeper = Sweeper()
 
     async def run_visitor(websocket: WebSocket) -> None:
-        await run_page(websocket, partial(open_shared, lobby=lobby, visitor=websocket.scope[VISITOR], address=address))
+        main = partial(open_shared, lobby=lobby, visitor=websocket.scope[VISITOR], address=address)
+        try:
+            await run_page(websocket, main)
+        finally:
+            sweeper.soon()
 
     owners = f"{address()}?key={lobby.keys.owner}"
     print(_terminal_code(owners))

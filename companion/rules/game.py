@@ -205,6 +205,10 @@ class Game:
         owners = self.ticket_owners
         return replace(self, entries=tuple(e for e in self.entries if e.id not in owners or owners[e.id] in seats))
 
+    @cached_property
+    def without_tickets(self) -> "Game":
+        return self.seen_by(())
+
     def stacks(self, author: str) -> tuple[list[Entry], list[Entry]]:
         """What this author can undo and redo, the next of each last. Neither reaches a secret or a verdict."""
         done: dict[str, Entry] = {}

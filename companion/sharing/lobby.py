@@ -1,5 +1,6 @@
 """Who has been let in and who sits where, in every shared game."""
 
+import asyncio
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -30,6 +31,7 @@ class Lobby:
         self.club, self.keys = club, keys
         self.requests: dict[Visitor, Request] = {}
         self.listeners: set[Callable[[], None]] = set()
+        self.turn = asyncio.Lock()  # Held by the page that is catching up with another phone's tap.
         self._file = file
 
     @staticmethod

@@ -36,11 +36,11 @@ class Place(Table):
         self.listeners = table.listeners
         self._table, self._lobby, self._visitor = table, lobby, visitor
         self._skipping = False
-        self._seen: tuple[Game, Keys, frozenset[str], Game] | None = None
+        self._seen: tuple[Game, Keys, Game] | None = None
 
     @property
     def seats(self) -> frozenset[str]:
-        return self._look()[0]
+        return self._lobby.seats(self._visitor, self._table.game)
 
     @property
     def author(self) -> str:
@@ -48,7 +48,16 @@ class Place(Table):
 
     @property
     def game(self) -> Game:  # type: ignore[override]
-        return self._look()[1]
+        whole, keys = self._table.game, self._lobby.keys
+        if not (self._seen and self._seen[0] is whole and self._seen[1] is keys):
+            self._seen = whole, keys, whole.seen_by(self.seats)
+        return self._seen[2]
+
+    @property
+    def public(self) -> Game:
+        """The game with no secret ticket at all. Every phone has the same one, so it is replayed only once."""
+        whole = self._table.game
+        return whole if whole.revealed or not whole.ticket_owners else whole.without_tickets
 
     @property
     def reveal(self) -> int | None:
@@ -90,17 +99,10 @@ class Place(Table):
             return OWNER
 
         await self._table.record(*actions, permit=check)
-        return self.game
+        return self.public
 
     async def refresh(self) -> None:
         await self._table.refresh()
 
     async def sit(self, player: str) -> bool:
         return await self._lobby.sit(self._visitor, self._table, player)
-
-    def _look(self) -> tuple[frozenset[str], Game]:
-        whole, keys = self._table.game, self._lobby.keys
-        if not (self._seen and self._seen[0] is whole and self._seen[1] is keys):
-            seats = self._lobby.seats(self._visitor, whole)
-            self._seen = whole, keys, seats, whole.seen_by(seats)
-        return self._seen[2:]

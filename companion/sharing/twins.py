@@ -9,6 +9,7 @@ from companion.rules.position import Route
 
 APART_SECONDS = 10
 SHOWN_SECONDS = 60
+_LOOKED_AT = 12  # This runs for every phone at every tap.
 
 
 @dataclass(frozen=True)
@@ -19,21 +20,20 @@ class Twins:
 
 
 def recent_twins(game: Game, now: datetime) -> list[Twins]:
-    """The latest first. The rules refuse a named route twice, so one of each pair is by length."""
-    recent: list[tuple[Entry, Route, float]] = []
-    for entry in reversed(game.entries):
+    """The rules refuse a named route twice, so one of each pair is by length."""
+    found: list[Twins] = []
+    later_ones: dict[tuple[str, int], list[tuple[Entry, Route, float]]] = {}
+    for entry in reversed(game.entries[-_LOOKED_AT:]):
         age = (now - datetime.fromisoformat(entry.at)).total_seconds()
-        if age > SHOWN_SECONDS + APART_SECONDS:
+        if age > SHOWN_SECONDS:
             break
-        if isinstance(entry.action, Route) and game.position.facts.get(entry.id) == entry.action:
-            recent.append((entry, entry.action, age))
-    return [
-        Twins(route, later, earlier) if route.cities else Twins(route, earlier, later)
-        for at, (later, route, age) in enumerate(recent)
-        for earlier, first, first_age in recent[at + 1 :]
-        if (route.player, route.length) == (first.player, first.length)
-        and later.by != earlier.by
-        and not (route.cities and first.cities)
-        and age <= SHOWN_SECONDS
-        and first_age - age <= APART_SECONDS
-    ]
+        first = entry.action
+        if isinstance(first, Route) and game.position.facts.get(entry.id) == first:
+            alike = later_ones.setdefault((first.player, first.length), [])
+            found += [
+                Twins(route, later, entry) if route.cities else Twins(route, entry, later)
+                for later, route, later_age in alike
+                if later.by != entry.by and not (route.cities and first.cities) and age - later_age <= APART_SECONDS
+            ]
+            alike.append((entry, first, age))
+    return found

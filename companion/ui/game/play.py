@@ -98,13 +98,14 @@ class Play(View):
 
         cars = app.keep(("cars", *size), trains)
         token = app.keep(("token", player, head_height), lambda: kit.token(player.color, min(44, head_height - 8)))
+        name_size, gold = min(22, head_height * 0.4), theme.BRASS if leads else ft.Colors.TRANSPARENT
+        name = app.keep(("name", player, name_size), lambda: kit.text(player.label, name_size, bold=True, lines=1))
+        crown = app.keep(("crown", player, leads), lambda: kit.icon(ft.Icons.EMOJI_EVENTS, gold, 20))
         left = f"{holding.edition.pieces(holding.trains_left)} left"
         detail = " · ".join(filter(None, [left, path, "check the log" if flagged else ""]))
 
         def whole() -> ft.Control:
-            name = kit.text(player.label, min(22, head_height * 0.4), bold=True, lines=1)
             words = [name, kit.text(detail, 12.5, theme.BAD if flagged else theme.MUTED, lines=1)]
-            crown = kit.icon(ft.Icons.EMOJI_EVENTS, theme.BRASS if leads else ft.Colors.TRANSPARENT, 20)
             score = kit.figure(holding.route_points, min(60, head_height * 0.85))
             head = kit.tappable(
                 f"{player.label}, {counted(holding.route_points, 'point')}, {detail}{', leads' if leads else ''}",

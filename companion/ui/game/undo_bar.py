@@ -39,13 +39,18 @@ def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control
 
     # The name has a line of its own, so that a long one cannot push the entry out of sight.
     name = game.position.name(last.player) if last and last.player else ""
-    lines = [
-        kit.note(name, size=12.5, lines=1, visible=bool(name)),
-        kit.text(f"{last.text}  {last.points}", 15, bold=True, lines=1) if last else kit.note(hint, lines=2),
-    ]
-    face = ft.Semantics(content=kit.column(lines, 0), exclude_semantics=True)
-    said = ft.Semantics(content=face, label=words, live_region=True, container=True, expand=None if stacked else True)
     buttons = [app.keep(("redo", bool(undone), stacked), forward), app.keep(("undo", bool(done), stacked), back)]
-    if stacked:
-        return kit.column([said, kit.row(buttons, 0, alignment=ft.MainAxisAlignment.END)], 0)
-    return kit.row([said, *buttons], 0)
+
+    def whole() -> ft.Control:
+        lines = [
+            kit.note(name, size=12.5, lines=1, visible=bool(name)),
+            kit.text(f"{last.text}  {last.points}", 15, bold=True, lines=1) if last else kit.note(hint, lines=2),
+        ]
+        face = ft.Semantics(content=kit.column(lines, 0), exclude_semantics=True)
+        said = ft.Semantics(content=face, label=words, live_region=True, container=True, expand=not stacked or None)
+        if stacked:
+            return kit.column([said, kit.row(buttons, 0, alignment=ft.MainAxisAlignment.END)], 0)
+        return kit.row([said, *buttons], 0)
+
+    # Another phone's claim leaves it as it was.
+    return app.keep(("undo bar", words, bool(done), bool(undone), stacked), whole)

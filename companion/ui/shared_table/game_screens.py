@@ -5,13 +5,14 @@ from functools import partial
 import flet as ft
 
 from companion.rules.entries import Confirm
-from companion.rules.game import tickets_step
+from companion.rules.game import Game, tickets_step
+from companion.sharing.place import Place
 from companion.ui import kit, theme
 from companion.ui.game.play import Play
 from companion.ui.game.step_tickets import TicketsStep
 from companion.ui.game.view import View
 from companion.ui.screen import GameScreen
-from companion.ui.screens.game import Game
+from companion.ui.screens.game import Game as GameStages
 from companion.ui.shared_table.scoreboard import Scoreboard, is_wide
 
 
@@ -55,12 +56,20 @@ class GuestScoring(View):
         )
 
 
-class HostGame(Game):
+class _SharedGame(GameStages):
+    table: Place
+
+    @property
+    def game(self) -> Game:
+        return self.table.public  # Secret tickets have screens of their own.
+
+
+class HostGame(_SharedGame):
     def view_class(self, showing: str) -> type[View]:
         return HostPlay if showing == "play" else super().view_class(showing)
 
 
-class GuestGame(Game):
+class GuestGame(_SharedGame):
     @property
     def showing(self) -> str:
         stage = super().showing

@@ -4,7 +4,6 @@ import json
 
 import flet as ft
 
-from companion.rules.game import Game
 from companion.sharing.lobby import Lobby
 from companion.sharing.no_club import no_club
 from companion.sharing.permissions import ONLY_THE_HOST, Forbidden
@@ -44,7 +43,7 @@ class GuestApp(SharedApp):
         return self._place
 
     def may_open(self, name: str, args: list[str]) -> bool:
-        game = self.place.game
+        game = self.place.public
         here = args[:1] == [game.id] and not game.deleted
         match name, args[1:]:
             case "home" | "rules", _:
@@ -69,9 +68,6 @@ class GuestApp(SharedApp):
             raise Forbidden("This key opens another game.")
         return self.place
 
-    def seen(self, game: Game) -> Game:
-        return game if game is self.place.game else game.seen_by(self.place.seats)
-
     async def _first_screens(self) -> None:
         await super()._first_screens()
         if self.seated and not self.browser.trail:
@@ -82,7 +78,7 @@ class GuestApp(SharedApp):
         await super().close()
 
     def show_game(self) -> None:
-        game = self.place.game
+        game = self.place.public
         if not game.deleted:
             screen = GuestGame(self, game.id)
             screen.table = self.place

@@ -29,7 +29,7 @@ class Join(Screen):
     app: GuestApp
 
     def build(self) -> ft.Control:
-        app, game = self.app, self.app.place.game
+        app, game = self.app, self.app.place.public
         request = app.lobby.requests.get(app.visitor)
         footer: ft.Control | None
         if game.deleted:
@@ -54,7 +54,7 @@ class Join(Screen):
         )
 
     def _poster(self) -> ft.Control:
-        app, game = self.app, self.app.place.game
+        app, game = self.app, self.app.place.public
         spaced = ft.TextStyle(letter_spacing=3, height=1.2)
         titles = [
             kit.heading("All aboard!", 30, color=theme.BRAND, center=True),
@@ -70,7 +70,7 @@ class Join(Screen):
         )
 
     def _news(self) -> list[ft.Control]:
-        app, game = self.app, self.app.place.game
+        app, game = self.app, self.app.place.public
         if app.refused:
             return [kit.banner("The host did not give you that seat.")]
         invitation = app.lobby.invitation(game.id)
@@ -81,7 +81,7 @@ class Join(Screen):
         return []
 
     def _seat(self, player: Player) -> ft.Control:
-        app, game = self.app, self.app.place.game
+        app, game = self.app, self.app.place.public
         mine, state = player.id in app.place.seats, held(game, app.lobby.invitation(game.id), player.id)
         words, free = "Your seat" if mine else _STATES[state], state is Held.BY_OWNER
         symbol = ft.Icons.CHECK_CIRCLE if mine else ft.Icons.EVENT_SEAT if free else ft.Icons.LOCK_OUTLINE

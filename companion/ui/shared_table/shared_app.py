@@ -1,5 +1,6 @@
 """What the host's page and a guest's have in common: each follows what the other phones do."""
 
+import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -50,7 +51,7 @@ class SharedApp(App):
         return top.table if isinstance(top, GameScreen) and isinstance(top.table, Place) else None
 
     def seen(self, game: Game) -> Game:
-        if game.revealed or ((place := self.place) and game is place.game):
+        if game.revealed or ((place := self.place) and (game is place.public or game is place.game)):
             return game
         return game.seen_by(self.lobby.seats(self.visitor, game))
 
@@ -65,22 +66,29 @@ class SharedApp(App):
             self.catch_up()
         super().redraw(whole_page)
 
+    async def _redraw_for_others(self) -> None:
+        # In turns, with a pause for the socket, so that no phone's change waits until all are drawn.
+        async with self.lobby.turn:
+            await asyncio.sleep(0)
+            if self._changed.is_set():
+                self.redraw()
+
     def catch_up(self) -> None:
         """Runs before each redraw."""
         if place := self.place:
             self._gather(place)
-            self._announce_seats(place.game)
+            self._announce_seats(place.public)
 
     def news(self) -> ft.Control | None:
         """What waits for an answer from this phone."""
         place = self.place
-        if not place or place.game.stage != "play":
+        if not place or place.public.stage != "play":
             return None
-        for twins in recent_twins(place.game, datetime.now(UTC)):
+        for twins in recent_twins(place.public, datetime.now(UTC)):
             concerned = self.hosts or place.author in (twins.kept.by, twins.spare.by)
             if concerned and twins.spare.id not in self._both_kept:
                 return notice(
-                    f"Two phones entered {place.game.position.name(twins.route.player)}’s {twins.route.length}.",
+                    f"Two phones entered {place.public.position.name(twins.route.player)}’s {twins.route.length}.",
                     ("Keep one", partial(self._keep_one, place, twins)),
                     ("Keep both", partial(self._both_kept.add, twins.spare.id)),
                 )
@@ -88,7 +96,7 @@ class SharedApp(App):
 
     async def _keep_one(self, place: Place, twins: Twins) -> None:
         # The other phone may have been quicker, with this same fix or with Undo.
-        if twins.kept.id in place.game.position.facts:
+        if twins.kept.id in place.public.position.facts:
             with suppress(Stale):
                 await place.record(Remove(twins.spare.id))
 
@@ -99,7 +107,7 @@ class SharedApp(App):
 
     def _gather(self, place: Place) -> None:
         """Brings this page back to the game's own screen when the tickets turn over, and when the reveal begins."""
-        game = place.game
+        game = place.public
         before, self._moment = self._moment, (game.id, game.revealed, place.reveal is not None)
         if before[0] == game.id and any(now and not was for was, now in zip(before[1:], self._moment[1:], strict=True)):
             homes = (f"game/{game.id}", f"scoreboard/{game.id}")

@@ -1,0 +1,120 @@
+"""A shared table for tests: a real server on loopback, and light clients that keep cookies as browsers do."""
+
+import asyncio
+import http.client
+import re
+from urllib.parse import urlsplit
+
+from companion.club import Club
+from companion.rules.edition import editions
+from companion.rules.position import Player
+from companion.storage.disk import DiskShelf
+from tests.browser.harness import Server
+from tests.hosting.light_client import LightClient
+
+PLAYERS = tuple(
+    Player(name.lower(), color, name)
+    for name, color in zip(("Ann", "Bo", "Cy", "Di", "Ed"), ("red", "blue", "green", "yellow", "black"), strict=True)
+)
+LINK = re.compile(r"http://\S+key=[\w-]+")
+
+
+def start_games(data_dir, count=1, players=3, box="usa"):
+    """Returns their ids."""
+
+    async def start():
+        club = await Club.open(DiskShelf(data_dir))
+        return [(await club.start(editions()[box], PLAYERS[:players])).game.id for _ in range(count)]
+
+    return asyncio.run(start())
+
+
+def stored_game(data_dir, game_id):
+    async def load():
+        return (await (await Club.open(DiskShelf(data_dir))).table(game_id)).game
+
+    return asyncio.run(load())
+
+
+def shared_server(data_dir):
+    return Server(data_dir, "--share")
+
+
+def key_of(link):
+    return link.rpartition("key=")[2]
+
+
+def get(url, **headers):
+    address = urlsplit(url)
+    assert address.hostname == "127.0.0.1"
+    connection = http.client.HTTPConnection(address.hostname, address.port)
+    connection.request("GET", f"{address.path}?{address.query}", headers=headers)
+    response = connection.getresponse()
+    response.body = response.read()
+    connection.close()
+    return response
+
+
+class Tab(LightClient):
+    def __init__(self, url, trail=(), **options):
+        self._trail = list(trail)
+        super().__init__(url, **options)
+
+    def tell(self, kind, **fields):
+        super().tell(kind, **({**fields, "trail": self._trail} if kind == "hello" else fields))
+
+    @property
+    def trail(self):
+        return [message for message in self.messages if message["kind"] == "trail"][-1]["trail"]
+
+    def see_no(self, text):
+        self.wait(lambda: text not in self.text(), f"a screen without {text!r}")
+
+    def see_all(self, texts):
+        self.wait(lambda: all(map(self.text().__contains__, texts)), repr(texts))
+
+    def was_sent(self, text):
+        return any(text.encode() in packet for packet in self.packets)
+
+
+class Handset:
+    """One browser. It scans a link, and from then on opens tabs by its cookies alone."""
+
+    def __init__(self, link):
+        self.cookies = {}
+        self.scan(link)
+
+    @property
+    def headers(self):
+        return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+
+    def scan(self, link):
+        response = get(link, **self.headers)
+        assert response.status == 200
+        self.cookies |= dict(line.partition(";")[0].split("=") for line in response.headers.get_all("Set-Cookie"))
+        self.url = re.sub(r"[?&]key=.*", "", link)
+        return self
+
+    def open(self, *trail):
+        return Tab(self.url, trail, additional_headers=self.headers)
+
+
+def invite(host, game_id):
+    """The link that the host's screen shows for that game."""
+    with host.open("home", f"game/{game_id}", f"invite/{game_id}") as tab:
+        tab.see("Scan to take a seat")
+        return LINK.search(tab.text())[0]
+
+
+def sit(tab, name):
+    tab.tap(f"Sit as {name}")
+    tab.see(f"{name}’s seat")
+    return tab
+
+
+def add_ticket(tab, title):
+    """From a list of tickets, and back to it."""
+    tab.tap("Add a ticket")
+    tab.tap(title)
+    tab.tap("Done")
+    tab.see("Hide tickets")
