@@ -64,7 +64,7 @@ def warm_start(playwright, folder, url, point):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=5)
+    parser.add_argument("--starts", type=int, default=3)
     starts = parser.parse_args().starts
     with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
         theirs, ours = Path(temporary, "counter"), Path(temporary, "site")
@@ -72,6 +72,7 @@ def main():
         print(build_site(ours), end="")
         *counter_site, _ = install(playwright, theirs, counter)
         *our_site, sent = install(playwright, ours, late_game)
+        print(f"Download until ready offline: {sent / 1e6:.1f} MB gzipped", flush=True)
         runs = [
             (warm_start(playwright, theirs, *counter_site), warm_start(playwright, ours, *our_site))
             for _ in range(starts)
@@ -83,7 +84,7 @@ def main():
     def line(title, seconds):
         print(f"  {title:<34} {statistics.median(seconds):5.2f} s  ({seconds[0]:.2f} to {seconds[-1]:.2f})")
 
-    print(f"Download until ready offline: {sent / 1e6:.1f} MB gzipped\nWarm start, median of {starts}")
+    print(f"Warm start, median of {starts}")
     line("plain counter: first working tap", times(0, "first tap"))
     line("app: first working tap", times(1, "first tap"))
     for mark in ("standings-shown", "python-started", "flutter-started", "app-shown"):
