@@ -1,5 +1,11 @@
+import json
+import subprocess
+
+from companion.codec import decode
+from companion.rules.game import Game
 from tests.browser.flows import claim, start_game
-from tests.history.seasons import Home, backup_of, season
+from tests.browser.harness import COMPANION
+from tests.history.seasons import backup_of, season
 
 
 def restore(phone, path):
@@ -35,6 +41,9 @@ def test_backs_up_in_the_offline_app_and_restores_in_the_served_one(offline_phon
     served.tap("Restore a backup")
     restore(served, tmp_path / "new.json")
     served.see("26 games added")
-    home = Home(server.data_dir)
-    assert [home.game(game.id) for game in games] == games
-    assert [h.route_points for h in home.game(home.recent().unfinished[0].id).position.holdings.values()] == [15, 0]
+    out = tmp_path / "served.json"
+    subprocess.run([*COMPANION, "export", out, "--data-dir", server.data_dir], check=True)
+    assert out.read_bytes() == (tmp_path / "new.json").read_bytes()
+    restored = [decode(Game, game) for game in json.loads(out.read_bytes())["games"]]
+    assert restored[:25] == games
+    assert [holding.route_points for holding in restored[25].position.holdings.values()] == [15, 0]
