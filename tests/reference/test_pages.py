@@ -85,6 +85,7 @@ def test_every_condition_holds_somewhere_and_every_diagram_is_used():
         ("nordic", "doubles", "unequal length"),
         ("nordic", "longest-path", "earns no points. It only breaks a tie."),
         ("nordic", "tie-order", "the card breaks no tie at all"),
+        ("london", "longest-path", "breaks no tie. To measure a path, count the buses"),
         ("london", "last-round", "2 buses or fewer"),
         ("london", "districts", "District 5: "),
         ("europe", "tie-order", "It comes after tickets completed and stations built."),
