@@ -12,7 +12,7 @@ from companion.club import Club
 from companion.codec import decode, encode
 from companion.errors import CompanionError
 from companion.exchange.fields import fields, required, shown, whole
-from companion.exchange.long_json import Walk
+from companion.exchange.long_json import Walk, value_at
 from companion.exchange.reading import BadFile
 from companion.history.dates import instant
 from companion.history.people import distinct
@@ -170,7 +170,7 @@ async def _read_games(walk: Walk, progress: Progress | None) -> list[Arrival]:
 
 
 def _game_at(text: str, start: int) -> Game:
-    return decode(Game, json.JSONDecoder().raw_decode(text, start)[0])
+    return decode(Game, value_at(text, start))
 
 
 def _checked(what: str, read: Callable[[], T]) -> T:

@@ -10,11 +10,25 @@ from companion.exchange.reading import DEEPEST, BadFile, decoder, not_json
 _SPACE = re.compile(r"[ \t\n]*")
 
 
+def _number(digits: str) -> float:
+    """Some tools write 5 as 5.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+def value_at(text: str, start: int) -> Any:
+    """Reads again what a walk has been over, without its checks."""
+    return json.JSONDecoder(parse_float=_number).raw_decode(text, start)[0]
+
+
 class Walk:
     def __init__(self, text: str) -> None:
         self.text, self.at = text, 0
         self.ran_out = False  # What stopped the walk was the end of the text.
-        self._decoder = decoder()
+        strict = decoder()
+        self._decoder = json.JSONDecoder(
+            object_pairs_hook=strict.object_pairs_hook, parse_int=strict.parse_int, parse_float=_number
+        )
 
     def peek(self) -> str:
         if space := _SPACE.match(self.text, self.at):

@@ -15,6 +15,7 @@ from companion.rules.edition import Edition
 from companion.rules.entries import OWNER, Action, Confirm, Entry, Figure, Finish, Note, now
 from companion.rules.game import Game, Setup
 from companion.rules.referee import finish
+from companion.rules.words import name_key
 from companion.storage.copies import LONGEST_ORIGINAL, original_id
 
 _FROM_SHEET = "sheet-"  # Starts the id of each entry that a sheet made.
@@ -44,7 +45,8 @@ def game_from(sheet: Sheet, own_editions: Iterable[Edition] = ()) -> Game:
 def _id(sheet: Sheet) -> str:
     if sheet.id is None:
         return digest([sheet_fields(sheet.position), sheet.played_at])
-    return sheet.id if _USABLE_ID.fullmatch(original_id(sheet.id)) else digest(sheet.id)
+    given = name_key(sheet.id)
+    return given if _USABLE_ID.fullmatch(original_id(given)) else digest(given)
 
 
 def _keyed(edition: Edition, own_editions: Iterable[Edition]) -> Edition:

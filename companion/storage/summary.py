@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from companion.rules.game import Game
 from companion.rules.score import Score
@@ -64,7 +66,7 @@ def summarize(game: Game) -> Summary:
     unscored = (Result(player.name, player.color) for player in game.players)
     return Summary(
         game.id,
-        game.played_at,
+        _in_utc(game.played_at),
         edition.title,
         edition.key,
         tuple(map(_result, verdict.scores) if verdict else unscored),
@@ -73,6 +75,14 @@ def summarize(game: Game) -> Summary:
         decided_by=verdict.decided_by if verdict else "",
         note=game.note[:LONGEST_NOTE],
     )
+
+
+def _in_utc(moment: str) -> str:
+    """Summaries are sorted by this text, and a file from elsewhere may give a time in any zone."""
+    given = datetime.fromisoformat(moment)
+    with suppress(OverflowError):
+        return given.replace(tzinfo=given.tzinfo or UTC).astimezone(UTC).isoformat(timespec="milliseconds")
+    return moment
 
 
 def _result(score: Score) -> Result:

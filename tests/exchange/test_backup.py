@@ -154,6 +154,18 @@ def test_reads_a_backup_that_an_editor_saved_again(tmp_path, encoding):
     assert home.game(GAMES[0].id).note == "Zoë"
 
 
+def test_reads_whole_numbers_with_a_point(tmp_path):
+    home = Home(tmp_path)
+    home.restore(json.loads(GOOD, parse_int=float))
+    assert home.game(GAMES[1].id) == GAMES[1]
+
+
+def test_games_are_in_order_of_time_whatever_its_zone(tmp_path):
+    home = Home(tmp_path)
+    home.add(then(GAMES[0], Dated("2025-01-02 01:00+05:30")), then(GAMES[1], Dated("2025-01-01T20:00Z")))
+    assert [summary.id for summary in home.summaries()] == [GAMES[1].id, GAMES[0].id]
+
+
 def test_a_backup_in_the_first_format_still_restores(tmp_path):
     home = Home(tmp_path)
     home.restore(FIRST_FORMAT.read_bytes())

@@ -163,7 +163,7 @@ def test_sheets_are_told_apart_by_id_or_else_by_content_and_date(home):
         ({**SHEET, "played_at": "2025-01-01"}, Fate.ADDED),
         (other, Fate.ADDED),
         ({**SHEET, "id": "../Friday night"}, Fate.ADDED),
-        ({**SHEET, "id": "../Friday night"}, Fate.KNOWN),
+        ({**SHEET, "id": "../FRIDAY night"}, Fate.KNOWN),
         ({**other, "id": "../Friday night"}, Fate.DIVERGED),
         ({**other, "id": "../Friday night"}, Fate.KNOWN),
     ]
