@@ -1,0 +1,232 @@
+"""Several phones at one table, as light clients that keep every packet they are sent."""
+
+import base64
+import io
+import json
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+import segno
+from PIL import Image
+
+from companion.rules.position import Route
+from companion.ui import screens
+from tests.hosting.light_client import EVENT, controls
+from tests.sharing.party import Handset, add_ticket, invite, key_of, shared_server, sit, start_games, stored_game
+
+SECRETS = {"Ann": "Atlanta – Montréal", "Bo": "Atlanta – New York", "Cy": "Boston – Miami"}
+
+
+class Party:
+    """The host holds Ann's seat, and Bo and Cy have phones."""
+
+    def __init__(self, server, stack):
+        self.server, self._stack = server, stack
+        (self.id,) = start_games(server.data_dir)
+        self.phones = {"Ann": Handset(server.url)}
+        self.link = invite(self.phones["Ann"], self.id)
+        self.ann = self.open("Ann", "home", f"game/{self.id}")
+        self.bo, self.cy = (sit(self.open(name), name) for name in ("Bo", "Cy"))
+
+    def open(self, phone, *trail):
+        if phone not in self.phones:
+            self.phones[phone] = Handset(self.link)
+        return self._stack.enter_context(self.phones[phone].open(*trail))
+
+    def watch(self):
+        tab = self.open("watcher")
+        tab.tap("Just watch")
+        return tab
+
+    def deal(self):
+        """In tabs of their own, since the list to pick from names every ticket in the deck."""
+        for name, title in SECRETS.items():
+            tab = self.open(name, "home", f"tickets/{self.id}/{name.lower()}")
+            add_ticket(tab, title)
+            tab.see(f"{title}, Not yet")
+
+    @property
+    def routes(self):
+        facts = stored_game(self.server.data_dir, self.id).position.facts.values()
+        return sorted((fact.player, fact.length) for fact in facts if isinstance(fact, Route))
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with shared_server(tmp_path_factory.mktemp("data")) as server:
+        yield server
+        assert "Traceback" not in server.errors, server.errors
+
+
+@pytest.fixture
+def party(server):
+    with ExitStack() as stack:
+        yield Party(server, stack)
+
+
+def secrets_sent(tab):
+    return [name for name, title in SECRETS.items() if tab.was_sent(title)]
+
+
+def test_no_frame_holds_another_seats_ticket_before_the_reveal(party):
+    watcher, game = party.watch(), party.id
+    party.deal()
+    party.bo.tap("Bo claims 3")
+    for phone, tab in (("Ann", party.ann), ("Bo", party.bo), ("Cy", party.cy), ("watcher", watcher)):
+        tab.see("Bo, 4 points")
+        assert secrets_sent(tab) == []
+        routes = [f"{name}/{game}" for name in ("log", "map", "recount", "what_if", "details", "scoreboard", "invite")]
+        routes += [f"tickets/{game}/{name.lower()}" for name in SECRETS]
+        found = set()
+        for route in routes:
+            with party.open(phone, "home", route) as other:
+                found.update(secrets_sent(other))
+        assert found == {phone} & set(SECRETS)
+
+    party.ann.tap("End game")
+    party.ann.see("End the game for everyone?")
+    assert secrets_sent(party.ann) == []
+    party.ann.tap("Reveal tickets")
+    party.ann.tap("Step: Bo’s tickets")
+    assert secrets_sent(party.ann) == ["Bo"]
+
+
+def test_a_backup_holds_no_key_and_only_the_owners_tickets(party):
+    party.deal()
+    tab = party.open("Ann", "home", "backup")
+    tab.tap("Back up now")
+    tab.see("The backup holds")
+    backup = b"".join(base64.b64decode(m["content"]) for m in tab.messages if m["kind"] == "save").decode()
+    assert party.id in backup
+    hidden = (key_of(party.link), key_of(party.server.url))
+    assert not any(key in backup for key in hidden)
+    whole = stored_game(party.server.data_dir, party.id)
+    assert [seat for entry, seat in whole.ticket_owners.items() if entry in backup] == ["ann"]
+
+
+def test_a_guest_opens_only_the_listed_screens_of_one_game(party):
+    (other,) = start_games(party.server.data_dir)
+    names = [path.stem for path in Path(screens.__file__).parent.glob("[a-z]*.py")] + ["invite", "scoreboard"]
+    opened = set()
+    for route in (f"{name}/{game}" for name in names for game in (party.id, other)):
+        with party.open("Bo", "home", route) as tab:
+            opened.update(tab.trail[1:])
+            assert "New game" not in tab.text()
+    assert opened == {
+        *(f"{name}/{party.id}" for name in ("game", "log", "map")),
+        *(f"{name}/{game}" for name in ("home", "rules") for game in (party.id, other)),  # Neither reads a game.
+    }
+
+
+def test_a_tap_on_a_button_that_the_phone_has_lost_does_nothing(party):
+    target, event = party.bo.wait(lambda: party.bo._button("Bo claims 6"), "the claim")
+    host = party.open("Ann", "home", f"invite/{party.id}")
+    host.tap("Bo: On their own phone")
+    host.see("This phone will then have Bo’s secret tickets")
+    host.tap("Take it back")
+    party.cy.see("The host took back Bo’s seat, with its tickets.")
+    party.bo.see("Bo’s seat was taken back by the host")
+    party.bo._send(EVENT, {"target": target, "name": event, "data": None})
+    party.bo.tap("Just watch")
+    assert party.routes == []
+
+
+def test_taking_over_a_seat_waits_for_the_host(party):
+    party.deal()
+    new = party.open("new phone")
+    new.tap("Sit as Bo")
+    party.ann.tap("Answer")
+    party.ann.tap("Refuse")
+    new.see("The host did not give you that seat.")
+    new.tap("Sit as Bo")
+    new.see("Asking the host")
+    party.ann.tap("Answer")
+    party.ann.see(next(word for word in new.text().split() if word.isdecimal()))
+    party.ann.tap("Give the seat")
+    new.tap("Tickets")
+    new.see(SECRETS["Bo"])
+    party.bo.see("Bo’s seat moved to another phone")
+    party.cy.see("Bo’s seat moved to another phone")
+
+
+def test_simultaneous_taps_all_land_once_and_undo_takes_back_the_phones_own(party):
+    taps = {party.ann: "Cy claims 1", party.bo: "Ann claims 2", party.cy: "Bo claims 3"}
+    for tab, name in taps.items():
+        tab.press(name)
+    for tab in taps:
+        tab.see_all(["Ann, 2 points", "Bo, 4 points", "Cy, 1 point"])
+    party.bo.tap("Undo")
+    party.ann.see("Ann, 0 points")
+    assert party.routes == [("bo", 3), ("cy", 1)]
+    party.cy.tap("Log")
+    party.cy.see_all(["Cy: route of 1, +1, entered by the host", "Bo: route of 3, +4, entered by Cy"])
+
+
+def test_of_two_phones_that_claim_one_route_one_is_told(party):
+    for tab, name in ((party.bo, "Bo"), (party.cy, "Cy")):
+        for button in ("Map", f"Choose {name}", "List by city", "Denver"):
+            tab.tap(button)
+    for tab in (party.bo, party.cy):
+        tab.press("Denver – Omaha")
+    party.ann.see(", 7 points")
+    ((winner, _),) = party.routes
+    (party.cy if winner == "bo" else party.bo).see(f"{winner.capitalize()} has Denver – Omaha")
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Keep one", 1), ("Keep both", 2)])
+def test_one_claim_from_two_phones_is_pointed_out(party, answer, left):
+    both = party.bo, party.cy
+    for tab in both:
+        tab.press("Ann claims 4")
+    buttons = [tab.wait(lambda tab=tab: tab._button(answer), answer) for tab in both]
+    party.ann.see("Two phones entered Ann’s 4.")
+    for tab, (target, event) in zip(both, buttons, strict=True):
+        tab._send(EVENT, {"target": target, "name": event, "data": None})
+    for tab in both:
+        tab.see_no("Two phones")
+        assert "didn’t go through" not in tab.text()
+    assert party.routes == [("ann", 4)] * left
+
+
+def test_the_reveal_finds_every_phone_and_guests_get_no_hosts_buttons(party):
+    watcher = party.watch()
+    party.bo.tap("Bo claims 6")
+    assert "End game" not in party.bo.text() and "claims" not in watcher.text()
+    party.bo.tap("Rules")
+    for name in ("End game", "Reveal tickets"):
+        party.ann.tap(name)
+    party.bo.tap("My tickets are right")
+    party.ann.see("Step: Bo’s tickets, confirmed")
+    party.cy.tap("Log")
+    for name in ("Next: Ann", "Next: Bo", "Next: Cy", "Next: Bonuses", "Holds the card: Bo", "Show the verdict"):
+        party.ann.tap(name)
+    guests = party.bo, party.cy, watcher
+    for tab in guests:
+        tab.see("The routes are in")
+    party.ann.tap("Skip to the verdict")
+    for tab in guests:
+        tab.see("Bo wins")
+        assert not any(name in tab.text() for name in ("Rematch", "Amend", "Recount", "Replay", "export"))
+
+
+def test_the_code_on_the_screen_is_the_guests_link(party):
+    tab = party.open("Ann", "home", f"invite/{party.id}")
+    picture = next(c["src"] for c in controls(tab.page) if c.get("semantics_label") == "The code to scan")
+    rows = list(segno.make_qr(party.link, error="m").matrix_iter(border=4))
+    shown = Image.open(io.BytesIO(picture)).convert("1").resize((len(rows),) * 2)
+    assert [tuple(int(not shown.getpixel((x, y))) for x in range(len(rows))) for y in range(len(rows))] == rows
+    assert not tab.was_sent(key_of(party.server.url))
+    assert key_of(party.link) not in json.dumps(tab.messages)
+
+
+def test_keys_and_seats_outlast_a_restart(tmp_path):
+    with shared_server(tmp_path) as server, ExitStack() as stack:
+        party, address = Party(server, stack), server.url
+        party.deal()
+        server.stop()
+        assert server.start().url == address
+        tab = party.open("Bo")
+        tab.tap("Tickets")
+        tab.see(SECRETS["Bo"])
+        assert secrets_sent(party.open("Ann", "home", f"tickets/{party.id}/bo")) == []
