@@ -171,6 +171,15 @@ def test_a_bad_file_is_named(pocket, picker):
     pocket.see("games.json: The backup is cut short")
 
 
+def test_a_restore_does_not_pretend_when_the_browser_is_not_saving(pocket, picker):
+    picker.offered = backup_of([GAME])
+    pocket.app.browser.status = Status(offline_app=True, storage_warning="The storage is full.")
+    for name in ("History", "Restore a backup", "Restore or import"):
+        pocket.tap(name)
+    pocket.see("The storage is full.")
+    assert Home(pocket.folder).summaries() == []
+
+
 def test_a_backup_holds_only_what_this_phone_may_see(pocket, picker):
     with_games(pocket, GAME)
     pocket.app.seen = lambda game: type(game)(game.setup)

@@ -38,7 +38,7 @@ def _player(career: Career) -> ft.Control:
 def records_page(statistics: Statistics, people: People, shown: int) -> Iterator[ft.Control]:
     for edition, games in statistics.games.most_common(shown):
         if records := statistics.records[edition]:
-            yield section(f"{statistics.titles[edition][:22]} · {counted(games, 'game')}")
+            yield section(f"{statistics.titles[edition]} · {counted(games, 'game')}")
             yield kit.grid([_record(title, records[title], people) for title in RECORDS if title in records], 2)
     yield section("Closest finishes")
     for game in statistics.closest:

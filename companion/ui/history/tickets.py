@@ -54,5 +54,6 @@ def by_month(games: Sequence[Summary], people: People, uncounted: set[str]) -> I
 
 
 def section(title: str) -> ft.Control:
-    line = ft.Container(kit.rails(), expand=True)
-    return kit.row([ft.Semantics(content=kit.heading(title, 16, color=theme.BRASS), header=True, container=True), line])
+    words = ft.Semantics(content=kit.heading(title, 16, color=theme.BRASS), header=True, container=True)
+    # A long title needs the whole width, and may wrap.
+    return words if len(title) > 23 else kit.row([words, ft.Container(kit.rails(), expand=True)])

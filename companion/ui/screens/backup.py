@@ -9,6 +9,7 @@ from companion.exchange.backup import MAX_BYTES, BackupWriter
 from companion.exchange.merge import Fate, merge, read_delivery, told
 from companion.exchange.spreadsheet import write_csv
 from companion.history.people import People
+from companion.pace import Progress
 from companion.rules.entries import now
 from companion.rules.words import counted, tidy
 from companion.storage.shelf import StorageError
@@ -76,9 +77,20 @@ class Backup(Screen):
             except CompanionError as error:
                 self._tell("That file was refused", [f"{tidy(name)}: {error}", "Nothing was changed."])
                 return
-            fates = await merge(club, [delivery], progress)
+            self._check_room()
+            fates = await merge(club, [delivery], partial(self._adding, progress))
         onward = ("Choose which stands", "copies") if fates[Fate.DIVERGED] else ("See History", "history")
-        self._tell("Restored", told(fates), (onward[0], partial(self._go_on, onward[1])))
+        warning = self.app.browser.status.storage_warning
+        self._tell("Restored", [*told(fates), *filter(None, [warning])], (onward[0], partial(self._go_on, onward[1])))
+
+    def _adding(self, progress: Progress, doing: str, done: int, total: int) -> None:
+        self._check_room()
+        progress(doing, done, total)
+
+    def _check_room(self) -> None:
+        """The offline app holds in memory what the browser will not store, which suits a game but not thousands."""
+        if warning := self.app.browser.status.storage_warning:
+            raise StorageError(warning)
 
     async def _go_on(self, route: str) -> None:
         await self.app.go_home(then="history")
