@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 class PageConnection(Connection):
     def __init__(self, main: Main, send: Callable[[bytes], object]) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.loop = asyncio.get_running_loop()
         self.pubsubhub = PubSubHub(loop=self.loop)
         self._main = main
