@@ -30,7 +30,7 @@ async def share(club: Club, data_dir: Path, host: str, bound: str, port: int) ->
     sweeper = Sweeper()
 
     async def run_visitor(websocket: WebSocket) -> None:
-        main = partial(open_shared, lobby=lobby, visitor=websocket.scope[VISITOR], address=address)
+        main = partial(open_shared, club=club, lobby=lobby, visitor=websocket.scope[VISITOR], address=address)
         try:
             await run_page(websocket, main)
         finally:

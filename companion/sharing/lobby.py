@@ -28,11 +28,12 @@ class Request:
 
 class Lobby:
     def __init__(self, club: Club, file: KeyFile, keys: Keys) -> None:
-        self.club, self.keys = club, keys
+        self.keys = keys
         self.requests: dict[Visitor, Request] = {}
         self.listeners: set[Callable[[], None]] = set()
         self.turn = asyncio.Lock()  # Held by the page that is catching up with another phone's tap.
         self._file = file
+        self._lock = club.shelf.lock  # The tables' own, so that no seat changes while an entry is being checked.
 
     @staticmethod
     async def open(club: Club, data_dir: Path) -> "Lobby":
@@ -60,14 +61,14 @@ class Lobby:
     async def invite(self, owner: Visitor, game_id: str, anew: bool = False) -> None:
         """With `anew`, the old key stops working. A phone that scans the new one has its seat again."""
         _check_owner(owner)
-        async with self.club.shelf.lock():
+        async with self._lock():
             invitation = self.invitation(game_id)
             if anew or not invitation:
                 await self._put(Invitation(game_id, new_key(), invitation.holders if invitation else ()))
 
     async def answer(self, owner: Visitor, request: Request, allow: bool) -> None:
         _check_owner(owner)
-        async with self.club.shelf.lock():
+        async with self._lock():
             if self.requests.get(request.guest) != request:
                 raise Forbidden("That phone is not asking any more.")
             if allow:
@@ -76,14 +77,14 @@ class Lobby:
 
     async def take_back(self, owner: Visitor, game_id: str, player: str) -> None:
         _check_owner(owner)
-        async with self.club.shelf.lock():
+        async with self._lock():
             await self._seat(self.invitation(game_id) or Invitation(game_id, new_key()), player, None)
 
     # For guests.
 
     async def sit(self, guest: Visitor, table: Table, player: str) -> bool:
         """Whether the seat is theirs now. If not, the owner has been asked."""
-        async with self.club.shelf.lock():
+        async with self._lock():
             invitation, game = self._invitation_of(guest), table.game
             if game.id != invitation.game or player not in game.position.holdings:
                 raise Forbidden("There is no such seat in this game.")
@@ -100,7 +101,7 @@ class Lobby:
             return False
 
     async def stand(self, guest: Visitor) -> None:
-        async with self.club.shelf.lock():
+        async with self._lock():
             invitation = self._invitation_of(guest)
             await self._put(replace(invitation, holders=tuple(h for h in invitation.holders if h.phone != guest.phone)))
 

@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import ExitStack
+from itertools import cycle
 from types import SimpleNamespace
 
 import psutil
@@ -11,7 +12,7 @@ from websockets.sync.client import connect
 
 from companion import cli
 from companion.hosting import server as hosting
-from companion.hosting.gate import GUEST_PACKET_BYTES, PAGES_FOR_A_KEY, WRONG_KEYS_A_MINUTE, WrongKeys
+from companion.hosting.gate import GUEST_PACKET_BYTES, GUEST_PAGES, PAGES_FOR_A_KEY, WRONG_KEYS_A_MINUTE, WrongKeys
 from companion.hosting.network import local_addresses
 from companion.hosting.server import LOG_FILE
 from companion.hosting.share import reachable_at
@@ -27,15 +28,15 @@ BEAT = b"\x01" + HEARTBEAT.to_bytes(4, "little")
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
-    games = start_games(folder, 5)
+    start_games(folder)
     with shared_server(folder) as server:
-        server.games, server.home, server.host = games, f"http://127.0.0.1:{server.port}/", Handset(server.url)
+        server.home, server.host = f"http://127.0.0.1:{server.port}/", Handset(server.url)
         yield server
 
 
 @pytest.fixture
 def game(server):
-    return server.games.pop()
+    return start_games(server.data_dir)[0]
 
 
 def open_socket(server, query="", **options):
@@ -112,6 +113,24 @@ def test_a_full_table_refuses_one_more_but_not_the_owner(server, game):
             assert answers(owners)
 
 
+def test_guests_of_many_games_cannot_crowd_the_owner_out(tmp_path):
+    games = start_games(tmp_path, GUEST_PAGES // PAGES_FOR_A_KEY + 1)
+    with shared_server(tmp_path) as server, ExitStack() as stack:
+        queries = cycle([f"key={key_of(invite(Handset(server.url), game))}" for game in games])
+        for _ in range(GUEST_PAGES):
+            stack.enter_context(open_socket(server, next(queries)))
+        with pytest.raises(InvalidStatus):
+            open_socket(server, next(queries))
+        with open_socket(server, f"key={key_of(server.url)}") as owners:
+            assert answers(owners)
+
+
+def test_a_file_from_a_guest_is_not_even_read(server, game):
+    with Handset(invite(server.host, game)).open() as guest:
+        guest.tell("file", name="backup.json", part=None, last=True)  # Reading this part would end the page.
+        sit(guest, "Bo")
+
+
 def test_only_the_owner_may_send_a_large_packet(server, game):
     large = b"\x01none" + bytes(256_000)
     with open_socket(server, f"key={key_of(server.url)}") as owners:
@@ -136,8 +155,8 @@ def test_keys_stay_out_of_the_logs_even_after_an_error(server, game):
     assert not any(key in logged for key in keys)
 
 
-def test_the_owners_browser_can_also_be_a_guest(server):
-    both = Handset(server.url).scan(invite(server.host, start_games(server.data_dir)[0]))
+def test_the_owners_browser_can_also_be_a_guest(server, game):
+    both = Handset(server.url).scan(invite(server.host, game))
     with both.open() as guest:
         guest.see("All aboard")
     both.url = server.home

@@ -14,11 +14,11 @@ from companion.storage.document import NewerFormat
 FIRST_FORMAT = (Path(__file__).parents[1] / "data/keys-1.json").read_text("utf-8")
 
 
-async def open_lobby(folder, stored=None):
+async def open_lobby(folder, stored=None, club=None):
     if stored is not None:
         (folder / FOLDER).mkdir()
         (folder / FOLDER / NAME).write_text(stored, "utf-8")
-    return await Lobby.open(await Club.open(DiskShelf(folder)), folder)
+    return await Lobby.open(club or Club(DiskShelf(folder)), folder)
 
 
 def test_the_first_format_opens(tmp_path):
@@ -44,9 +44,10 @@ def test_only_this_user_can_read_the_keys(tmp_path):
 
 @pytest.mark.parametrize("stored", ["", FIRST_FORMAT[:90], FIRST_FORMAT.replace("owner-key-for-the-test", "")])
 def test_damaged_keys_are_replaced_and_the_owner_is_told(tmp_path, stored):
-    lobby = asyncio.run(open_lobby(tmp_path, stored))
+    club = Club(DiskShelf(tmp_path))
+    lobby = asyncio.run(open_lobby(tmp_path, stored, club))
     assert len(lobby.keys.owner) == 22 and not lobby.keys.invitations
-    assert "Invite the phones again" in lobby.club.notices[0]
+    assert "Invite the phones again" in club.notices[0]
 
 
 def test_keys_from_a_newer_version_are_left_alone(tmp_path):

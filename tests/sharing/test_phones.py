@@ -180,7 +180,7 @@ def test_one_claim_from_two_phones_is_pointed_out(party, answer, left):
     for tab in both:
         tab.press("Ann claims 4")
     buttons = [tab.wait(lambda tab=tab: tab._button(answer), answer) for tab in both]
-    party.ann.see("Two phones entered Ann’s 4.")
+    party.ann.see("Two phones entered Ann’s route of 4.")
     for tab, (target, event) in zip(both, buttons, strict=True):
         tab._send(EVENT, {"target": target, "name": event, "data": None})
     for tab in both:

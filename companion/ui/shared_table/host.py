@@ -6,6 +6,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.club import Club
 from companion.rules.words import listed
 from companion.sharing.lobby import Lobby, Request
 from companion.sharing.place import Place, WouldReveal
@@ -24,8 +25,8 @@ _SCREENS: dict[str, type[Screen]] = {"game": HostGame, "invite": Invite, "scoreb
 
 
 class HostApp(SharedApp):
-    def __init__(self, page: ft.Page, lobby: Lobby, visitor: Visitor, address: Callable[[], str]) -> None:
-        super().__init__(page, lobby.club, lobby, visitor)
+    def __init__(self, page: ft.Page, club: Club, lobby: Lobby, visitor: Visitor, address: Callable[[], str]) -> None:
+        super().__init__(page, club, lobby, visitor)
         self.address = address
 
     def screen_for(self, name: str, args: list[str]) -> type[Screen]:

@@ -14,11 +14,11 @@ def notice(words: str, action: tuple[str, kit.Handler], dismiss: tuple[str, kit.
         kit.tappable(*action, face, height=TARGET, padding=ft.Padding(8, 0, 8, 0), alignment=ft.Alignment.CENTER),
         kit.icon_button(ft.Icons.CLOSE, *dismiss, theme.MUTED) if dismiss else None,
     ]
-    side = side_margin() - 10
+    side = side_margin() - 12
     return ft.Container(
         kit.row(line, 0),
         key=f"notice {words}",
-        left=side + TARGET,
+        left=side + TARGET - 2,
         right=side,
         top=0,
         bgcolor=theme.TICKET,

@@ -16,7 +16,8 @@ from companion.ui.game.view import View
 from companion.ui.map_panel import map_panel
 from companion.ui.scenes import scene_of
 
-_BAR, _GAP = 48, 8
+_BAR, _GAP, _SUPPLY_ROWS = 48, 8, 3
+_IRON = "#8A7B66"  # Wheels and rims, which must show in both themes.
 
 
 def is_wide(app: App) -> bool:
@@ -30,7 +31,7 @@ class _Line:
     detail: str
     leads: bool
     lit: bool = False
-    trains: float | None = None  # The share that is left.
+    trains: tuple[int, int] | None = None  # How many are left, of how many.
 
 
 class Scoreboard(View):
@@ -91,7 +92,7 @@ class Scoreboard(View):
                 holding.route_points,
                 f"{edition.pieces(holding.trains_left)} left",
                 key in leaders,
-                trains=holding.trains_left / edition.trains,
+                trains=(holding.trains_left, edition.trains),
             )
             for key, holding in position.holdings.items()
         ]
@@ -138,15 +139,15 @@ def _row(line: _Line, width: float, height: float) -> ft.Control:
     name = kit.heading(player.label, max(17, unit * 0.36), lines=1)
     detail = kit.text(line.detail, max(13, unit * 0.2), theme.MUTED, lines=1) if line.detail else None
     parts = [kit.token(player.color, unit * 0.62)]
-    if line.trains is not None and width > unit * 7.5:
-        parts += [kit.column([name, detail], 0, width=width * 0.3), _train(player, line.trains, unit)]
+    roomy = width > unit * 7.5
+    if line.trains and roomy:
+        parts += [kit.column([name, detail], 0, width=width * 0.3), _supply(player, *line.trains, unit * 0.6)]
     else:
         parts.append(kit.column([name, detail], 0, expand=True))
     score = kit.figure(line.points, unit * 0.74, color=theme.BRAND if line.leads else theme.INK)
-    parts += [
-        kit.icon(ft.Icons.EMOJI_EVENTS, theme.BRASS if line.leads else ft.Colors.TRANSPARENT, unit * 0.32),
-        ft.Container(score, width=unit * 1.5, alignment=ft.Alignment.CENTER_RIGHT),
-    ]
+    crown = kit.icon(ft.Icons.EMOJI_EVENTS, theme.BRASS, unit * 0.32) if line.leads else None
+    # Beside the trains it has a fixed width, so that they line up from row to row.
+    parts.append(kit.row([crown, score], 4, alignment=ft.MainAxisAlignment.END, width=unit * 1.9 if roomy else None))
     face = ft.Container(
         kit.row(parts, unit * 0.1),
         height=height,
@@ -159,13 +160,18 @@ def _row(line: _Line, width: float, height: float) -> ft.Control:
     return ft.Semantics(content=face, label=label, container=True, exclude_semantics=True, key=player.id)
 
 
-def _train(player: Player, share: float, unit: float) -> ft.Control:
-    """The trains that are left, as a bar that shrinks along its track."""
-    rim = ft.Border.all(2, theme.MUTED)
-    left = round(share * 100)
-    cars = ft.Container(height=unit * 0.22, bgcolor=theme.paint(player.color)[0], border=rim, border_radius=6)
-    parts = [ft.Container(cars, expand=left) if left else None, ft.Container(kit.rails(), expand=100 - left)]
-    return kit.row(parts if left < 100 else parts[:1], 0, expand=True)
+def _supply(player: Player, left: int, trains: int, height: float) -> ft.Control:
+    """The player's trains, with those already laid drawn faint."""
+    fill, in_a_row = theme.paint(player.color)[0], -(-trains // _SUPPLY_ROWS)
+    cars = "".join(
+        f'<g transform="translate({n // _SUPPLY_ROWS * 30 + 1} {n % _SUPPLY_ROWS * 19 + 1})" '
+        f'opacity="{1 if n < left else 0.16}"><circle cx="6" cy="13" r="2.6"/><circle cx="20" cy="13" r="2.6"/>'
+        f'<rect width="26" height="12" rx="3" fill="{fill}" stroke="{_IRON}"/></g>'
+        for n in range(trains)
+    )
+    box = f"0 0 {in_a_row * 30} {_SUPPLY_ROWS * 19}"
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" fill="{_IRON}">{cars}</svg>'
+    return ft.Container(ft.Image(svg, height=height, fit=ft.BoxFit.CONTAIN), expand=True)
 
 
 def _stage(beat: Beat, lines: list[_Line], width: float, height: float) -> ft.Control:

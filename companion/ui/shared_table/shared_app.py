@@ -30,7 +30,7 @@ class SharedApp(App):
         self.lobby, self.visitor = lobby, visitor
         self._both_kept: set[str] = set()
         self._moment = ("", False, False)
-        self._seating: tuple[Keys | None, dict[str, tuple[Held, str | None]]] = (None, {})
+        self._seating: tuple[str, Keys | None, dict[str, tuple[Held, str | None]]] = ("", None, {})
 
     async def start(self) -> None:
         self.lobby.listeners.add(self._changed.set)
@@ -87,8 +87,9 @@ class SharedApp(App):
         for twins in recent_twins(place.public, datetime.now(UTC)):
             concerned = self.hosts or place.author in (twins.kept.by, twins.spare.by)
             if concerned and twins.spare.id not in self._both_kept:
+                name = place.public.position.name(twins.route.player)
                 return notice(
-                    f"Two phones entered {place.public.position.name(twins.route.player)}’s {twins.route.length}.",
+                    f"Two phones entered {name}’s route of {twins.route.length}.",
                     ("Keep one", partial(self._keep_one, place, twins)),
                     ("Keep both", partial(self._both_kept.add, twins.spare.id)),
                 )
@@ -116,15 +117,15 @@ class SharedApp(App):
 
     def _announce_seats(self, game: Game) -> None:
         """Every player hears when a seat's tickets go to a phone that did not have them."""
-        keys, before = self._seating
-        if keys is self.lobby.keys:
+        game_id, keys, before = self._seating
+        if game_id == game.id and keys is self.lobby.keys:
             return
         invitation = self.lobby.invitation(game.id)
         phones = {holder.player: holder.phone for holder in invitation.holders} if invitation else {}
         now = {player.id: (held(game, invitation, player.id), phones.get(player.id)) for player in game.players}
-        self._seating = self.lobby.keys, now
+        self._seating = game.id, self.lobby.keys, now
         for player, (state, phone) in now.items():
-            was = before.get(player)
+            was = before.get(player) if game_id == game.id else None
             if self.seated and was and was != (state, phone) and was[0] in (Held.BY_PHONE, Held.SEALED):
                 if state is Held.TAKEN_BACK:
                     self.say(f"The host took back {game.position.name(player)}’s seat, with its tickets.")
