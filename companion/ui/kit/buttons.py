@@ -50,11 +50,12 @@ def tappable(
         await app.handle(on_tap)
 
     box.setdefault("bgcolor", ft.Colors.TRANSPARENT)  # Empty space must catch taps too.
-    if not on_tap:
-        box["opacity"] = 0.38
     face = ft.Semantics(content=content, exclude_semantics=True) if content else None
+    body = ft.Container(face, on_click=tapped if on_tap else None, data=(label, on_tap), **box)
+    if not on_tap:
+        _fade(body)
     return ft.Semantics(
-        content=ft.Container(face, on_click=tapped if on_tap else None, data=(label, on_tap), **box),
+        content=body,
         label=label,
         button=True,
         container=True,
@@ -63,6 +64,16 @@ def tappable(
         expand=expand,
         key=key,
     )
+
+
+def _fade(control: object) -> None:
+    """Thins each colour. Flutter would paint `opacity` through a layer as large as the screen, on every frame."""
+    for part in ("color", "bgcolor"):
+        color = getattr(control, part, None)
+        if color and color != ft.Colors.TRANSPARENT and "," not in color:
+            setattr(control, part, ft.Colors.with_opacity(0.4, color))
+    for child in getattr(control, "controls", None) or filter(None, [getattr(control, "content", None)]):
+        _fade(child)
 
 
 def _at_least(height: float, controls: list[ft.Control | None], **more: Any) -> ft.Row:

@@ -76,6 +76,8 @@ def ticket_shape(body: ft.Control, stub: ft.Control, on: str = theme.PAGE, **mor
         ft.Container(body, expand=True, padding=ft.Padding(12, 8, 8, 8)),
         ft.Container(stub, width=stub_width, height=52, alignment=ft.Alignment.CENTER),
     ]
-    tear = ft.Container(width=1.5, bgcolor=theme.BRASS, opacity=0.4, right=stub_width - 0.75, top=9, bottom=9)
+    tear = ft.Container(
+        width=1.5, bgcolor=ft.Colors.with_opacity(0.4, theme.BRASS), right=stub_width - 0.75, top=9, bottom=9
+    )
     paper = ft.Container(row(halves, 0), bgcolor=theme.TICKET, border_radius=8)
     return ft.Stack([paper, tear, hole(top=-6), hole(bottom=-6)], **more)
