@@ -9,6 +9,7 @@ from companion.exchange.reading import BadFile
 from companion.rules.words import listed, loose, name_key, nearest, tidy
 
 _WHOLE = re.compile(r"([+-]?\d{1,12})(\.0*)?")
+_COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # Left by pasting from a terminal.
 _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _SYNONYMS = {"colour": "color"}
 
@@ -36,9 +37,13 @@ def flag(value: object, what: str) -> bool:
 
 
 def text(value: object, what: str) -> str:
-    if isinstance(value, bool) or not isinstance(value, str | int) or not tidy(str(value)):
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, str | int)
+        or not (found := tidy(_COLOR_CODE.sub("", str(value))))
+    ):
         raise wrong(what, value, "some text")
-    return tidy(str(value))
+    return found
 
 
 def items(value: object, what: str) -> list[Any]:

@@ -104,6 +104,8 @@ def _cause(text: str, error: json.JSONDecodeError) -> str:
         return 'text must be in straight double quotes (")'
     if rest[0] in "]}" and text[: error.pos].rstrip().endswith(","):
         return "there is a comma after the last item"
+    if rest.startswith("```"):
+        return "take out the ``` lines around it"
     if rest.startswith(("//", "/*", "#")):
         return "JSON has no comments"
     if rest.lower().startswith(("true", "false", "null")) and error.msg == "Expecting value":

@@ -55,6 +55,7 @@ def test_every_known_game_is_written_as_a_sheet_that_scores_the_same():
         SHEET.replace("\n", "\r\n").encode(),
         SHEET.replace("usa", " USA ").replace('"routes"', '" Routes"').replace("color", "Colour").encode(),
         SHEET.replace("[6, 4]", '["6", " 4 "]').replace("8", "8.0").replace("true", '"Yes"').encode(),
+        SHEET.replace("Bo", r"\u001b[32mBo\u001b[0m").encode(),
         SHEET.replace("Zoë", " Zoe\u0308 ").encode(),
     ],
 )
@@ -67,6 +68,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(content):
     ("content", "words"),
     [
         (b"", "empty"),
+        (f"```json\n{SHEET}\n```".encode(), "take out the ```"),
         (SHEET.replace("30}", "30},").encode(), "comma after the last item"),
         (SHEET.replace('"Bo"', "“Bo”").encode(), "line 4"),
         (SHEET[:-3].encode(), "ends too early"),
