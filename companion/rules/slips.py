@@ -74,7 +74,7 @@ def entry_slips(position: Position, holding: Holding) -> Iterator[Slip]:
                 text = f"{name}'s {route} was given to {other.player.label}."
                 gaps = {player: gap, other.player.id: Gap(-points, -length)}
                 fixes = _fixes(position, other, length, "Move {} over", Route(player, length), holding)
-                yield Slip("other_player", player, text, gaps, 0.3, fixes, length)
+                yield Slip("other_player", player, text, gaps, 0.3 / (len(position.players) - 1), fixes, length)
 
 
 def _fixes(

@@ -1,6 +1,7 @@
 from PIL import Image
 
-from tests.browser.flows import claim, finish_game, start_game
+from companion.drawing import layout_for
+from tests.browser.flows import claim, start_game
 from tests.browser.harness import BOUNCE
 
 
@@ -9,6 +10,13 @@ def answer(phone, question, name):
     phone.see(question)
     phone.page.wait_for_timeout(BOUNCE * 1000)
     phone.tap(name)
+
+
+def middle_of_route(a, b, top=104, size=(360, 420)):
+    layout = layout_for("usa", *size)
+    run, scale = layout.runs[a, b], layout.scale_in(*size)
+    x, y = run.curve.at((run.start + run.end) / 2)
+    return (size[0] + (2 * x - layout.width) * scale) / 2, top + (size[1] + (2 * y - layout.height) * scale) / 2
 
 
 def shared_picture(phone, text):
@@ -40,11 +48,12 @@ def settles_a_tie_within_its_taps(phone):
     assert phone.taps - on_tickets - 1 <= 2  # One of them gave Blue's count again.
 
     phone.tap("Measure a path")
-    for name in ("List by city", "Denver", "Denver – Omaha"):
-        phone.tap(name)
-    phone.see("Red’s longest path: 4 trains")
+    phone.see("Tap each of Red’s routes")
+    phone.page.wait_for_timeout(BOUNCE * 1000)
+    phone.tap_at(*middle_of_route("Calgary", "Winnipeg"))
+    phone.see("Red’s longest path: 6 trains")
     phone.back()
-    answer(phone, "Longest paths on the map: Red 4.", "Done")
+    answer(phone, "Longest paths on the map: Red 6.", "Done")
 
 
 def recounts_and_amends(phone):
@@ -65,7 +74,11 @@ def test_a_table_settles_every_kind_of_doubt(any_phone):
     start_game(phone)
     claim(phone, "Red", 6, 3)
     claim(phone, "Blue", 5, 4)
-    finish_game(phone, {"Red": [], "Blue": [9]}, card="Red")
+    for name in ("End game", "Next: Red’s tickets", "Next: Blue’s tickets"):
+        phone.tap(name)
+    phone.see("Next: Bonuses")
+    for name in ("Ticket of 9", "Completed", "Next: Bonuses", "Holds the card: Red", "Show the verdict"):
+        phone.tap(name)
     phone.see("Red wins")
 
     phone.tap("Replay the reveal")

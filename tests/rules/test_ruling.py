@@ -56,7 +56,8 @@ def too_late(name):
 
 
 def worth(values):
-    return f"The number of completed tickets counts, not their value: {values}, but those points are already in the totals."
+    rule = "The number of completed tickets counts, not their value"
+    return f"{rule}: {values}, but those points are already in the totals."
 
 
 def longer(ann, bo):

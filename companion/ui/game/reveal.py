@@ -38,9 +38,24 @@ class Reveal(View):
         )
         back = kit.icon_button(ft.Icons.SKIP_PREVIOUS, "Previous step", partial(show, step - 1) if step else None)
         onward = kit.button(self._next_label(step), partial(show, step + 1 if step < last else None), expand=True)
-        lines = kit.column([self._line(player, beat, step) for player in self._players.values()], 2)
+        lines = kit.column(
+            [self._line(player, beat, step) for player in self._players.values()], 2, width=self._lines_width
+        )
         footer = kit.row([back, onward]) if self.app.hosts else kit.note("The host turns the cards.", center=True)
-        return kit.frame("The reveal", [self._stage(beat, step), lines], footer, [skip])
+        stage = self._stage(beat, step)
+        body = [stage, lines]
+        if self._turned:
+            sides = [ft.Container(stage, expand=True), lines]
+            body = [kit.row(sides, vertical_alignment=ft.CrossAxisAlignment.START)]
+        return kit.frame("The reveal", body, footer, [skip])
+
+    @property
+    def _turned(self) -> bool:
+        return self.app.height < 520 < self.app.width
+
+    @property
+    def _lines_width(self) -> float:
+        return (self.app.width - 2 * side_margin()) / (2 if self._turned else 1)
 
     def _next_label(self, step: int) -> str:
         if step == len(self._beats) - 1:
@@ -106,7 +121,7 @@ class Reveal(View):
         # The scale follows the totals so far, since the final ones would give the ending away.
         seen = [points for earlier in self._beats[: step + 1] for points in earlier.totals.values()]
         low, high = min(0, *seen), max(*seen, 1.5 * max(self._beats[0].totals.values()), 1)
-        track = self.app.width - 2 * side_margin() - 78
+        track = self._lines_width - 78
         run = (track - _ENGINE) * (total - low) / (high - low)
         moving = ft.Animation(700, ft.AnimationCurve.EASE_IN_OUT_CUBIC)
         fill, _ = theme.paint(player.color)
@@ -121,14 +136,17 @@ class Reveal(View):
         )
         rails = ft.Container(kit.rails(), top=8, left=0, right=0)
         engine = ft.Container(kit.token(player.color, _ENGINE), left=run, top=0, animate_position=moving)
-        words = [
+        words: list[ft.Control | None] = [
             kit.text(player.label, 14.5, bold=True, lines=1, expand=True),
             kit.note(note, lines=1, width=min(7 * len(note) + 6, track * 0.62), text_align=ft.TextAlign.END)
             if note
             else None,
             kit.text(signed(gain), 14.5, theme.GOOD if gain > 0 else theme.BAD, bold=True) if gain else None,
         ]
-        line = kit.column([kit.row(words, 6), ft.Stack([rails, cars, engine], height=_ENGINE)], 1, width=track)
+        train, tight = ft.Stack([rails, cars, engine], height=_ENGINE), self._turned and len(self._players) > 3
+        if tight:  # Every total must stay in sight, so the trains give way.
+            words.insert(0, kit.token(player.color, _ENGINE))
+        line = kit.column([kit.row(words, 6), None if tight else train], 1, width=track)
         ahead = player.id in (beat.lit if beat.kind in ("tie", "winner") else beat.leaders)
         score = kit.figure(total, 28, color=theme.BRAND if ahead else theme.INK)
         face = ft.Container(

@@ -73,14 +73,13 @@ class RecountScreen(GameScreen):
             *(self._player(recount, holding) for holding in recount.position.holdings.values()),
         ]
         onward = kit.chip("Next", partial(self._choose, self._cell + 1), name="Next figure", taps="repeat", padding=0)
-        pad, low = keypad(self._digit, self._erase, onward), self.app.height < 520
+        pad, low = keypad(self._digit, self._erase, onward), self.app.height < 520 < self.app.width
         compare = partial(setattr, self, "comparing", True) if recount.checked else None
         hint = kit.note(f"One figure will do. A marker and the {pieces} left together point to the cause.")
-        return kit.frame(
-            "Recount",
-            [basis if can_add_tickets else None, kit.column(table, 4), pad if low else None, hint],
-            kit.column([None if low else pad, kit.button("Compare", compare, symbol=ft.Icons.CALCULATE)], 6),
-        )
+        go = kit.button("Compare", compare, symbol=ft.Icons.CALCULATE)
+        turned = kit.row([ft.Container(pad, expand=True), ft.Container(go, width=140)])
+        body = [basis if can_add_tickets else None, kit.column(table, 4), hint]
+        return kit.frame("Recount", body, turned if low else kit.column([pad, go], 6))
 
     def _choose_basis(self, with_tickets: bool) -> None:
         self._with_tickets = with_tickets
