@@ -48,15 +48,16 @@ _FILL = """async ([store, address]) => {
 
 
 def run(*command):
-    """Seconds, and the most megabytes in memory."""
-    start, peak = time.perf_counter(), 0
+    """Seconds by the clock, seconds of the processor, and the most megabytes in memory."""
+    start, busy, peak = time.perf_counter(), 0, 0
     with psutil.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
+                busy = sum(process.cpu_times()[:2])
                 peak = max(peak, process.memory_info().rss)
             time.sleep(0.01)
         assert process.returncode == 0, process.stderr.read().decode()
-    return time.perf_counter() - start, peak / 1e6
+    return time.perf_counter() - start, busy, peak / 1e6
 
 
 def backup(folder, games):
@@ -93,9 +94,10 @@ def work(folder):
     }
     print(f"From {SOME} to {MANY} games, the process's own start included. Ten times is the limit.")
     for name, job in jobs.items():
-        (time_a, memory_a), (time_b, memory_b) = job(SOME), job(MANY)
+        (time_a, busy_a, memory_a), (time_b, busy_b, memory_b) = job(SOME), job(MANY)
         print(
             f"  {name:<16} {time_a:5.1f} to {time_b:5.1f} s ({time_b / time_a:4.1f}x)"
+            f"   processor {busy_a:4.1f} to {busy_b:4.1f} s ({busy_b / busy_a:4.1f}x)"
             f"   {memory_a:4.0f} to {memory_b:4.0f} MB ({memory_b / memory_a:.1f}x)"
         )
     print(f"  The backup of {MANY} games is {backup(folder, MANY).stat().st_size / 1e6:.0f} MB.")
