@@ -22,10 +22,10 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.probe import AFTER_TAP, PROBE
 from tests.benchmarks.startup import started_browser, warm_start
 from tests.benchmarks.tap import Subject, late_game, measure
 from tests.browser.harness import BASE, COMPANION, Phone, Server, SiteServer, build_site
+from tests.browser.probe import AFTER_TAP, PROBE
 from tests.browser.test_backup import restore
 from tests.history.seasons import backup_of, season
 

@@ -15,9 +15,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks import plain
-from tests.benchmarks.probe import PROBE
 from tests.benchmarks.tap import counter, late_game
 from tests.browser.harness import PHONE, Phone, SiteServer, build_site, launch_options
+from tests.browser.probe import PROBE
 
 _DRAWN = """() => window.probe?.patches.length && !document.getElementById("loading")
   && probe.frames.some(([start]) => start >= probe.patches[0])"""

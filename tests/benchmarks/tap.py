@@ -14,10 +14,13 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
 
+from companion.drawing import layout_for
+from companion.rules.position import Route
+from tests import simulator
 from tests.benchmarks import plain
-from tests.benchmarks.probe import AFTER_TAP, PROBE
-from tests.browser.flows import start_game
+from tests.browser.flows import MAP_SIZE, middle_of, start_game
 from tests.browser.harness import PHONE, Phone, Server, SiteServer, build_site, chromium
+from tests.browser.probe import AFTER_TAP, PROBE
 
 COLORS = ("Red", "Blue", "Green", "Yellow", "Black")
 WARM_UP = 5
@@ -29,6 +32,7 @@ class Subject:
     phone: Phone
     points: list  # Where to tap, in turn.
     times: list = field(default_factory=list)
+    undo: tuple | None = None  # Tapped after each, untimed, where a claim cannot be made twice.
 
 
 def counter(phone):
@@ -45,6 +49,36 @@ def late_game(phone):
         phone.page.wait_for_timeout(90)
     phone.page.wait_for_timeout(500)
     return points[1]
+
+
+def full_map(phone):
+    """Five players fill Europe. Returns the way back to the map, Undo, and free routes that one tap claims."""
+    position = simulator.play(1, "europe", 5)
+    claims = [fact for fact in position.facts.values() if isinstance(fact, Route)]
+    start_game(phone, COLORS, "Europe")
+    way = [phone.locate("Map")]
+    phone.tap("Map")
+    for player, color in zip(position.players, COLORS, strict=True):
+        phone.tap(f"Choose {color}")
+        # The last player keeps a few trains for the claims that are timed.
+        for route in [claim for claim in claims if claim.player == player.id][: -2 if color == COLORS[-1] else None]:
+            phone.tap_at(*middle_of("europe", *route.cities))
+            if phone.shows("Which route?"):
+                phone.tap(" – ".join(route.cities))
+    taken = {claim.cities for claim in claims}
+    layout = layout_for("europe", *MAP_SIZE)
+    free = [link for link, run in layout.runs.items() if link not in taken and 2 <= run.tracks[0].length <= 3]
+    print(f"The map holds {len(claims) - 2} claims")
+    return [*way, phone.locate(f"Choose {COLORS[-1]}")], phone.locate("Undo"), [middle_of("europe", *r) for r in free]
+
+
+def open_map(browser, url):
+    subject = open_subject(browser, "claim on a full map", url, full_map)
+    way, subject.undo, subject.points = subject.points
+    for point in way:
+        subject.phone.page.touchscreen.tap(*point)
+        subject.phone.page.evaluate(AFTER_TAP)
+    return subject
 
 
 def open_subject(browser, name, url, prepare):
@@ -68,6 +102,9 @@ def measure(subjects, taps):
             timing = subject.phone.page.evaluate(AFTER_TAP)
             if number >= WARM_UP:
                 subject.times.append(timing)
+            if subject.undo:
+                subject.phone.page.touchscreen.tap(*subject.undo)
+                subject.phone.page.evaluate(AFTER_TAP)
 
 
 def report(title, subjects):
@@ -108,6 +145,7 @@ def main():
             subjects = [
                 open_subject(browser, "one-button counter", counter_url, counter),
                 open_subject(browser, "claim, late, five players", app_url, late_game),
+                open_map(browser, app_url),
             ]
             measure(subjects, args.taps)
             report(mode, subjects)

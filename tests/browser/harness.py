@@ -10,7 +10,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -20,6 +20,7 @@ from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect, sync_playwright
 
 from companion.hosting.static import TYPES
+from tests.browser.probe import PROBE
 
 ROOT = Path(__file__).parents[2]
 COMPANION = [shutil.which("companion", path=Path(sys.executable).parent) or "companion"]
@@ -192,6 +193,17 @@ const timer = setInterval(() => {
   else if (!document.getElementById("loading")) document.querySelector("flt-semantics-placeholder")?.click();
 }, 50);
 """
+# Waits until the app has answered a tap and drawn it, so that the next step never meets the screen before.
+# A tap on a text box or on the page's own dialog never reaches Python, and a few that do change nothing.
+_ANSWERED = """async () => {
+  const frame = () => new Promise((done) => (requestAnimationFrame(done), setTimeout(done, 200)));
+  const [up, start] = [probe.ups.at(-1), performance.now()];
+  const patience = () => (probe.sent.at(-1) > up ? 3000 : 300);
+  const answered = () => probe.sent.at(-1) > up && probe.patches.at(-1) > probe.sent.at(-1);
+  while (!answered() && performance.now() - start < patience() && !document.querySelector("dialog[open]")) await frame();
+  await frame();
+  await frame();
+}"""
 _READ_SCREEN = """() => [...document.querySelectorAll("flt-semantics-host, dialog[open], #loading")]
   .flatMap((root) => [root.innerText, ...[...root.querySelectorAll("[aria-label]")].map((node) => node.ariaLabel)])
   .join("\\n")"""
@@ -226,7 +238,7 @@ class Phone:
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         if semantics:
-            self.page.add_init_script(_ENABLE_SEMANTICS)
+            self.page.add_init_script(PROBE + _ENABLE_SEMANTICS)
         self._semantics = semantics
         context.on("request", self._note_request)
         context.on("response", lambda reply: reply.status >= 400 and self.failed_requests.append(reply.url))
@@ -305,7 +317,8 @@ class Phone:
         self.page.touchscreen.tap(x, y)
         self.taps += 1
         self._last_tap = ((x, y), time.monotonic())
-        self._settle()
+        with suppress(PlaywrightError):  # The tap reloaded the page.
+            self.page.evaluate(_ANSWERED if self._semantics else "0")
 
     def fill(self, name, text):
         self.tap(name, "textbox")
@@ -326,7 +339,7 @@ class Phone:
         self.page.screenshot(path=path)
 
     def _settle(self):
-        """Gives the app's answer time to draw, so that the next step seldom meets the screen before it."""
+        """Gives typing or scrolling time to draw."""
         self.page.wait_for_timeout(60)
 
     def _look(self, found, what, patience=PATIENCE, scroll=True):
