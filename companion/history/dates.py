@@ -20,6 +20,10 @@ def day_text(moment: str) -> str:
     return f"{day.day} {day:%b} {day.year}"
 
 
+def day_and_time(moment: str) -> str:
+    return f"{day_text(moment)}, {local(moment):%H:%M}"
+
+
 def month_text(day: date) -> str:
     return f"{day:%B} {day.year}"
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.history.dates import day_and_time
 from companion.rules.entries import Stage
 from companion.rules.ladder import POINTS, SHARED, ladder
 from companion.rules.log import amendments, sentence
@@ -12,7 +13,7 @@ from companion.rules.verdict import Verdict
 from companion.rules.words import counted, listed
 from companion.ui import kit, theme
 from companion.ui.bg_stats import bg_stats_button
-from companion.ui.dates import day_and_time
+from companion.ui.crest import crest
 from companion.ui.game.standings import standing
 from companion.ui.game.view import View
 from companion.ui.ruling_view import ladder_card, ruling_card
@@ -59,13 +60,8 @@ class VerdictView(View):
         else:
             step = steps[verdict.decided_by]
             how = f"Level on {points}. Decided by {'house rule' if step.house else 'tie-break'}: {step.name}"
-        tokens = kit.row([kit.token(s.player.color, 58 if len(winners) == 1 else 44) for s in winners], 4, tight=True)
-        wreath = ft.Image("art/laurel.svg", width=150, height=94, exclude_from_semantics=True)
-        crest: ft.Control = tokens
-        if len(winners) == 1:
-            crest = ft.Stack([wreath, ft.Container(tokens, left=46, top=14)], width=150, height=94)
         words = [
-            crest,
+            crest([score.player.color for score in winners]),
             kit.heading(f"{names} {'share the win' if winners[1:] else 'wins'}", 27, center=True, color=theme.BRAND),
             kit.text(how, 15, theme.MUTED, center=True),
         ]

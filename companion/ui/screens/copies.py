@@ -5,12 +5,12 @@ from functools import partial
 
 import flet as ft
 
+from companion.history.dates import day_and_time
 from companion.history.people import People
 from companion.rules.game import Game
 from companion.rules.words import counted
 from companion.storage.summary import Summary, copies
 from companion.ui import kit
-from companion.ui.dates import day_and_time
 from companion.ui.history.deleting import set_deleted
 from companion.ui.history.tickets import game_ticket, section
 from companion.ui.screen import Screen
