@@ -36,7 +36,9 @@ export function openBridge(send, { status = () => ({}), handlers = {} } = {}) {
   const kinds = {
     hello() {
       greeted = true;
-      tell("hello", { trail: trail.screens(), status: status() });
+      // Flutter scales all text by the browser's font size, and does not tell Python.
+      const text_scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+      tell("hello", { trail: trail.screens(), status: status(), text_scale });
     },
     trail(message) {
       trail.show(message);

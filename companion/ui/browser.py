@@ -34,6 +34,7 @@ class Browser:
         self.present = page.web
         self.status = Status()
         self.trail: list[str] = []  # The screens that this tab had open before a reload.
+        self.text_scale = 1.0
         self.on_back: Callable[[int], Awaitable[None]] | None = None  # Given the number of steps.
         self.on_status: Callable[[], Awaitable[None]] | None = None
         self.on_file: Callable[[str, bytes], Awaitable[None]] | None = None
@@ -107,6 +108,7 @@ class Browser:
             case "hello":
                 self.trail = [str(screen) for screen in message["trail"]]
                 self.status = Status(**message["status"])
+                self.text_scale = max(1.0, float(message.get("text_scale") or 1))
                 self._greeted.set()
             case "status":
                 self.status = Status(**message["status"])

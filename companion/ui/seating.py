@@ -78,7 +78,7 @@ class Seating:
         more = partial(kit.current_app().open_sheet, partial(self._sheet, player.id))
         return kit.row(
             [
-                ft.Container(kit.note(ordinal(seat + 1), bold=True, no_wrap=True), width=26),
+                ft.Container(kit.note(ordinal(seat + 1), bold=True, no_wrap=True, fixed=True), width=26),
                 kit.token(player.color, 34),
                 name,
                 kit.icon_button(ft.Icons.MORE_VERT, f"Change {color}’s seat", more, theme.MUTED),

@@ -200,7 +200,8 @@ _ANSWERED = """async () => {
   const [up, start] = [probe.ups.at(-1), performance.now()];
   const patience = () => (probe.sent.at(-1) > up ? 3000 : 300);
   const answered = () => probe.sent.at(-1) > up && probe.patches.at(-1) > probe.sent.at(-1);
-  while (!answered() && performance.now() - start < patience() && !document.querySelector("dialog[open]")) await frame();
+  const blocked = () => document.querySelector("dialog[open]");
+  while (!answered() && !blocked() && performance.now() - start < patience()) await frame();
   await frame();
   await frame();
 }"""

@@ -14,15 +14,22 @@ from companion.ui.number_pad import ask_number
 from companion.ui.screen import GameScreen
 
 
-def figure_control(screen: GameScreen, holding: Holding, ask: Ask, caption: str = "", **box: Any) -> ft.Control:
+def figure_control(
+    screen: GameScreen, holding: Holding, ask: Ask, caption: str = "", found: int | str | None = None, **box: Any
+) -> ft.Control:
+    """`found` is what the app worked out, shown until the table gives its own figure."""
     player, value = holding.player, holding.figures.get(ask.figure)
     name = f"{ask.label}: {player.label}"
     if ask.form == "mark":
         toggle = partial(screen.record, Figure(player.id, ask.figure, None if value else 1))
         ink = theme.ON_BRAND if value else theme.INK
-        tick = kit.icon(ft.Icons.CHECK_BOX if value else ft.Icons.CHECK_BOX_OUTLINE_BLANK, ink, 20)
+        tick = kit.icon(
+            ft.Icons.CHECK_BOX if value else ft.Icons.CHECK if found else ft.Icons.CHECK_BOX_OUTLINE_BLANK, ink, 20
+        )
         fill = theme.BRAND if value else theme.WELL
-        return _cell(name, toggle, [kit.text("card", 11, ink), tick], bgcolor=fill, selected=bool(value), **box)
+        return _cell(
+            name, toggle, [kit.text("card", 11, ink, fixed=True), tick], bgcolor=fill, selected=bool(value), **box
+        )
     if ask.form == "stations":
         built = holding.stations
         last = max(reversed(built), key=lambda key: not built[key].city, default=None)
@@ -30,8 +37,11 @@ def figure_control(screen: GameScreen, holding: Holding, ask: Ask, caption: str 
         more = partial(screen.record, Station(player.id)) if len(built) < ask.most else None
         return kit.stepper(f"stations for {player.label}", len(built), fewer, more)
     given = (listed(value, "&") or "0") if isinstance(value, tuple) else str(value).replace("-", "−")
-    shown = given if value is not None else "Enter" if ask.optional else "0"
-    face = [kit.note(caption, size=11, lines=1) if caption else None, kit.text(shown, 16, bold=True, lines=1)]
+    shown = given if value is not None else "0" if not ask.optional else "Enter" if found is None else str(found)
+    face = [
+        kit.note(caption, size=11, lines=1, fixed=True) if caption else None,
+        kit.text(shown, 16, bold=True, lines=1, fixed=True),
+    ]
     label = f"{name}, {given}" if value is not None else name
     return _cell(label, partial(open_figure, screen, player.id, ask), face, bgcolor=theme.WELL, **box)
 

@@ -33,14 +33,19 @@ class Play(View):
             for key, holding in position.holdings.items()
         ]
         self._remember_standings()
-        last = ft.Container(undo_bar(self.screen, "Tap a car to claim that length."), padding=ft.Padding(12, 0, 2, 0))
+        undo = undo_bar(self.screen, "Tap a car to claim that length.")
         links = app.keep(("links", len(game.faults), wide), self._links)
+
+        def foot() -> ft.Control:
+            last = ft.Container(undo, padding=ft.Padding(12, 0, 2, 0))
+            return kit.pair(last, links, spacing=0) if wide else kit.column([last, links], 0)
+
         notice = self._notice()
         return kit.column(
             [
                 app.keep(("bar", notice, self.title), partial(self._bar, notice)),
                 ft.Column(rows, spacing=0, expand=True, scroll=ft.ScrollMode.HIDDEN),
-                kit.pair(last, links, spacing=0) if wide else kit.column([last, links], 0),
+                app.keep(("foot", id(undo), id(links)), foot),  # It holds both, so neither id can be used again.
             ],
             0,
         )
@@ -67,7 +72,9 @@ class Play(View):
         title, detail = notice
         if not title:
             return kit.top_bar(self.title, self.actions())
-        words = kit.column([kit.heading(title, 15, lines=1), kit.text(detail, 11.5, lines=1)], 0)
+        words = kit.column(
+            [kit.heading(title, 15, lines=1, fixed=True), kit.text(detail, 11.5, lines=1, fixed=True)], 0
+        )
         explain = partial(
             self.app.open_sheet, lambda: kit.sheet(title, [kit.text(detail, 17), self._last_round_rule()])
         )
@@ -99,13 +106,15 @@ class Play(View):
         cars = app.keep(("cars", *size), trains)
         token = app.keep(("token", player, head_height), lambda: kit.token(player.color, min(44, head_height - 8)))
         name_size, gold = min(22, head_height * 0.4), theme.BRASS if leads else ft.Colors.TRANSPARENT
-        name = app.keep(("name", player, name_size), lambda: kit.text(player.label, name_size, bold=True, lines=1))
+        name = app.keep(
+            ("name", player, name_size), lambda: kit.text(player.label, name_size, bold=True, lines=1, fixed=True)
+        )
         crown = app.keep(("crown", player, leads), lambda: kit.icon(ft.Icons.EMOJI_EVENTS, gold, 20))
         left = f"{holding.edition.pieces(holding.trains_left)} left"
         detail = " · ".join(filter(None, [left, path, "check the log" if flagged else ""]))
 
         def whole() -> ft.Control:
-            words = [name, kit.text(detail, 12.5, theme.BAD if flagged else theme.MUTED, lines=1)]
+            words = [name, kit.text(detail, 12.5, theme.BAD if flagged else theme.MUTED, lines=1, fixed=True)]
             score = kit.figure(holding.route_points, min(60, head_height * 0.85))
             head = kit.tappable(
                 f"{player.label}, {counted(holding.route_points, 'point')}, {detail}{', leads' if leads else ''}",
@@ -120,7 +129,7 @@ class Play(View):
                 key=player.id,
                 bgcolor=theme.CARD,
                 border_radius=12,
-                padding=ft.Padding(5, 1, 5, 1 if wide else 3),
+                padding=ft.Padding(5, 0, 5, 0) if wide else ft.Padding(5, 1, 5, 3),
                 margin=ft.Margin((app.width - width) / 2, _GAP, (app.width - width) / 2, 0),
             )
 
@@ -162,5 +171,7 @@ class Play(View):
 
 
 def _link(label: str, symbol: ft.IconData, on_tap: kit.Handler, color: str = theme.INK) -> ft.Control:
-    face = kit.column([kit.icon(symbol, color), kit.text(label, 12, color, bold=True, lines=1, center=True)], 0)
+    face = kit.column(
+        [kit.icon(symbol, color), kit.text(label, 12, color, bold=True, lines=1, fixed=True, center=True)], 0
+    )
     return kit.tappable(label, on_tap, face, height=_FOOT, alignment=ft.Alignment.CENTER)

@@ -76,8 +76,12 @@ class Scoring(View):
         else:
             onward = kit.button(f"Next: {titles[index + 1]}", self._next)
         pad, main = step.pad(), step.instead_of_next() or onward
-        low = self.app.height < 520  # A turned phone has no room to pin the pad.
+        low = self.app.height < 520  # There is no room to pin the pad under the body.
         title = "Amending" if game.amending else "Final scoring"
+        if low and pad and self.app.width >= 600:
+            return kit.turned_frame(
+                title, step.body(), kit.column([pad, main], 6), actions, self._line_of_steps(titles)
+            )
         return kit.frame(
             title,
             [*step.body(), pad if low else None],

@@ -36,7 +36,7 @@ class BonusesStep(Step):
         return kit.card(
             [
                 kit.note(rule.rule + hint),
-                *(self._line(tally.holding, asks, awards[tally.id]) for tally in counted),
+                *(self._line(tally, asks, awards[tally.id]) for tally in counted),
                 *(kit.banner(fault.message, alert=True) for fault in rule.faults(position)),
                 *(kit.banner(call) for call in rule.calls(counted)),
             ],
@@ -45,8 +45,8 @@ class BonusesStep(Step):
             padding=10,
         )
 
-    def _line(self, holding: Holding, asks: Sequence[Ask], award: Award | None) -> ft.Control:
-        player, screen = holding.player, self.screen
+    def _line(self, tally: Tally, asks: Sequence[Ask], award: Award | None) -> ft.Control:
+        holding, player, screen = tally.holding, tally.holding.player, self.screen
         why = (
             f"{signed(award.points)} · {award.why}"
             if award and award.points
@@ -54,16 +54,25 @@ class BonusesStep(Step):
             if award
             else "Not known yet"
         )
-        head: ft.Control = kit.player_line(player, "" if len(why) > _FITS_BESIDE else why, size=28)
-        parts: list[ft.Control | None] = [kit.note(why) if len(why) > _FITS_BESIDE else None]
+        long = len(why) * self.app.browser.text_scale > _FITS_BESIDE
+        head: ft.Control = kit.player_line(player, "" if long else why, size=28)
+        parts: list[ft.Control | None] = [kit.note(why) if long else None]
         if award and (award.lines or award.places):
             show = partial(self.app.open_sheet, partial(award_sheet, self.game.position, holding, award))
-            face = kit.row([ft.Container(head, expand=True), kit.icon(ft.Icons.MAP, theme.BRASS)], 2, height=48)
-            head = kit.tappable(f"Show on the map: {player.label}, {why}", show, face)
+            face = kit.row([ft.Container(head, expand=True), kit.icon(ft.Icons.MAP, theme.BRASS)], 2)
+            head = kit.tappable(f"Show on the map: {player.label}, {why}", show, face, padding=ft.Padding(0, 5, 0, 5))
         if len(asks) > 2:
             parts.append(kit.grid([figure_control(screen, holding, ask, ask.label.split()[0]) for ask in asks], 6, 2))
             asks = ()
-        beside = [figure_control(screen, holding, ask, "length" * ask.within_trains, width=60) for ask in asks[::-1]]
+        found = None if award is None else award.count
+        beside = [
+            figure_control(screen, holding, ask, "length", tally.path, width=60)
+            if ask.within_trains
+            else figure_control(
+                screen, holding, ask, "", "Edit" if award and ask.form == "numbers" else found, width=60
+            )
+            for ask in asks[::-1]
+        ]
         return kit.column([kit.row([ft.Semantics(content=head, container=True, expand=True), *beside], 6), *parts], 2)
 
 

@@ -30,7 +30,9 @@ def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control
     words = f"{sentence(game, last)} {last.points}".strip() if last else hint
 
     def back() -> ft.Control:
-        face = kit.row([kit.icon(ft.Icons.UNDO, theme.BRAND), kit.text("Undo", 16, theme.BRAND, True)], 4, tight=True)
+        face = kit.row(
+            [kit.icon(ft.Icons.UNDO, theme.BRAND), kit.text("Undo", 16, theme.BRAND, True, fixed=True)], 4, tight=True
+        )
         on_tap = partial(undo, screen) if done else None
         return kit.tappable("Undo", on_tap, face, height=48, padding=ft.Padding(8, 0, 10, 0))
 
@@ -43,8 +45,10 @@ def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control
 
     def whole() -> ft.Control:
         lines = [
-            kit.note(name, size=12.5, lines=1, visible=bool(name)),
-            kit.text(f"{last.text}  {last.points}", 15, bold=True, lines=1) if last else kit.note(hint, lines=2),
+            kit.note(name, size=12.5, lines=1, fixed=True, visible=bool(name)),
+            kit.text(f"{last.text}  {last.points}", 15, bold=True, lines=1, fixed=True)
+            if last
+            else kit.note(hint, lines=2, fixed=True),
         ]
         face = ft.Semantics(content=kit.column(lines, 0), exclude_semantics=True)
         said = ft.Semantics(content=face, label=words, live_region=True, container=True, expand=not stacked or None)

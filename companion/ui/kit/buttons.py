@@ -119,7 +119,7 @@ def chip(
     return tappable(
         name or label,
         on_tap,
-        figure(label, 21, color=ink) if big else text(label, 14.5, ink, bold=True, lines=2, center=True),
+        figure(label, 21, color=ink) if big else text(label, 14.5, ink, bold=True, lines=2, center=True, fixed=True),
         selected=selected or None,
         bgcolor=theme.BRAND if selected else theme.CARD,
         border=ft.Border.all(1, theme.BRAND if selected else theme.LINE),

@@ -18,7 +18,7 @@ def top_bar(title: str | ft.Control, actions: Sequence[ft.Control] = ()) -> ft.C
     """Back, the title, and the rules, which are thus at hand on every screen."""
     app = current_app()
     in_rules = app.trail.routes[-1].split("/")[0] == "rules"
-    words = heading(title, 19, color=theme.ON_BAR, lines=1) if isinstance(title, str) else title
+    words = heading(title, 19, color=theme.ON_BAR, lines=1, fixed=True) if isinstance(title, str) else title
     bar = row(
         [
             icon_button(ft.Icons.ARROW_BACK, "Back", app.back, theme.ON_BAR),
@@ -54,6 +54,18 @@ def frame(
         ft.Container(footer, padding=ft.Padding(side, 8, side, 8), border=edge, key="footer") if footer else None,
     ]
     return column(parts, 0)
+
+
+def turned_frame(
+    title: str, body: Iterable[ft.Control | None], keys: ft.Control, actions: Sequence[ft.Control], header: ft.Control
+) -> ft.Control:
+    """For a turned phone, which has no height to spare: a keypad stands beside the body, not under it."""
+    left = ft.Column([ft.Container(column(body, 10), padding=10)], scroll=ft.ScrollMode.AUTO, expand=True)
+    right = ft.Column([keys], scroll=ft.ScrollMode.AUTO, alignment=ft.MainAxisAlignment.END)
+    sides = [column([header, left], 0, expand=True), ft.Container(right, width=332, padding=6)]
+    return column(
+        [top_bar(title, actions), row(sides, 0, expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)], 0
+    )
 
 
 def card(controls: Iterable[ft.Control | None], title: str = "", spacing: float = 8, **more: Any) -> ft.Control:

@@ -40,7 +40,7 @@ def player_choices(
 
     def choice(player: Player) -> ft.Control:
         on = player.id in chosen
-        face = [token(player.color, 28), text(player.label, 12.5, bold=on, lines=1, center=True)]
+        face = [token(player.color, 28), text(player.label, 12.5, bold=on, lines=1, center=True, fixed=True)]
         return tappable(
             f"{verb} {player.label}".strip(),
             partial(on_choose, player.id),

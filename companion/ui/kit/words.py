@@ -31,8 +31,12 @@ def text(
     bold: bool = False,
     lines: int | None = None,
     center: bool = False,
+    fixed: bool = False,
     **more: Any,
 ) -> ft.Text:
+    """`fixed` text sits in a box that cannot grow, so it keeps its size when the phone is set to large text."""
+    if fixed:
+        size /= current_app().browser.text_scale
     more.setdefault("font_family", fonts.BOLD if bold else fonts.BODY)
     more.setdefault("style", ft.TextStyle(height=1.25, letter_spacing=0))
     if lines:
@@ -53,7 +57,7 @@ def heading(value: str, size: float = 18, **more: Any) -> ft.Text:
 def figure(value: object, size: float = 28, **more: Any) -> ft.Text:
     """A number to read across a table."""
     style = ft.TextStyle(height=1.05, letter_spacing=0)
-    return heading(str(value).replace("-", "−"), size, no_wrap=True, style=style, **more)
+    return heading(str(value).replace("-", "−"), size, no_wrap=True, fixed=True, style=style, **more)
 
 
 def icon(name: ft.IconData, color: str = theme.INK, size: float = 22) -> ft.Icon:

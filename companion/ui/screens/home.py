@@ -46,7 +46,7 @@ class Home(Screen):
         height = max(width / 2.4, min(width / 1.9, spare))
         spaced = ft.TextStyle(letter_spacing=4, height=1.2)
         titles = [
-            kit.heading(name, 34, color=theme.BRAND, center=True),
+            kit.heading(name, 34, color=theme.BRAND, center=True, fixed=True),
             kit.text(f"SCORE {role.upper()}", 13, theme.BRASS, bold=True, center=True, style=spaced),
         ]
         return kit.column(
@@ -115,7 +115,7 @@ class Home(Screen):
 
 
 def _tile(label: str, symbol: ft.IconData, on_tap: kit.Handler) -> ft.Control:
-    face = [kit.icon(symbol, theme.BRASS, 26), kit.text(label, 15, bold=True, center=True, lines=1)]
+    face = [kit.icon(symbol, theme.BRASS, 26), kit.text(label, 15, bold=True, center=True, lines=2)]
     return kit.tappable(
         label,
         on_tap,

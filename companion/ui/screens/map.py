@@ -83,7 +83,7 @@ class Map(GameScreen):
 
         def build() -> ft.Control:
             top = kit.row([kit.token(player.color, 24), kit.figure(holding.route_points, 18)], 3, tight=True)
-            face = [top, kit.text(player.label, 12.5, bold=chosen, lines=1)]
+            face = [top, kit.text(player.label, 12.5, bold=chosen, lines=1, fixed=True)]
             return kit.tappable(
                 f"Choose {player.label}, {counted(holding.route_points, 'point')}",
                 partial(self._choose, player.id),
@@ -124,7 +124,9 @@ class Map(GameScreen):
     def _tools(self, modes: dict[str, str], wide: bool) -> ft.Control:
         def tab(mode: str, label: str) -> ft.Control:
             on = mode == self.mode
-            words = kit.text(label, 13.5, theme.BRAND if on else theme.MUTED, bold=True, center=True, lines=2)
+            words = kit.text(
+                label, 13.5, theme.BRAND if on else theme.MUTED, bold=True, center=True, lines=2, fixed=True
+            )
             under = ft.Border.only(bottom=ft.BorderSide(3, theme.BRAND) if on else ft.BorderSide(1, theme.LINE))
             on_tap = partial(setattr, self, "mode", mode)
             return kit.tappable(
@@ -139,7 +141,9 @@ class Map(GameScreen):
             if not holding:
                 return kit.row([kit.note("Choose a player to see their longest path.", expand=True)])
             summary = live_paths(self.game.position)[holding.player.id].capitalize()
-            return kit.row([kit.text(f"{summary}: {path_sum(holding)}", 13.5, bold=True, lines=2, expand=True)])
+            return kit.row(
+                [kit.text(f"{summary}: {path_sum(holding)}", 13.5, bold=True, lines=2, fixed=True, expand=True)]
+            )
         if self._placing:
             return kit.row([kit.note("Tap it on the map.", expand=True)])
         return undo_bar(self, "Choose a player, then tap a route.", stacked=self.app.width > self.app.height)
