@@ -1,11 +1,10 @@
-"""Gives back the memory of pages that have closed. Their controls form cycles, which an idle Python never collects."""
+"""Frees the pages that have closed. Their controls form cycles, which an idle Python never collects."""
 
 import asyncio
-import ctypes
 import gc
-import sys
+from contextvars import Context
 
-QUIET_SECONDS = 2
+QUIET_SECONDS = 15  # Until then, a page's cancelled timers may still hold it.
 
 
 class Sweeper:
@@ -15,11 +14,5 @@ class Sweeper:
         """Once for a whole table that leaves, since a collection pauses everyone else."""
         if self._waiting:
             self._waiting.cancel()
-        self._waiting = asyncio.get_running_loop().call_later(QUIET_SECONDS, _sweep)
-
-
-def _sweep() -> None:
-    gc.collect()
-    # The GNU C library keeps freed memory until it is asked.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+        # The caller's own context would hold its page.
+        self._waiting = asyncio.get_running_loop().call_later(QUIET_SECONDS, gc.collect, context=Context())

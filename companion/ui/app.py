@@ -261,10 +261,10 @@ class App:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_WATCH_SECONDS):
                     await self._changed.wait()
-            if self._table:
-                await self._table.refresh()
             if self._changed.is_set():
                 await self._redraw_for_others()
+            elif self._table:
+                await self._table.refresh()
 
     async def _redraw_for_others(self) -> None:
         self.redraw()

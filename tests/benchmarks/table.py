@@ -7,7 +7,9 @@ a server without `--share`. Both are tapped in turn, so that noise falls on them
 """
 
 import argparse
+import signal
 import statistics
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -24,8 +26,14 @@ from tests.sharing.party import PLAYERS, Handset, Tab, add_ticket, invite, share
 NAMES = [player.name for player in PLAYERS]
 TICKETS = ("Atlanta – Montréal", "Atlanta – New York", "Boston – Miami")
 WARM_UP = 10
-TABLES, CLAIMS_EACH, EVENINGS = 10, 6, 3
+TABLES, CLAIMS_EACH, EVENINGS = 10, 6, 2
 SETTLE = QUIET_SECONDS + 2
+COUNTING_SERVER = """
+import signal, sys
+from companion.cli import main
+signal.signal(signal.SIGUSR1, lambda *_: print("blocks", sys.getallocatedblocks(), flush=True))
+main()
+"""
 
 
 def seat_five(server, game_id):
@@ -112,29 +120,32 @@ def evening(server, games):
         for tab, _ in phones:
             tab.see_all([f"{name}, {count} point" for name in NAMES])
         time.sleep(BOUNCE)
-    busy = megabytes(server)
+    busy = memory(server)
     for tab, _ in phones:
         tab.close()
     return busy
 
 
-def megabytes(server):
-    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+def memory(server):
+    """Python keeps freed memory for its next objects, so only the count of blocks in use can fall."""
+    server.process.send_signal(signal.SIGUSR1)
+    blocks = next(int(line.split()[1]) for line in server.process.stdout if line.startswith("blocks "))
+    return f"{blocks:,} blocks in use, {psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f} MB resident"
 
 
 def ten_tables(folder):
     first, *games = start_games(folder, 1 + TABLES * EVENINGS, players=5)
     print(f"{TABLES} tables of five, {CLAIMS_EACH} claims from each phone, {EVENINGS} times over with new games")
-    with shared_server(folder) as server:
+    with Server(folder, "--share", command=[sys.executable, "-c", COUNTING_SERVER]) as server:
         evening(server, [first])  # Loads the code that every table uses.
         time.sleep(SETTLE)
-        print(f"  before they come, {megabytes(server):.0f} MB")
+        print(f"  before they come: {memory(server)}")
         for number in range(EVENINGS):
             tonight = games[number * TABLES :][:TABLES]
             busy = evening(server, tonight)
             time.sleep(SETTLE)
             saved, made = sum(routes_in(folder, game) for game in tonight), TABLES * 5 * CLAIMS_EACH
-            print(f"  {saved} of {made} claims saved; {busy:.0f} MB while they play, {megabytes(server):.0f} MB after")
+            print(f"  {saved} of {made} claims saved. In play: {busy}. After: {memory(server)}")
             assert saved == made
         assert "Traceback" not in server.errors, server.errors
 

@@ -1,13 +1,18 @@
 """Every kind of action, tried straight at the table by every kind of phone."""
 
 import asyncio
+import gc
 import shutil
+import weakref
+from functools import partial
 from typing import get_args
 
+import msgpack
 import pytest
 
 from companion.club import Club
 from companion.errors import CompanionError
+from companion.hosting.connection import PageConnection
 from companion.rules.edition import editions
 from companion.rules.entries import (
     OWNER,
@@ -37,6 +42,8 @@ from companion.sharing.no_club import no_club
 from companion.sharing.permissions import Forbidden
 from companion.sharing.place import Place, WouldReveal
 from companion.storage.disk import DiskShelf
+from companion.ui.shared_table.opening import open_shared
+from tests.hosting.light_client import REGISTER
 from tests.sharing.party import PLAYERS
 
 EUROPE = editions()["europe"]
@@ -249,6 +256,24 @@ def test_the_seats_that_count_are_those_held_when_the_table_takes_the_action(eve
         return await asyncio.gather(taking, tapping, return_exceptions=True)
 
     assert isinstance(evening.run(race())[1], Forbidden)
+
+
+def test_a_page_that_closes_leaves_nothing_behind(evening):
+    async def visit(visitor):
+        main = partial(open_shared, club=evening.club, lobby=evening.lobby, visitor=visitor, address=str)
+        connection = PageConnection(main, lambda packet: None)
+        connection.receive(b"\x00" + msgpack.packb([REGISTER, {"page": {"width": 360, "height": 640}}]))
+        await connection._opening
+        assert evening.lobby.listeners
+        app = weakref.ref(connection._session.page.data)
+        await connection.close()
+        await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
+        return app
+
+    apps = [asyncio.run(visit(visitor)) for visitor in (evening.host, evening.guest("bo"))]
+    gc.collect()
+    assert [app() for app in apps] == [None, None]
+    assert not evening.lobby.listeners and not evening.table.listeners
 
 
 def test_of_two_phones_that_want_a_free_seat_one_gets_it(evening):
