@@ -90,6 +90,9 @@ def test_no_frame_holds_another_seats_ticket_before_the_reveal(party):
     party.ann.tap("Reveal tickets")
     party.ann.tap("Step: Bo’s tickets")
     assert secrets_sent(party.ann) == ["Bo"]
+    party.cy.tap("Log")
+    party.cy.tap(SECRETS["Bo"])
+    party.cy.see("Only its player or the host can change it.")
 
 
 def test_a_backup_holds_no_key_and_only_the_owners_tickets(party):

@@ -36,7 +36,10 @@ def ticket_sheet(screen: GameScreen, key: str) -> ft.Control:
     if ticket.player in game.position.holdings:
         counted = tally(game.position, ticket.player)
         outcome = next(outcome for outcome in counted.outcomes if outcome.key == key)
-        shown = [*evidence(game.position, outcome, counted.borrowed), _calls(screen, outcome)]
+        shown = evidence(game.position, outcome, counted.borrowed)
+        if not (screen.app.hosts or screen.app.holds(game, ticket.player)):
+            return kit.sheet(ticket.title, [*shown, kit.note("Only its player or the host can change it.")])
+        shown.append(_calls(screen, outcome))
 
     def revalue(points: int) -> object:
         return screen.settle(Change(key, replace(ticket, points=points)))

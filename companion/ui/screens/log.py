@@ -79,7 +79,8 @@ class Log(GameScreen):
         )
         label = ", ".join(filter(None, [sentence(game, logged), logged.points, f"flagged: {flag}" if flag else detail]))
         look = theme.ALERT if flag else theme.CARD if logged.fact else ft.Colors.TRANSPARENT
-        if not editable or not isinstance(entry.action, Move):
+        within_reach = logged.fact or self.app.hosts or entry.by == self.app.author
+        if not (editable and within_reach and isinstance(entry.action, Move)):
             return ft.Semantics(
                 content=ft.Container(face, padding=ft.Padding(10, 4, 10, 4)), container=True, key=entry.id
             )
