@@ -90,6 +90,7 @@ def test_no_frame_holds_another_seats_ticket_before_the_reveal(party):
     party.ann.tap("Reveal tickets")
     party.ann.tap("Step: Bo’s tickets")
     assert secrets_sent(party.ann) == ["Bo"]
+    party.cy.see("Final scoring")
     party.cy.tap("Log")
     party.cy.tap(SECRETS["Bo"])
     party.cy.see("Only its player or the host can change it.")
@@ -201,6 +202,7 @@ def test_the_reveal_finds_every_phone_and_guests_get_no_hosts_buttons(party):
         party.ann.tap(name)
     party.bo.tap("My tickets are right")
     party.ann.see("Step: Bo’s tickets, confirmed")
+    party.cy.see("Final scoring")
     party.cy.tap("Log")
     for name in ("Next: Ann", "Next: Bo", "Next: Cy", "Next: Bonuses", "Holds the card: Bo", "Show the verdict"):
         party.ann.tap(name)
