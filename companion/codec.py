@@ -96,7 +96,8 @@ def _union_decoder(args: tuple[Any, ...]) -> Callable[[Any], Any]:
 
 def _class_decoder(cls: Any) -> Callable[[Any], Any]:
     tag, fields = _shape(cls)
-    parts = {field.name: _decoder(field.type) for field in fields}
+    hints: dict[str, Any] = {field.name: field.type for field in fields}
+    parts = {name: _decoder(hint) for name, hint in hints.items()}
 
     def read(data: Any) -> Any:
         if not isinstance(data, dict):

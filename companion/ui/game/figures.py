@@ -1,5 +1,6 @@
 """Entering what a bonus or a tie-break asks of one player."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -46,7 +47,7 @@ def figure_control(
     return _cell(label, partial(open_figure, screen, player.id, ask), face, bgcolor=theme.WELL, **box)
 
 
-def _cell(label: str, on_tap: kit.Handler, face: list[ft.Control | None], **box: Any) -> ft.Control:
+def _cell(label: str, on_tap: kit.Handler, face: Sequence[ft.Control | None], **box: Any) -> ft.Control:
     content = kit.column(face, 0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
     return kit.tappable(label, on_tap, content, height=48, border_radius=10, alignment=ft.Alignment.CENTER, **box)
 

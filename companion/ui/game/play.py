@@ -114,7 +114,12 @@ class Play(View):
         detail = " · ".join(filter(None, [left, path, "check the log" if flagged else ""]))
 
         def whole() -> ft.Control:
-            words = [name, kit.text(detail, 12.5, theme.BAD if flagged else theme.MUTED, lines=1, fixed=True)]
+            words = [
+                name,
+                kit.text(
+                    detail, min(17, head_height * 0.31), theme.BAD if flagged else theme.MUTED, lines=1, fixed=True
+                ),
+            ]
             score = kit.figure(holding.route_points, min(60, head_height * 0.85))
             head = kit.tappable(
                 f"{player.label}, {counted(holding.route_points, 'point')}, {detail}{', leads' if leads else ''}",
