@@ -12,7 +12,7 @@ from companion.club import Club
 from companion.codec import decode, encode
 from companion.errors import CompanionError
 from companion.exchange.fields import fields, required, shown, whole
-from companion.exchange.long_json import Walk, value_at
+from companion.exchange.long_json import Walk, check_depth, value_at
 from companion.exchange.reading import BadFile
 from companion.history.dates import instant
 from companion.history.people import distinct
@@ -125,6 +125,7 @@ async def read_backup(text: str, progress: Progress | None = None) -> Delivery |
     walk = Walk(text)
     if walk.peek() != "{":
         return None
+    await check_depth(text, progress)
     try:
         return await _read_object(walk, progress)
     except BadFile as bad:

@@ -3,10 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any
 
 from companion.exchange.reading import DEEPEST, BadFile, decoder, not_json
+from companion.pace import Progress, paced
 
+_STRETCH = 2**18
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_BRACKET = re.compile(r"[\[\]{}]")
 _SPACE = re.compile(r"[ \t\n]*")
 
 
@@ -14,6 +19,22 @@ def _number(digits: str) -> float:
     """Some tools write 5 as 5.0."""
     number = float(digits)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+async def check_depth(text: str, progress: Progress | None = None) -> None:
+    """Call before a walk. On a phone, deep nesting does not raise an error but stops Python for good."""
+    depth = quotes = 0
+    escape = ""  # A backslash at the end of the last stretch.
+    async for start in paced("Reading the file", range(0, len(text), _STRETCH), progress):
+        stretch = (escape + text[start : start + _STRETCH]).replace("\\\\", "").replace('\\"', "")
+        escape = "\\" * stretch.endswith("\\")
+        parts = stretch.split('"')
+        brackets = _BRACKET.findall("".join(parts[quotes % 2 :: 2]))
+        quotes += len(parts) - 1
+        depths = list(accumulate(map(_STEPS.__getitem__, brackets), initial=depth))
+        if max(depths) > DEEPEST:
+            raise BadFile(f"The file is nested deeper than the limit of {DEEPEST} levels.")
+        depth = depths[-1]
 
 
 def value_at(text: str, start: int) -> Any:
@@ -41,8 +62,6 @@ class Walk:
             found, self.at = self._decoder.raw_decode(self.text, self.at)
         except json.JSONDecodeError as error:
             raise self._refusal(error) from None
-        except RecursionError:
-            raise BadFile(f"The file is nested deeper than the limit of {DEEPEST} levels.") from None
         return found
 
     def keys(self) -> Iterator[str]:

@@ -154,6 +154,14 @@ def test_reads_a_backup_that_an_editor_saved_again(tmp_path, encoding):
     assert home.game(GAMES[0].id).note == "Zoë"
 
 
+def test_brackets_and_escapes_in_a_note_are_not_nesting(tmp_path, monkeypatch):
+    monkeypatch.setattr("companion.exchange.long_json._STRETCH", 7)
+    note = ('\\"' + "[" * 40) * 8 + "\\"
+    home = Home(tmp_path)
+    home.add(then(GAMES[0], Note(note), Note(note)))
+    assert home.game(GAMES[0].id).note == note
+
+
 def test_reads_whole_numbers_with_a_point(tmp_path):
     home = Home(tmp_path)
     home.restore(json.loads(GOOD, parse_int=float))
