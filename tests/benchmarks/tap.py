@@ -55,6 +55,8 @@ def full_map(phone):
     """Five players fill Europe. Returns the way back to the map, Undo, and free routes that one tap claims."""
     position = simulator.play(1, "europe", 5)
     claims = [fact for fact in position.facts.values() if isinstance(fact, Route)]
+    if phone.shows("End game"):  # Served, the other subject's game is open.
+        phone.tap("Back")
     start_game(phone, COLORS, "Europe")
     way = [phone.locate("Map")]
     phone.tap("Map")
@@ -67,7 +69,11 @@ def full_map(phone):
                 phone.tap(" – ".join(route.cities))
     taken = {claim.cities for claim in claims}
     layout = layout_for("europe", *MAP_SIZE)
-    free = [link for link, run in layout.runs.items() if link not in taken and 2 <= run.tracks[0].length <= 3]
+    free = [link for link, run in layout.runs.items() if link not in taken and run.tracks[0].length == 2]
+    for link in free:
+        phone.tap_at(*middle_of("europe", *link))
+        phone.see(f"{COLORS[-1]}: {' – '.join(link)}")
+        phone.tap("Undo")
     print(f"The map holds {len(claims) - 2} claims")
     return [*way, phone.locate(f"Choose {COLORS[-1]}")], phone.locate("Undo"), [middle_of("europe", *r) for r in free]
 

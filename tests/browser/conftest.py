@@ -6,8 +6,9 @@ from filelock import FileLock
 from tests.browser.harness import Phone, Server, SiteServer, build_site, chromium
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright holds the thread's event loop, so it must be gone before another module's tests run theirs."""
     with chromium() as browser:
         yield browser
 
