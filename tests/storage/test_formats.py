@@ -1,0 +1,62 @@
+"""What a release has stored must open in every later one. Never edit a folder under tests/data/format-*."""
+
+import asyncio
+import shutil
+
+import pytest
+
+from companion.club import Club
+from companion.storage.disk import DiskShelf
+from companion.storage.document import FORMAT
+from tests.known import DATA
+from tests.ui.pocket import Pocket
+
+# Each game's entries, stage, route points, and the totals and places of every verdict that it was given.
+FORMAT_1 = {
+    "6ad8edb5012380bf": (29, "finished", [11, 8, 0], [[(28, 1), (24, 2), (12, 3)], [(28, 2), (24, 3), (29, 1)]]),
+    "b1fc2232b81d36bf": (11, "finished", [60, 60], [[(90, 2), (90, 1)]]),
+    "e680fc409cbaffb5": (9, "finished", [2, 0], [[(6, 1), (0, 2)]]),
+    "0925065b60fd88fc": (8, "finished", [3, 0], [[(3, 1), (-2, 2)]]),
+    "793ac898bd1ecc79": (4, "play", [10, 0], []),
+}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(DATA / "format-1", tmp_path / "data")
+
+
+def test_each_format_has_a_fixture():
+    assert {path.name for path in DATA.glob("format-*")} == {f"format-{n}" for n in range(1, FORMAT + 1)}
+
+
+def test_format_1_opens_whole(folder):
+    async def opened():
+        club = await Club.open(DiskShelf(folder))
+        return club, {summary.id: (await club.table(summary.id)).game for summary in await club.summaries()}
+
+    club, games = asyncio.run(opened())
+    assert club.notices == []
+    assert {
+        key: (
+            len(game.entries),
+            game.stage,
+            [holding.route_points for holding in game.position.holdings.values()],
+            [[(score.total, score.rank) for score in verdict.scores] for _, verdict in game.verdicts],
+        )
+        for key, game in games.items()
+    } == FORMAT_1
+    assert [key for key, game in games.items() if game.deleted] == ["e680fc409cbaffb5"]
+    assert (games["6ad8edb5012380bf"].note, games["6ad8edb5012380bf"].played_at[:10]) == ("Close one", "2026-03-01")
+    assert [edition.name for edition in club.settings.own_editions] == ["Sunday rules"]
+    assert [(renaming.old, renaming.new) for renaming in club.settings.renamings] == [("Zoë", "Zoë K")]
+
+
+def test_format_1_plays_on_and_shows_its_verdicts(folder):
+    with Pocket(folder) as pocket:
+        pocket.tap("Redo")
+        pocket.see("美咲, 15 points")
+        pocket.go("game/b1fc2232b81d36bf")
+        pocket.see("Decided by tie-break: Tickets completed")
+        pocket.go("game/6ad8edb5012380bf")
+        pocket.see("Before: 美咲 won.")
