@@ -6,6 +6,7 @@ import { pickFile, saveFile, sharePicture } from "./files.js";
 import { timeSecondTaps } from "./finger.js";
 import { startFlutter } from "./flutter.js";
 import { reveal, say, step } from "./loading.js";
+import { drawPromptly } from "./prompt-frame.js";
 import { followTrail } from "./trail.js";
 
 const CHANNEL = 0x54545243;
@@ -71,7 +72,7 @@ export function openBridge(send, { status = () => ({}), handlers = {} } = {}) {
       kinds[message.kind]?.(message);
       return;
     }
-    deliver(packet);
+    drawPromptly(() => deliver(packet));
     if (packet[2] === SESSION_CRASHED) show();
   }
 

@@ -22,7 +22,6 @@ class Palette:
     dark: bool
     land: str
     sea: str
-    shore: str
     rail: str
     ink: str
     faint_ink: str
@@ -62,7 +61,6 @@ DAY = Palette(
     dark=False,
     land="#F8EED6",
     sea="#D6E2DA",
-    shore="#B4C2B4",
     rail="#AD9C7E",
     ink="#2C2016",
     faint_ink="#7A3B2A",
@@ -79,7 +77,6 @@ NIGHT = Palette(
     dark=True,
     land="#2A231C",
     sea="#141C22",
-    shore="#37444A",
     rail="#62553F",
     ink="#F5EAD3",
     faint_ink="#D9B77A",

@@ -34,11 +34,8 @@ def ground(layout: Layout, colors: Palette) -> Iterator[Figure]:
     yield Shape(frame(0), colors.land)
     fills = {"land": colors.land, "water": colors.sea, "abroad": mix(colors.land, colors.rail, 0.2)}
     for kind, corners in layout.ground:
-        steps = _smoothed(corners)
-        yield Shape(steps, fills[kind])
-        yield Shape(steps, mix(colors.shore, colors.land, 0.3), 0.5)
+        yield Shape(_smoothed(corners), fills[kind])
     yield Shape(frame(0.5), colors.rail, 1)
-    yield Shape(frame(2.5), colors.rail, 0.4)
 
 
 def _smoothed(corners: Sequence[Point]) -> list[Step]:

@@ -81,19 +81,18 @@ def _trains_fault(position: Position, key: str, route: Route, laid: int) -> Faul
 
 
 def _route_fault(position: Position, key: str, route: Route, earlier: dict[str, Route]) -> Fault | None:
-    edition, name = position.edition, position.name(route.player)
+    edition = position.edition
+    board = edition.map if route.cities else None
+    tracks = [track.length for track in board.links.get(route.cities, ())] if board and route.cities else []
+    if route.length in edition.pays and (not route.cities or (route.length in tracks and not earlier)):
+        return None  # As nearly every route is, at every tap, so no words are prepared for it.
+    name, title = position.name(route.player), position.route_title(route)
     if route.length not in edition.pays:
         message = f"{name} has a route of {route.length}, but {edition.name}'s lengths are {listed(edition.pays)}."
         return Fault(message, "points", route.player, key)
-    if not route.cities:
-        return None
-    title, board = position.route_title(route), edition.map
-    tracks = [track.length for track in board.links.get(route.cities, ())] if board else []
     if route.length not in tracks:
         message = f"{name} has {title} as a route of {route.length}, but the board has no such route."
         return Fault(message, "claim", route.player, key)
-    if not earlier:
-        return None
 
     def clash(message: str, topic: str, other: str) -> Fault:
         return Fault(message, topic, route.player, key, other)

@@ -21,6 +21,12 @@ Keep: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
 MOST_ZOOM = 5.0
 _TRAINS_TO_A_CANVAS = 10
+_ELEMENTS = {
+    "M": ("MoveTo", ("x", "y")),
+    "L": ("LineTo", ("x", "y")),
+    "Q": ("QuadraticTo", ("cp1x", "cp1y", "x", "y")),
+    "Z": ("Close", ()),
+}
 
 
 @dataclass(eq=False)
@@ -133,12 +139,7 @@ def _shape(piece: Piece, part: int, figure: Figure, scale: float) -> cv.Shape:
     return cv.Path([_element(step, scale) for step in figure.steps], paint, key=key)
 
 
-def _element(step: Step, scale: float) -> cv.Path.PathElement:
-    verb, points = step
-    kinds: dict[str, Callable[..., cv.Path.PathElement]] = {
-        "M": cv.Path.MoveTo,
-        "L": cv.Path.LineTo,
-        "Q": cv.Path.QuadraticTo,
-        "Z": cv.Path.Close,
-    }
-    return kinds[verb](*(value * scale for point in points for value in point))
+def _element(step: Step, scale: float) -> Any:
+    """As Flet would send a `Path` element. Making and walking the real ones takes a phone longer than saving a claim."""
+    kind, fields = _ELEMENTS[step[0]]
+    return {"_type": kind, **dict(zip(fields, (value * scale for point in step[1] for value in point), strict=True))}

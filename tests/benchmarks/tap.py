@@ -122,10 +122,10 @@ def report(title, subjects):
     first_median, first_p95 = figures(subjects[0])
     for subject in subjects:
         median, p95 = figures(subject)
-        answer, frame = (statistics.median(timing[part] for timing in subject.times) for part in ("answer", "frame"))
+        answer = statistics.median(timing["answer"] for timing in subject.times)
         print(
             f"  {subject.name:<28} median {median:4.0f} ms ({median / first_median:.2f}x)"
-            f"  p95 {p95:4.0f} ms ({p95 / first_p95:.2f}x)   answer {answer:.0f} ms, frame {frame:.0f} ms"
+            f"  p95 {p95:4.0f} ms ({p95 / first_p95:.2f}x)   Python's answer after {answer:.0f} ms"
         )
 
 

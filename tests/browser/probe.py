@@ -43,6 +43,6 @@ AFTER_TAP = """async () => {
     await new Promise((done) => setTimeout(done, 50));
   }
   const patch = probe.patches.at(-1);
-  const [start, end] = probe.frames.find(([start]) => start >= patch);
-  return { total: end - up, answer: patch - up, frame: end - start };
+  const [, end] = probe.frames.find(([start]) => start >= patch);
+  return { total: end - up, answer: patch - up };
 }"""
