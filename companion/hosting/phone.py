@@ -1,6 +1,5 @@
 """The offline app's entry point, called by `web/worker.js`."""
 
-import gc
 import random
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +13,6 @@ from companion.ui.app import open_app
 async def start(store: Store, send: Callable[[bytes], None], warn: Callable[[str], None]) -> Callable[[JsBytes], None]:
     """Opens the games, and returns the function that takes the page's packets."""
     random.seed()  # Each start loads the same snapshot of memory, generator included.
-    gc.freeze()  # Or every full collection walks all of Flet, in the middle of some tap.
     club = await Club.open(BrowserShelf(store, warn))
     connection = PageConnection(partial(open_app, club=club), send)
     return lambda packet: connection.receive(packet.to_bytes())

@@ -140,6 +140,6 @@ def _shape(piece: Piece, part: int, figure: Figure, scale: float) -> cv.Shape:
 
 
 def _element(step: Step, scale: float) -> Any:
-    """As Flet would send a `Path` element. Making and walking the real ones takes a phone longer than saving a claim."""
+    """As Flet would send a `Path` element. Making and walking the real ones is slow on a phone."""
     kind, fields = _ELEMENTS[step[0]]
     return {"_type": kind, **dict(zip(fields, (value * scale for point in step[1] for value in point), strict=True))}

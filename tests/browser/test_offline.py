@@ -174,3 +174,25 @@ def test_a_browser_that_blocks_storage_can_still_keep_score(site, switch_on, tmp
         start_game(phone)
         claim(phone, "Red claims 3", "Red, 4 points")
         phone.see("not letting the app save")
+
+
+def test_a_large_font_is_fetched_when_a_name_needs_it_and_then_kept(offline_phone, site):
+    phone = offline_phone
+    phone.see(READY, START_PATIENCE)
+    assert "fonts/han.woff2" not in dict(site.sent)
+    for name in ("New game", "Red", "Blue"):
+        phone.tap(name)
+    with phone.page.expect_response("**/han.woff2"):
+        phone.fill("Red’s name", "美咲")
+    phone.tap("Start")
+    phone.see("美咲 claims 1")
+    phone.page.evaluate(
+        """async () => {
+          const kept = () => caches.match("fonts/han.woff2", { ignoreSearch: true });
+          for (let tries = 0; tries < 300 && !(await kept()); tries++) await new Promise((on) => setTimeout(on, 100));
+        }"""
+    )
+    site.stop()
+    with phone.page.expect_response("**/han.woff2") as font:
+        phone.reload()
+    assert font.value.ok

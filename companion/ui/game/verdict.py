@@ -59,7 +59,7 @@ class VerdictView(View):
             how = f"{points} each, and level on every tie-break" if winners[1:] else f"with {points}"
         else:
             step = steps[verdict.decided_by]
-            how = f"Level on {points}. Decided by {'house rule' if step.house else 'tie-break'}: {step.name}"
+            how = f"Level on {points}.\nDecided by {'house rule' if step.house else 'tie-break'}: {step.name}"
         words = [
             crest([score.player.color for score in winners]),
             kit.heading(f"{names} {'share the win' if winners[1:] else 'wins'}", 27, center=True, color=theme.BRAND),

@@ -42,7 +42,8 @@ class Home(Screen):
         name, _, role = config()["app"]["name"].rpartition(" ")
         picture = f"art/hero-{'dark' if self.app.dark else 'light'}.svg"
         # The picture grows into spare height, as far as its sides can be cropped without losing the train.
-        spare = self.app.height - _MENU_HEIGHT - 64 * len(self.recent.unfinished) if upright else 0
+        extras = len(self.recent.unfinished) + self.app.browser.status.offline_app
+        spare = self.app.height - _MENU_HEIGHT - 80 * extras if upright else 0
         height = max(width / 2.4, min(width / 1.9, spare))
         spaced = ft.TextStyle(letter_spacing=4, height=1.2)
         titles = [
