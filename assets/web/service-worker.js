@@ -46,6 +46,10 @@ async function activate() {
   if (!registration.installing && !registration.waiting) {
     await Promise.all((await versions()).filter((key) => key !== CACHE).map((key) => caches.delete(key)));
   }
+  // Chromium compiles all of a script that is stored while installing, and loading that takes a second at each start.
+  // Stored again, the script gets the usual treatment, which keeps only the code that ran.
+  const [cache, client] = [await caches.open(CACHE), address("main.dart.js")];
+  await cache.put(client, await cache.match(client, { ignoreVary: true })).catch(() => {});
   await clients.claim();
 }
 

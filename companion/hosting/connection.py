@@ -10,9 +10,7 @@ from typing import Any
 
 import flet as ft
 import msgpack  # type: ignore[import-untyped]
-from flet.controls import base_control
 from flet.controls.context import _context_page
-from flet.controls.control_event import get_event_field_type
 from flet.data_channel import _ProtocolMuxedDataChannel
 from flet.messaging import protocol
 from flet.messaging.connection import Connection
@@ -20,22 +18,15 @@ from flet.messaging.protocol import Message, MessageAction
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
+from companion.hosting.flet_speed import remember_annotations
+
 Main = Callable[[ft.Page], Awaitable[None]]
 
 _FLET, _DATA = b"\x00", b"\x01"
 _encode = protocol.configure_encode_object_for_msgpack(ft.BaseControl)
-_event_types: dict[tuple[type, str], object] = {}
 log = logging.getLogger(__name__)
 
-
-def _event_type(control: ft.BaseControl, field: str) -> object:
-    if (key := (type(control), field)) not in _event_types:
-        _event_types[key] = get_event_field_type(control, field)
-    return _event_types[key]
-
-
-# For each event Flet formats every annotation of the control's class, which is a tenth of a tap's time in Python.
-vars(base_control)["get_event_field_type"] = _event_type
+remember_annotations()
 
 
 class PageConnection(Connection):

@@ -6,6 +6,17 @@ import json
 import traceback
 from pathlib import Path
 
+import flet as ft
+from flet.messaging.connection import Connection
+from flet.messaging.session import Session
+from flet.pubsub.pubsub_hub import PubSubHub
+
+from companion.codec import decode, encode
+from companion.resources import config
+from companion.rules.edition import editions
+from companion.rules.game import Game, Setup
+from companion.storage.settings import Settings
+
 IMPORTS = "/app/imports.json"
 
 
@@ -18,6 +29,18 @@ def import_all() -> None:
                     importlib.import_module(f"{module_name}.{name}")
         except Exception:
             traceback.print_exc()  # One broken screen must not stop the others.
-    len(importlib.import_module("flet").Icons)  # Reads the table of icons.
+    _fill_caches()
     gc.collect()
     gc.freeze()  # The collector need never walk these objects again, in the middle of a tap.
+
+
+def _fill_caches() -> None:
+    """Does once what every start would otherwise do before its first screen."""
+    len(ft.Icons)
+    config()
+    decode(Game, encode(Game(Setup("", "", editions()["usa"], ()))))
+    decode(Settings, {})
+    connection = Connection()
+    connection.pubsubhub = PubSubHub()
+    session = Session(connection)
+    session.apply_page_patch({"window": {}, "media": {"padding": {}}})

@@ -16,7 +16,7 @@ from companion.resources import ASSETS, ROOT
 
 APP = "/app"
 STANDARD_LIBRARY = "/lib/standard"
-_PHONE_HOSTING = ("__init__.py", "phone.py", "connection.py", "preload.py")
+_PHONE_HOSTING = ("__init__.py", "phone.py", "connection.py", "flet_speed.py", "preload.py")
 _COMPUTER_ONLY = ("cli.py", "__main__.py", "storage/disk.py", "sharing/", "ui/shared_table/")
 _NOT_FOR_PYTHON = ("web", "fonts", "icons")
 # What Flet needs in a browser. It also names servers, test tools and plotting packages, which it never loads there.

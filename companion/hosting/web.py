@@ -7,6 +7,7 @@ from pathlib import Path
 from string import Template
 
 from companion.resources import ASSETS, config
+from companion.ui.fonts import AT_START
 
 Files = dict[str, Path | bytes]
 
@@ -55,7 +56,9 @@ def web_files(base: str, entry: str, extra: str = "") -> Files:
         if path.is_file() and (path.suffix == ".js" or SCRIPTS not in path.parents)
     }
     # Flutter loads every font listed here before it draws, and Flet lists twenty that the app never uses.
-    fonts = [{"family": family, "fonts": [{"asset": asset}]} for family, asset in _FONTS.items()]
+    # Ours are listed too: fonts that came later would have the first screen laid out twice.
+    listed = _FONTS | {family: f"../{file}" for family, file in AT_START.items()}
+    fonts = [{"family": family, "fonts": [{"asset": asset}]} for family, asset in listed.items()]
     files["assets/FontManifest.json"] = json.dumps(fonts).encode()
     files["manifest.json"] = _manifest(base)
     files["index.html"] = _index(base, entry, extra)

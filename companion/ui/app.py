@@ -52,7 +52,7 @@ class App:
         self._kept: dict[Hashable, Any] = {}
         self._kept_before: dict[Hashable, Any] = {}
         self._kept_size = (0.0, 0.0)
-        self._fonts = dict(fonts.AT_START)
+        self._fonts = {} if self.browser.present else dict(fonts.AT_START)  # A web page has loaded them already.
         self._shown = ""
         self._failures = 0
         self._table: Table | None = None
@@ -66,6 +66,7 @@ class App:
         page.data = self
         page.title, page.fonts = config()["app"]["name"], dict(self._fonts)
         page.theme, page.dark_theme = theme.theme("light"), theme.theme("dark")
+        page.theme_animation_style = ft.AnimationStyle.no_animation()
         page.padding, page.bgcolor = 0, theme.PAGE
         page.controls = [self._root]
         page.on_resize = page.on_platform_brightness_change = self._refresh
@@ -242,7 +243,7 @@ class App:
 
     def _show(self, layers: list[ft.Control], whole_page: bool) -> None:
         self._root.controls = layers
-        if whole_page or self.page.fonts != self._fonts:
+        if whole_page or (self.page.fonts or {}) != self._fonts:
             self.page.fonts = dict(self._fonts)
             self.page.update()
         else:

@@ -64,7 +64,7 @@ def warm_start(playwright, folder, url, point):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=3)
+    parser.add_argument("--starts", type=int, default=5)
     starts = parser.parse_args().starts
     with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
         theirs, ours = Path(temporary, "counter"), Path(temporary, "site")
