@@ -36,7 +36,7 @@ def import_all() -> None:
 
 def _fill_caches() -> None:
     """Does once what every start would otherwise do before its first screen."""
-    len(ft.Icons)
+    len(ft.Icons)  # type: ignore[arg-type]
     config()
     decode(Game, encode(Game(Setup("", "", editions()["usa"], ()))))
     decode(Settings, {})

@@ -135,29 +135,31 @@ def prepare(context, url):
 def timed_tap(phone, point):
     phone.page.touchscreen.tap(*point)
     total = phone.page.evaluate(AFTER_TAP)["total"]
-    phone.page.wait_for_timeout(200)  # The app ignores a tap that follows at once on a change of screen.
+    phone.page.wait_for_timeout(200)  # The app takes a quick second tap on one spot for a bounce.
     return total
 
 
 def screens(playwright, folder, mode):
     times = {name: {FEW: [], MANY: []} for name in ("server's start", "start-up", "a claim", "History")}
     with ExitStack() as stack:
-        urls, points = {}, {}
+        urls, points, servers = {}, {}, {}
         for games in (FEW, MANY):
             if mode == "offline":
                 host = stack.enter_context(SiteServer(site(folder)))
             else:
                 host = stack.enter_context(Server(shutil.copytree(data(folder, games), folder / f"served-{games}")))
-                for _ in range(STARTS):
-                    host.stop()
-                    start = time.perf_counter()
-                    host.start()
-                    times["server's start"][games].append((time.perf_counter() - start) * 1000)
+                servers[games] = host
             urls[games] = host.url
             with started_browser(playwright, folder / f"{mode}-{games}-profile") as context:
                 if mode == "offline":
                     fill(context, host, data(folder, games))
                 points[games] = prepare(context, host.url)
+
+        for games, server in [*servers.items()] * 3 * STARTS:
+            server.stop()
+            start = time.perf_counter()
+            server.start()
+            times["server's start"][games].append((time.perf_counter() - start) * 1000)
 
         for _ in range(STARTS):
             for games, url in urls.items():
