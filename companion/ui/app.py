@@ -3,9 +3,9 @@
 import asyncio
 import inspect
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 import flet as ft
 
@@ -19,12 +19,12 @@ from companion.table import Table
 from companion.ui import fonts, kit, theme, trouble
 from companion.ui.bounce import Bounce
 from companion.ui.browser import Browser
+from companion.ui.kit import Handler
 from companion.ui.navigation import HOME, Trail, open_screen, screen_class
 from companion.ui.screen import GameScreen, Screen
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-Handler: TypeAlias = Callable[..., Awaitable[object] | object]
 
 _WATCH_SECONDS = 1
 

@@ -13,7 +13,7 @@ from companion.sharing.place import Place, WouldReveal
 from companion.sharing.seats import Visitor
 from companion.table import Table
 from companion.ui import kit, theme
-from companion.ui.app import Handler
+from companion.ui.kit import Handler
 from companion.ui.navigation import screen_class
 from companion.ui.screen import GameScreen, Screen
 from companion.ui.shared_table.game_screens import HostGame, ScoreboardScreen
