@@ -12,12 +12,12 @@ _ONE_TAP_UP_TO = 48
 
 def keypad(on_digit: Callable[[int], object], on_erase: kit.Handler, extra: ft.Control | None = None) -> ft.Control:
     """Two rows, so that what is being typed stays in sight on a small phone."""
-    digits = [kit.chip(str(d), partial(on_digit, d), big=True, taps="repeat") for d in (*range(1, 10), 0)]
+    digits = [kit.chip(str(d), partial(on_digit, d), big=True, repeats=True) for d in (*range(1, 10), 0)]
     erase = kit.tappable(
         "Erase",
         on_erase,
         kit.icon(ft.Icons.BACKSPACE_OUTLINED),
-        "repeat",
+        repeats=True,
         height=48,
         bgcolor=theme.WELL,
         border_radius=10,

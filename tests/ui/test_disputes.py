@@ -9,6 +9,7 @@ from companion.rules.own_edition import own_bonus, own_edition
 from companion.rules.position import CARD, Player, Position, Route, Ticket
 from companion.rules.reveal import beats
 from companion.rules.verdict import judge
+from companion.ui.bounce import Bounce
 from tests.simulator import game_of, play, store
 from tests.ui.pocket import Pocket
 
@@ -50,6 +51,21 @@ def test_a_tie_on_tickets_takes_six_taps_and_each_further_step_at_most_two(pocke
         pocket.see_no("The ruling")
         tap(pocket, *answers)
     pocket.see("Length of path (house rule): Red has a path of 45 and Blue has a path of 31, so Red wins.")
+
+
+@pytest.mark.parametrize(
+    ("before", "answer", "waiting"),
+    [(["3"], "3", "How many tickets did Blue complete?"), (["3", "3"], "Red holds it", "Who holds the Longest Path")],
+)
+def test_a_bounced_finger_does_not_answer_the_question_that_appears_under_it(pocket, before, answer, waiting):
+    tap(pocket, "Settle a tie", "Red", "Blue", "Settle it", *before)
+    pocket.app.bounce = Bounce(lambda: 0)
+    pocket.app.bounce.same_spot(0.1)
+    pocket.tap(answer)
+    pocket.see(waiting)
+    pocket.app.bounce.same_spot(0.6)
+    pocket.tap(answer)
+    pocket.see_no(waiting)
 
 
 @pytest.mark.parametrize("edition", editions().values(), ids=editions())

@@ -24,7 +24,7 @@ def ask_day(title: str, chosen: date, on_done: Callable[[date], object]) -> None
 
     def arrow(symbol: ft.IconData, label: str, by: int) -> ft.Control:
         to = max(earliest, min(latest, month + by))
-        return kit.icon_button(symbol, label, partial(turn, to) if to != month else None, taps="repeat")
+        return kit.icon_button(symbol, label, partial(turn, to) if to != month else None, repeats=True)
 
     def cell(day: date) -> ft.Control:
         on_tap = partial(on_done, day) if day <= today else None

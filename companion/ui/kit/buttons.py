@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import flet as ft
 
@@ -11,7 +11,6 @@ from companion.ui.kit.layout import TARGET, column, pair, row
 from companion.ui.kit.words import current_app, figure, icon, note, text
 
 Handler: TypeAlias = Callable[..., object]
-Taps: TypeAlias = Literal["once", "repeat"]
 K = TypeVar("K", bound=Hashable)
 
 _LOOKS = {  # Fill, ink and edge.
@@ -28,21 +27,21 @@ def tappable(
     label: str,
     on_tap: Handler | None,
     content: ft.Control | None,
-    taps: Taps = "once",
+    repeats: bool = False,
     selected: bool | None = None,
     expand: bool | int | None = None,
     key: str | None = None,
     **box: Any,
 ) -> ft.Control:
-    """A screen reader hears only `label`. A `repeat` key is meant to be tapped fast, so it never bounces."""
+    """A screen reader hears only `label`. A key that `repeats` is meant to be tapped fast, so it never bounces."""
 
     async def tapped(event: ft.Event[ft.Container]) -> None:
         app = current_app()
-        if not on_tap or (taps == "once" and app.bounce.is_bounce((event.target, label))):
+        if not on_tap or (not repeats and app.bounce.is_bounce((event.target, label))):
             return
         # Keys come faster than a phone saves. Each must see what the one before it did, and so must the next tap.
         async with app.keys_in_order:
-            if taps == "repeat":
+            if repeats:
                 drawn = app.page.get_control(event.target)
                 if drawn and drawn.data and drawn.data[0] == label and drawn.data[1]:
                     await app.handle(drawn.data[1])
@@ -165,7 +164,7 @@ def switch(label: str, on: bool, on_change: Callable[[bool], object], detail: st
 
 def stepper(what: str, value: int, on_less: Handler | None, on_more: Handler | None) -> ft.Control:
     def key(symbol: ft.IconData, label: str, on_tap: Handler | None) -> ft.Control:
-        return icon_button(symbol, f"{label} {what}", on_tap, taps="repeat", bgcolor=theme.WELL, border_radius=10)
+        return icon_button(symbol, f"{label} {what}", on_tap, repeats=True, bgcolor=theme.WELL, border_radius=10)
 
     count = ft.Container(figure(value, 22), width=44, alignment=ft.Alignment.CENTER)
     return row([key(ft.Icons.REMOVE, "Fewer", on_less), count, key(ft.Icons.ADD, "More", on_more)], 0, tight=True)

@@ -48,7 +48,7 @@ class Copies(Screen):
         yield section(f"Copy {number}" + ", counted for now" * (number == 1 and copy.finished))
         yield game_ticket(copy, People(self.app.club.settings.renamings))
         yield kit.note(f"Last changed {day_and_time(changed)}")
-        yield kit.button(f"Copy {number} stands", partial(self._choose, copy.id), "plain", ft.Icons.CHECK, taps="claim")
+        yield kit.button(f"Copy {number} stands", partial(self._choose, copy.id), "plain", ft.Icons.CHECK)
 
     async def _choose(self, game_id: str) -> None:
         others = [copy.id for copy in self.contested[0] if copy.id != game_id]

@@ -36,7 +36,7 @@ class Deleted(Screen):
         people = People(self.app.club.settings.renamings)
         ticket = game_ticket(game, people, partial(self.app.go, f"details/{game.id}"))
         back = partial(self._bring_back, game.id)
-        button = kit.icon_button(ft.Icons.RESTORE_FROM_TRASH, "Bring it back", back, theme.BRAND, taps="claim")
+        button = kit.icon_button(ft.Icons.RESTORE_FROM_TRASH, "Bring it back", back, theme.BRAND)
         return kit.row([ft.Container(ticket, expand=True), button], 0)
 
     async def _bring_back(self, game_id: str) -> None:

@@ -72,7 +72,7 @@ class RecountScreen(GameScreen):
             kit.row([kit.note("Type what you see", expand=True), *heads], 4),
             *(self._player(recount, holding) for holding in recount.position.holdings.values()),
         ]
-        onward = kit.chip("Next", partial(self._choose, self._cell + 1), name="Next figure", taps="repeat", padding=0)
+        onward = kit.chip("Next", partial(self._choose, self._cell + 1), name="Next figure", repeats=True, padding=0)
         pad, low = keypad(self._digit, self._erase, onward), self.app.height < 520 < self.app.width
         compare = partial(setattr, self, "comparing", True) if recount.checked else None
         hint = kit.note(f"One figure will do. A marker and the {pieces} left together point to the cause.")

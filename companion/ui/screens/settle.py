@@ -123,8 +123,7 @@ class Settle(Screen):
         top = _USUAL_TICKETS if query.step.key == "tickets" else _ONE_TAP_UP_TO
         shown = [number for number in query.numbers if 0 <= number <= top]
         label = ordinal if query.step.form == "seat" else str
-        # The next player's keys appear under the finger, so a bounce must not answer for them.
-        keys = [kit.chip(label(number), partial(answer, number), big=True, taps="claim") for number in shown]
+        keys = [kit.chip(label(number), partial(answer, number), big=True) for number in shown]
         other = partial(ask_number, query.text, None, query.numbers[0], query.numbers[-1], answer)
         more = kit.button("Another number", other, "quiet") if len(shown) < len(query.numbers) else None
         return kit.column([kit.grid(keys, min(6, max(4, len(keys))), 4), more], 4)
@@ -137,8 +136,8 @@ class Settle(Screen):
             names = [player.label for player in query.level if player.id in self._holders]
             done = f"{listed(names)} {'hold' if names[1:] else 'holds'} it" if names else "None of them holds it"
             choices = kit.player_choices(query.level, self._holders, partial(_toggle, self._holders))
-            return kit.column([choices, kit.button(done, held_by(*self._holders), taps="claim")])
-        item = partial(kit.menu_item, trailing=ft.Container(), taps="claim")
+            return kit.column([choices, kit.button(done, held_by(*self._holders))])
+        item = partial(kit.menu_item, trailing=ft.Container())
         return kit.column(
             [
                 *(item(f"{p.label} holds it", held_by(p.id), kit.token(p.color)) for p in query.level),
@@ -169,7 +168,7 @@ class Settle(Screen):
             ],
             kit.pair(
                 kit.button("Share", partial(self._share, settling), "plain", ft.Icons.SHARE),
-                kit.button("Done", self.app.leave, taps="claim"),
+                kit.button("Done", self.app.leave),
             ),
         )
 
