@@ -47,6 +47,20 @@ class Train(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Cross:
+    """Marks a track that nobody may claim."""
+
+    link: Pair
+    side: int
+
+    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+        x, y = badge_at(layout.runs[self.link], self.side)
+        arms = strokes([((x - 2, y - 2), (x + 2, y + 2)), ((x - 2, y + 2), (x + 2, y - 2))])
+        yield Shape(arms, colors.land, 3.4, rounded=True)
+        yield Shape(arms, colors.ink, 1.3, rounded=True)
+
+
+@dataclass(frozen=True)
 class Station:
     city: str
     color: str | None
@@ -140,7 +154,7 @@ class Stop:
         yield from city_figures(layout.places[self.city], colors)
 
 
-Piece: TypeAlias = Train | Station | Glow | Dashes | Number | Pin | Stop
+Piece: TypeAlias = Train | Cross | Station | Glow | Dashes | Number | Pin | Stop
 
 
 class Layers(NamedTuple):
@@ -152,8 +166,8 @@ class Layers(NamedTuple):
 def layers(scene: Scene, layout: Layout) -> Layers:
     """A scene from the bottom up. Whatever this board does not have is left out."""
     trains = _trains(scene, layout)
-    glows = [Glow(pair(*link)) for link in scene.selected if pair(*link) in layout.runs]
-    notes: list[Piece] = []
+    glows: list[Glow] = []
+    notes: list[Piece] = [*_crosses(trains, layout)] if scene.doubles_close else []
     lit: set[Train] = set()
     for line in scene.lines:
         for number, link in enumerate(_steps(line.cities, layout), 1):
@@ -191,6 +205,12 @@ def _trains(scene: Scene, layout: Layout) -> list[Train]:
                     taken[link, side] = Train(link, side, claim.color)
                     break
     return list(taken.values())
+
+
+def _crosses(trains: list[Train], layout: Layout) -> list[Cross]:
+    taken = dict.fromkeys((train.link, train.side) for train in trains)
+    sides = ((link, side) for link, _ in taken for side in range(len(layout.runs[link].tracks)))
+    return [Cross(*track) for track in sides if track not in taken]
 
 
 def _steps(walk: tuple[str, ...], layout: Layout) -> Iterator[Pair]:

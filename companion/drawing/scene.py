@@ -37,4 +37,4 @@ class Scene:
     stations: tuple[tuple[str, str | None], ...] = ()  # A city and a player's colour.
     lines: tuple[Line, ...] = ()
     pins: tuple[str, ...] = ()  # Cities or countries to ring.
-    selected: tuple[Pair, ...] = ()  # Links that glow, with nothing dimmed.
+    doubles_close: bool = False  # A claim closes the other tracks of its link, which are then crossed out.

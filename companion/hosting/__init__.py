@@ -1,1 +1,1 @@
-"""The server and the offline site builder. Nothing here runs on the phone."""
+"""What runs the app: the server, the offline site and its builder, and the native entry point."""

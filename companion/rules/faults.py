@@ -103,7 +103,7 @@ def _route_fault(position: Position, key: str, route: Route, earlier: dict[str, 
     holders = listed(position.name(claim.player) for claim in earlier.values())
     taken = f"{holders} {'have' if len(earlier) > 1 else 'has'} {title}"
     same = [k for k, claim in earlier.items() if claim.length == route.length]
-    if len(tracks) > 1 and len(position.players) < edition.doubles_from:
+    if len(tracks) > 1 and position.doubles_close:
         closed = f"With {len(position.players)} players the other side of a double route closes"
         return clash(f"{taken}. {closed}, so {name} cannot claim it.", "doubles", next(iter(earlier)))
     if len(same) >= tracks.count(route.length):

@@ -144,6 +144,11 @@ class Position:
         return holdings
 
     @property
+    def doubles_close(self) -> bool:
+        """Whether one claim closes the other side of a double route."""
+        return len(self.players) < self.edition.doubles_from
+
+    @property
     def leaders(self) -> tuple[str, ...]:
         """Who has the most route points, which is all that shows during play."""
         best = max(holding.route_points for holding in self.holdings.values())

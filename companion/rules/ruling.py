@@ -119,7 +119,8 @@ def _compared(step: TieBreak, rung: Rung, names: Mapping[str, str]) -> str:
 
 def _highest_wins(edition: Edition) -> str:
     source = {INFERRED: "inferred from the base game"}.get(edition.printing.source, edition.printing.source)
-    return f"The rule ({edition.title if edition.tables_own else f'{edition.name}, {source}'}): the highest total wins."
+    source = "table's own" if edition.tables_own else source
+    return f"The rule ({edition.name}, {source}): the highest total wins."
 
 
 def _added(edition: Edition, step: TieBreak) -> bool:

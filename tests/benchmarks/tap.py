@@ -1,6 +1,6 @@
 """Times a tap inside the page, from pointer-up to the changed frame, save included.
 
-    python -m tests.benchmarks.tap [served|offline] [--taps N]
+    python -m tests.benchmarks.tap [served|offline] [--taps N] [--webgl]
 
 All subjects are open at once and tapped in turn, so that noise falls on them alike. The first is the yardstick.
 The accessibility tree is off, as it is for most users. To add a scenario, write a function like `late_game`.
@@ -144,9 +144,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", nargs="?", choices=modes)
     parser.add_argument("--taps", type=int, default=40, help="at most 70, when the trains run out")
+    parser.add_argument("--webgl", action="store_true", help="draw through WebGL as a phone does, on an emulated GPU")
     args = parser.parse_args()
     for mode in [args.mode] if args.mode else modes:
-        with tempfile.TemporaryDirectory() as folder, ExitStack() as stack, chromium() as browser:
+        with tempfile.TemporaryDirectory() as folder, ExitStack() as stack, chromium(args.webgl) as browser:
             counter_url, app_url = modes[mode](stack, Path(folder))
             subjects = [
                 open_subject(browser, "one-button counter", counter_url, counter),

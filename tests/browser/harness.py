@@ -30,9 +30,9 @@ START_PATIENCE = 120
 BOUNCE = 0.35
 SAME_SPOT = 30  # Pixels.
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+NO_WEBGL = ["--disable-gpu", "--disable-3d-apis"]
+EMULATED_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 FLAGS = [
-    "--disable-gpu",
-    "--disable-3d-apis",
     "--disable-quic",
     "--disable-background-networking",
     "--disable-component-update",
@@ -41,16 +41,17 @@ FLAGS = [
 ]
 
 
-def launch_options():
+def launch_options(webgl=False):
     found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    return {"args": FLAGS, **({"executable_path": found} if found else {"channel": "chromium"})}
+    flags = FLAGS + (EMULATED_WEBGL if webgl else NO_WEBGL)
+    return {"args": flags, **({"executable_path": found} if found else {"channel": "chromium"})}
 
 
 @contextmanager
-def chromium():
+def chromium(webgl=False):
     """For scripts and benchmarks. Tests use the `browser` fixture."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
+        browser = playwright.chromium.launch(**launch_options(webgl))
         try:
             yield browser
         finally:

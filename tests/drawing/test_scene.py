@@ -5,7 +5,7 @@ import pytest
 from companion.drawing import Claim, Line, Scene, layout_for, map_size, scene_svg
 from companion.drawing.marks import mark_outline, mark_svg
 from companion.drawing.palette import palette
-from companion.drawing.pieces import Dashes, Glow, Number, Pin, Station, Train, layers
+from companion.drawing.pieces import Cross, Dashes, Glow, Number, Pin, Station, Train, layers
 from companion.resources import config
 from companion.rules.board import load_board
 
@@ -45,6 +45,12 @@ def test_claims_and_their_marks_read_in_both_themes(color, dark):
 def test_two_players_take_the_two_sides_of_a_double():
     scene = Scene("usa", (Claim(DOUBLE, 2, "red"), Claim(DOUBLE[::-1], 2, "blue"), Claim(DOUBLE, 2, "green")))
     assert drawn(scene).trains == (Train(DOUBLE, 0, "red"), Train(DOUBLE, 1, "blue"))
+
+
+def test_only_the_closed_side_of_a_claimed_double_is_crossed_out():
+    claims = (Claim(DOUBLE, 2, "red"), Claim(("Helena", "Seattle"), 6, "blue"))
+    assert drawn(Scene("usa", claims, doubles_close=True)).over == (Cross(DOUBLE, 1),)
+    assert drawn(Scene("usa", claims)).over == ()
 
 
 def test_a_claim_takes_the_track_of_its_length():

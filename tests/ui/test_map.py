@@ -130,6 +130,23 @@ def test_the_longest_path_so_far_is_summed_and_kept_apart_from_the_points(pocket
     pocket.see("Red, 22 points, 35 trains left · path 10, has the card")
 
 
+@pytest.mark.parametrize(("players", "crossed"), [(3, True), (4, False)])
+def test_the_map_crosses_out_a_double_that_closes(pocket, players, crossed):
+    start_game(pocket, ["Red", "Blue", "Green", "Yellow"][:players])
+    pocket.tap("Map")
+    claim_by_list(pocket, "Red", ("Boston", "New York"))
+    shapes = [shape for control in pocket.controls() for shape in getattr(control, "shapes", ())]
+    assert any(shape.key.startswith("Cross") for shape in shapes) == crossed
+
+
+def test_a_path_that_earns_nothing_says_so(pocket):
+    start_game(pocket, edition="New York")
+    pocket.tap("Map")
+    claim_by_list(pocket, "Red", ("Chelsea", "Soho"))
+    pocket.tap("Longest path")
+    pocket.see("Path 4, no bonus in this game")
+
+
 def test_secret_tickets_show_only_to_their_owner_and_a_clash_waits_for_the_reveal(pocket):
     start_game(pocket)
     pocket.tap("Map")

@@ -39,16 +39,15 @@ def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control
     def forward() -> ft.Control:
         return kit.icon_button(ft.Icons.REDO, "Redo", partial(redo, screen) if undone else None, theme.BRAND)
 
-    # The name has a line of its own, so that a long one cannot push the entry out of sight.
+    # The points and the name have a line of their own, so that neither a long name nor a long route hides the rest.
     name = game.position.name(last.player) if last and last.player else ""
+    above = f"{last.points} for {name}" if last and last.points else name
     buttons = [app.keep(("redo", bool(undone), stacked), forward), app.keep(("undo", bool(done), stacked), back)]
 
     def whole() -> ft.Control:
         lines = [
-            kit.note(name, size=12.5, lines=1, fixed=True, visible=bool(name)),
-            kit.text(f"{last.text}  {last.points}", 15, bold=True, lines=1, fixed=True)
-            if last
-            else kit.note(hint, lines=2, fixed=True),
+            kit.note(above, size=12.5, lines=1, fixed=True, visible=bool(above)),
+            kit.text(last.text, 15, bold=True, lines=1, fixed=True) if last else kit.note(hint, lines=2, fixed=True),
         ]
         face = ft.Semantics(content=kit.column(lines, 0), exclude_semantics=True)
         said = ft.Semantics(content=face, label=words, live_region=True, container=True, expand=not stacked or None)

@@ -1,5 +1,6 @@
 """Claiming on the map. `map/<game>/<entry>` asks for the place of one route or station, and then goes back."""
 
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -50,7 +51,10 @@ class Map(GameScreen):
         width = app.width - _SIDE * wide
         height = app.height - _BAR - (0 if wide else _PLAYERS + _TOOLS + _FOOT)
         holding = self._holding
-        scene = path_scene(position, holding) if holding and self.mode == "path" else scene_of(position)
+        if holding and self.mode == "path":
+            scene = path_scene(position, holding)
+        else:
+            scene = replace(scene_of(position), doubles_close=position.doubles_close)
         editable = self.editable
         on_route = self._route_tapped if editable and self.mode != "station" else None
         on_city = self._city_tapped if editable and self.mode == "station" else None
@@ -141,6 +145,8 @@ class Map(GameScreen):
             if not holding:
                 return kit.row([kit.note("Choose a player to see their longest path.", expand=True)])
             summary = live_paths(self.game.position)[holding.player.id].capitalize()
+            if not self.game.edition.bonus("longest_path"):
+                summary += ", no bonus in this game"
             return kit.row(
                 [kit.text(f"{summary}: {path_sum(holding)}", 13.5, bold=True, lines=2, fixed=True, expand=True)]
             )

@@ -108,9 +108,11 @@ class WhatIfScreen(GameScreen):
         )
         caveat = kit.note(unnamed) if what_if.has_unnamed_routes else None
         if not hinges:
+            has_card = what_if.position.edition.bonus("longest_path")
+            calls = "a ticket, a route or the card" if has_card else "a ticket or a route"
             safe = [
                 kit.icon(ft.Icons.VERIFIED, theme.GOOD, 32),
-                kit.text("No single call changes the winner: not a ticket, a route or the card.", 16, expand=True),
+                kit.text(f"No single call changes the winner: not {calls}.", 16, expand=True),
             ]
             return [kit.card([kit.row(safe, 10), caveat])]
         more = len(hinges) - MOST_SHOWN
