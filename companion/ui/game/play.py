@@ -113,23 +113,27 @@ class Play(View):
         left = f"{holding.edition.pieces(holding.trains_left)} left"
         detail = " · ".join(filter(None, [left, path, "check the log" if flagged else ""]))
 
-        def name_and_detail() -> ft.Control:
-            ink = theme.BAD if flagged else theme.MUTED
-            small = kit.text(detail, min(17, head_height * 0.31), ink, lines=1, fixed=True)
-            return kit.column([name, small], 0, expand=True)
-
-        words = app.keep(("words", player, head_height, detail), name_and_detail)
-        points, score_size = holding.route_points, min(60, head_height * 0.85)
-        score = app.keep(("score", player, points, score_size), lambda: kit.figure(points, score_size))
-
         def whole() -> ft.Control:
-            head = kit.tappable(
-                f"{player.label}, {counted(points, 'point')}, {detail}{', leads' if leads else ''}",
+            words = [
+                name,
+                kit.text(
+                    detail, min(17, head_height * 0.31), theme.BAD if flagged else theme.MUTED, lines=1, fixed=True
+                ),
+            ]
+            score = kit.figure(holding.route_points, min(60, head_height * 0.85))
+            face = kit.row([token, kit.column(words, 0, expand=True), crown, score], 8)
+            # The button lies over the face: around it, each new label would make Flutter build the whole face again.
+            button = kit.tappable(
+                f"{player.label}, {counted(holding.route_points, 'point')}, {detail}{', leads' if leads else ''}",
                 partial(app.open_sheet, partial(routes_sheet, self.screen, player.id)),
-                kit.row([token, words, crown, score], 8),
-                expand=wide or None,
+                None,
+            )
+            shown = ft.Semantics(content=face, exclude_semantics=True)
+            head = ft.Stack(
+                [ft.Container(shown, padding=ft.Padding(3, 0, 6, 0)), button],
+                fit=ft.StackFit.EXPAND,
                 height=head_height,
-                padding=ft.Padding(3, 0, 6, 0),
+                expand=wide or None,
             )
             return ft.Container(
                 kit.row([head, cars], 4) if wide else kit.column([head, cars], 0),
@@ -140,7 +144,7 @@ class Play(View):
                 margin=ft.Margin((app.width - width) / 2, _GAP, (app.width - width) / 2, 0),
             )
 
-        return app.keep(("row", *size, head_height, app.width, points, detail, leads), whole)
+        return app.keep(("row", *size, head_height, app.width, holding.route_points, detail, leads), whole)
 
     async def _claim(self, player: str, length: int) -> None:
         await claim(self.screen, Route(player, length))
