@@ -21,11 +21,13 @@ Keep: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
 MOST_ZOOM = 5.0
 _TRAINS_TO_A_CANVAS = 10
-_ELEMENTS = {
-    "M": ("MoveTo", ("x", "y")),
-    "L": ("LineTo", ("x", "y")),
-    "Q": ("QuadraticTo", ("cp1x", "cp1y", "x", "y")),
-    "Z": ("Close", ()),
+# What each kind of element always sends, then the names of its coordinates.
+# A curve without its `w` is read as a conic of weight 0, on which Skia's WebGL path never returns.
+_ELEMENTS: dict[str, tuple[dict[str, object], tuple[str, ...]]] = {
+    "M": ({"_type": "MoveTo"}, ("x", "y")),
+    "L": ({"_type": "LineTo"}, ("x", "y")),
+    "Q": ({"_type": "QuadraticTo", "w": 1}, ("cp1x", "cp1y", "x", "y")),
+    "Z": ({"_type": "Close"}, ()),
 }
 
 
@@ -141,5 +143,6 @@ def _shape(piece: Piece, part: int, figure: Figure, scale: float) -> cv.Shape:
 
 def _element(step: Step, scale: float) -> Any:
     """As Flet would send a `Path` element. Making and walking the real ones is slow on a phone."""
-    kind, fields = _ELEMENTS[step[0]]
-    return {"_type": kind, **dict(zip(fields, (value * scale for point in step[1] for value in point), strict=True))}
+    constants, names = _ELEMENTS[step[0]]
+    coordinates = (value * scale for point in step[1] for value in point)
+    return constants | dict(zip(names, coordinates, strict=True))
