@@ -26,7 +26,7 @@ export function channelOf(packet) {
 }
 
 // `send` carries a packet to Python. Python's packets go to the returned `receive`.
-export function openBridge(send, { status = () => ({}), handlers = {} } = {}) {
+export function openBridge(send, { pageId = "", status = () => ({}), handlers = {} } = {}) {
   const tell = (kind, fields) => send(packetFor(CHANNEL, JSON.stringify({ kind, ...fields })));
   const trail = followTrail((steps) => tell("back", { steps }));
   const drawn = step(1);
@@ -39,7 +39,7 @@ export function openBridge(send, { status = () => ({}), handlers = {} } = {}) {
       greeted = true;
       // Flutter scales all text by the browser's font size, and does not tell Python.
       const text_scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-      tell("hello", { trail: trail.screens(), status: status(), text_scale });
+      tell("hello", { trail: trail.screens(), page_id: pageId, status: status(), text_scale });
     },
     trail(message) {
       trail.show(message);

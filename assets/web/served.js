@@ -20,11 +20,21 @@ const address = new URL(`ws${location.search}`, document.baseURI).href.replace(/
 const socket = Object.assign(new WebSocket(address), { binaryType: "arraybuffer" });
 const opened = new Promise((resolve) => (socket.onopen = resolve));
 const send = (packet) => opened.then(() => socket.readyState === WebSocket.OPEN && socket.send(packet));
-const bridge = openBridge(send);
+const bridge = openBridge(send, { pageId: pageId() });
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let unanswered = 0;
 let notice = null;
+
+// The same after a reload, and different in each tab.
+function pageId() {
+  const fresh = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
+  try {
+    return (sessionStorage.pageId ??= fresh);
+  } catch {
+    return fresh;
+  }
+}
 
 function serverAnswers() {
   const probe = new WebSocket(address);

@@ -22,6 +22,7 @@ from companion.ui.browser import Browser
 from companion.ui.kit import Handler
 from companion.ui.navigation import HOME, Trail, open_screen, screen_class
 from companion.ui.screen import GameScreen, Screen
+from companion.ui.start_page import StartPage
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -43,6 +44,7 @@ class App:
         self.page, self.club = page, club
         self.author = OWNER
         self.browser = Browser(page)
+        self.start_page = StartPage(self)
         self.trail = Trail()
         self.bounce = Bounce()
         self.keys_in_order = asyncio.Lock()
@@ -75,6 +77,7 @@ class App:
         self.browser.on_same_spot = self.bounce.same_spot
         await self.browser.greet()
         await self._first_screens()
+        await self.start_page.record_claims()
         self.redraw(whole_page=True)
         if not self._closed:
             self._watcher = asyncio.create_task(self._watch())
@@ -83,8 +86,11 @@ class App:
         await self.go(HOME)
         # A screen that was open before a reload may be gone, and then its parent will do.
         with suppress(CompanionError, LookupError, ImportError):
-            for route in self.browser.trail[1:]:
+            for route, draft in self.browser.trail[1:]:
                 await self.go(route)
+                if draft is not None:
+                    with suppress(CompanionError, LookupError, TypeError, ValueError):
+                        self.trail.top.resume(draft)
             if not self.browser.trail and (game_id := await self.club.game_in_progress()):
                 await self.go(f"game/{game_id}")
 
@@ -211,6 +217,7 @@ class App:
         top = self.trail.top
         self._follow(top.table if isinstance(top, GameScreen) else None)
         try:
+            self.start_page.offer_refusal()
             self._show(self._layers(top), whole_page)
         except Exception as error:
             log.exception("Could not draw %s", self.trail.routes[-1])
@@ -220,6 +227,7 @@ class App:
             self._root = ft.Stack(expand=True, fit=ft.StackFit.EXPAND)
             self.page.controls = [self._root]
             self._show([trouble.broken_screen(self, error)], whole_page=True)
+        self.start_page.leave_figures()
         self.browser.show_trail(self.trail.for_reload, self.trail.depth)
         self.browser.keep_awake(any(isinstance(s, GameScreen) and not s.game.verdict for s in self.trail.screens))
 

@@ -7,9 +7,10 @@ A native build has no page script; there `present` is false and nothing is sent.
 import asyncio
 import base64
 import json
+import re
 from collections.abc import AsyncIterable, Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import flet as ft
 
@@ -29,11 +30,17 @@ class Status:
     storage_warning: str = ""
 
 
+class KeptScreen(NamedTuple):
+    route: str
+    draft: Any
+
+
 class Browser:
     def __init__(self, page: ft.Page) -> None:
         self.present = page.web
         self.status = Status()
-        self.trail: list[str] = []  # The screens that this tab had open before a reload.
+        self.trail: list[KeptScreen] = []  # The screens that this tab had open before a reload.
+        self.page_id = ""  # Tells a served tab from the others, also after a reload. The offline app has only one.
         self.text_scale = 1.0
         self.on_back: Callable[[int], Awaitable[None]] | None = None  # Given the number of steps.
         self.on_status: Callable[[], Awaitable[None]] | None = None
@@ -53,7 +60,7 @@ class Browser:
             self._send("hello")
             await asyncio.wait_for(self._greeted.wait(), _HELLO_SECONDS)
 
-    def show_trail(self, trail: list[str], depth: int) -> None:
+    def show_trail(self, trail: list[KeptScreen], depth: int) -> None:
         """Keeps the open screens for a reload, and makes Back work `depth` times before it leaves the app."""
         self._tell("trail", trail=list(trail), depth=depth)
 
@@ -106,7 +113,8 @@ class Browser:
         message = json.loads(payload)
         match message["kind"]:
             case "hello":
-                self.trail = [str(screen) for screen in message["trail"]]
+                self.trail = [_kept_screen(kept) for kept in message["trail"]]
+                self.page_id = re.sub("[^0-9a-f]", "", str(message.get("page_id", "")))[:8]
                 self.status = Status(**message["status"])
                 self.text_scale = max(1.0, float(message.get("text_scale") or 1))
                 self._greeted.set()
@@ -134,3 +142,8 @@ class Browser:
     def _run(self, handler: Callable[..., Awaitable[None]] | None, *args: object) -> None:
         if handler:
             self._page.run_task(handler, *args)
+
+
+def _kept_screen(kept: Any) -> KeptScreen:
+    # A tab that was open during an update has kept routes alone.
+    return KeptScreen(kept, None) if isinstance(kept, str) else KeptScreen(str(kept[0]), kept[1])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from companion.ui.browser import KeptScreen
 from companion.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ class Trail:
         return len(self.screens) - 1 + sum(screen.depth for screen in self.screens) + bool(self.top.sheet)
 
     @property
-    def for_reload(self) -> list[str]:
+    def for_reload(self) -> list[KeptScreen]:
         lasting = next((i for i, screen in enumerate(self.screens) if not screen.survives_reload), None)
-        return self.routes[:lasting]
+        kept = zip(self.routes[:lasting], self.screens, strict=False)
+        return [KeptScreen(route, screen.draft()) for route, screen in kept]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import flet as ft
 
@@ -30,6 +30,13 @@ class Screen:
 
     def build(self) -> ft.Control:
         raise NotImplementedError
+
+    def draft(self) -> Any:
+        """What was entered here and is not stored, as fresh JSON values. The page keeps it for a reload."""
+        return None
+
+    def resume(self, draft: Any) -> None:
+        """Takes the draft back after a reload. It comes from the browser, so it is checked like any input."""
 
     @property
     def page_key(self) -> str:

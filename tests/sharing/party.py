@@ -65,7 +65,8 @@ class Tab(LightClient):
 
     @property
     def trail(self):
-        return [message for message in self.messages if message["kind"] == "trail"][-1]["trail"]
+        kept = [message for message in self.messages if message["kind"] == "trail"][-1]["trail"]
+        return [route for route, _draft in kept]
 
     def see_no(self, text):
         self.wait(lambda: text not in self.text(), f"a screen without {text!r}")

@@ -32,7 +32,6 @@ class Play(View):
             self._row(holding, key in leaders, key in flagged, paths.get(key, ""), height, wide)
             for key, holding in position.holdings.items()
         ]
-        self._remember_standings()
         undo = undo_bar(self.screen, "Tap a car to claim that length.")
         links = app.keep(("links", len(game.faults), wide), self._links)
 
@@ -166,19 +165,6 @@ class Play(View):
             else None,
         ]
         return ft.Container(kit.pair(*links, spacing=0), bgcolor=theme.WELL)
-
-    def _remember_standings(self) -> None:
-        edition = self.game.edition
-        rows = [
-            {
-                "name": holding.player.label,
-                "color": holding.player.color,
-                "score": holding.route_points,
-                "note": f"{edition.pieces(holding.trains_left)} left",
-            }
-            for holding in self.game.position.holdings.values()
-        ]
-        self.app.browser.remember_standings(edition.title, rows)
 
 
 def _link(label: str, symbol: ft.IconData, on_tap: kit.Handler, color: str = theme.INK) -> ft.Control:

@@ -11,6 +11,7 @@ from companion.storage.summary import Summary
 from companion.ui import kit, theme
 from companion.ui.backup_reminder import backup_reminder
 from companion.ui.kit.frames import side_margin
+from companion.ui.offline_news import offline_news, storage_warning
 from companion.ui.screen import Screen
 from companion.ui.working import Working
 
@@ -30,8 +31,6 @@ class Home(Screen):
 
     def build(self) -> ft.Control:
         app = self.app
-        if not self.recent.unfinished:
-            app.browser.remember_standings("", [])
         if app.width > app.height * 1.2:
             side = ft.Container(self._poster(app.width / 2, False), expand=True, alignment=ft.Alignment.CENTER)
             menu = ft.Column([self._menu(16)], scroll=ft.ScrollMode.AUTO, tight=True, expand=True)
@@ -68,12 +67,13 @@ class Home(Screen):
         ]
         parts = [
             *self._warnings(),
+            storage_warning(self.app),
             *map(self._resume, self.recent.unfinished[:_UNFINISHED_SHOWN]),
             kit.button("New game", partial(go, "setup"), symbol=ft.Icons.TRAIN),
             kit.button("Score a finished game", partial(go, "setup/finished"), "plain", ft.Icons.SPORTS_SCORE),
             kit.grid(tools, 2, 8),
             backup_reminder(self.app),
-            *self._offline_news(),
+            *offline_news(self.app),
             kit.rails(),
             kit.note("Unofficial, and not connected with Days of Wonder.", size=12, center=True),
         ]
@@ -99,20 +99,6 @@ class Home(Screen):
         notices = self.app.club.notices
         for notice in notices[:3]:
             yield kit.banner(notice, ("OK", notices.clear), alert=True)
-        if warning := self.app.browser.status.storage_warning:
-            yield kit.banner(warning, alert=True)
-
-    def _offline_news(self) -> Iterator[ft.Control]:
-        browser = self.app.browser
-        status = browser.status
-        if not status.offline_app:
-            return
-        if status.install_advice and not (self.recent.unfinished or self.recent.finished):
-            yield kit.banner(status.install_advice, ("Install", browser.install) if status.can_install else None)
-        ready = status.ready_offline
-        symbol = kit.icon(ft.Icons.OFFLINE_PIN if ready else ft.Icons.DOWNLOADING, theme.GOOD if ready else theme.MUTED)
-        words = kit.note("Ready to work offline" if ready else "Not yet ready to work offline")
-        yield kit.row([symbol, words], alignment=ft.MainAxisAlignment.CENTER)
 
 
 def _tile(label: str, symbol: ft.IconData, on_tap: kit.Handler) -> ft.Control:
