@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from companion.rules.entries import OWNER, Action
+from companion.rules.entries import OWNER, Action, new_id
 from companion.rules.game import Game
 from companion.rules.referee import enter
+from companion.rules.taps import Tap, tap_of
 from companion.storage.archive import Archive
 from companion.storage.game_file import GameFile
 from companion.storage.shelf import StorageError
@@ -19,14 +20,25 @@ class Table:
         self._archive, self._file = archive, file
 
     async def record(
-        self, *actions: Action, by: str = OWNER, permit: Callable[[Game, Action], str] | None = None
+        self,
+        *actions: Action,
+        by: str = OWNER,
+        tap: str | None = None,
+        page: str = "",
+        permit: Callable[[Game, Action], str] | None = None,
     ) -> Game:
-        """All of the actions are saved, or none is. At a shared table `permit` names each one's author, or raises."""
+        """The actions are one tap: all are saved, or none is. A tap whose id the game already holds is ignored.
+
+        At a shared table `permit` names each action's author, or raises.
+        """
+        made_by = Tap(tap or new_id(), page)
         async with self._archive.shelf.lock():
             await self._catch_up()
             after = self.game
-            for action in actions:
-                after = enter(after, action, permit(after, action) if permit else by)
+            if tap and any(tap_of(entry).id == tap for entry in after.entries):
+                return after
+            for number, action in enumerate(actions):
+                after = enter(after, action, permit(after, action) if permit else by, made_by.entry_id(number))
             await self._archive.save(self._file, after, before=self.game)
             self._show(after)
         return after

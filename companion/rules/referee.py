@@ -29,8 +29,8 @@ class Stale(CompanionError):
     """The game moved on before this action arrived."""
 
 
-def enter(game: Game, action: Action, by: str) -> Game:
-    entry = Entry(new_id(), now(), by, action)
+def enter(game: Game, action: Action, by: str, entry_id: str | None = None) -> Game:
+    entry = Entry(entry_id or new_id(), now(), by, action)
     if game.stage == "finished" and not (isinstance(action, Filing) or action == Stage("scoring")):
         raise Stale("This game is finished. Amend it to change anything.")
     after = game.plus(entry)

@@ -15,9 +15,13 @@ from companion.table import Table
 class WouldReveal(CompanionError):
     """These actions would show everyone's tickets, which the owner must confirm first."""
 
-    def __init__(self, place: "Place", actions: tuple[Action, ...]) -> None:
+    def __init__(self, place: "Place", actions: tuple[Action, ...], tap: str | None, page: str) -> None:
         super().__init__("Confirm the reveal first.")
         self.place, self.actions = place, actions
+        self._tap, self._page = tap, page
+
+    async def confirm(self) -> None:
+        await self.place.record(*self.actions, tap=self._tap, page=self._page, confirmed=True)
 
 
 def _reveals_others(game: Game, action: Action, seats: frozenset[str]) -> bool:
@@ -83,6 +87,8 @@ class Place(Table):
         self,
         *actions: Action,
         by: str = OWNER,
+        tap: str | None = None,
+        page: str = "",
         permit: Callable[[Game, Action], str] | None = None,
         confirmed: bool = False,
     ) -> Game:
@@ -95,10 +101,10 @@ class Place(Table):
                 return min(seats)
             check_owner(game, action, seats)
             if not confirmed and _reveals_others(game, action, seats):
-                raise WouldReveal(self, actions)
+                raise WouldReveal(self, actions, tap, page)
             return OWNER
 
-        await self._table.record(*actions, permit=check)
+        await self._table.record(*actions, tap=tap, page=page, permit=check)
         return self.public
 
     async def refresh(self) -> None:

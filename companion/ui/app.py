@@ -12,7 +12,7 @@ import flet as ft
 from companion.club import Club
 from companion.errors import CompanionError
 from companion.resources import config
-from companion.rules.entries import OWNER, Action
+from companion.rules.entries import OWNER
 from companion.rules.game import Game
 from companion.rules.problems import Refused
 from companion.table import Table
@@ -168,8 +168,16 @@ class App:
         """As much of the game as this phone may be sent."""
         return game
 
-    async def record(self, table: Table, *actions: Action) -> None:
-        await table.record(*actions, by=self.author)
+    def guarded(self, table: Table) -> Table:
+        """The table as this page may change it."""
+        return table
+
+    async def record(self, table: Table, *actions: Any, **tap: Any) -> None:
+        await self.guarded(table).record(*actions, by=self.author, page=self.browser.page_id, **tap)
+
+    async def rematch(self, game: Game) -> Table:
+        """A new game in play, with the same players and box."""
+        return await self.club.start(game.edition, game.players)
 
     def keep(self, key: Hashable, build: Callable[[], T]) -> T:
         """The last redraw's control for an equal key, which Flet then skips. It must stay in the same place."""

@@ -68,10 +68,10 @@ class GameScreen(Screen):
     def editable(self) -> bool:
         return self.app.seated and self.game.stage != "finished"
 
-    async def record(self, *actions: Action) -> None:
-        await self.app.record(self.table, *actions)
+    async def record(self, *actions: Action, tap: str | None = None) -> None:
+        await self.app.record(self.table, *actions, **({"tap": tap} if tap else {}))
 
-    async def settle(self, *actions: Action) -> None:
+    async def settle(self, *actions: Action, tap: str | None = None) -> None:
         """Records what was chosen on a sheet, and closes it."""
-        await self.record(*actions)
+        await self.record(*actions, tap=tap)
         self.app.close_sheet()

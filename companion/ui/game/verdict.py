@@ -107,5 +107,5 @@ class VerdictView(View):
         await share_verdict(self.app, self.game)
 
     async def _rematch(self) -> None:
-        table = await self.app.club.start(self.game.edition, self.game.players, self.game.setup.live)
+        table = await self.app.rematch(self.game)
         await self.app.go_home(then=f"game/{table.game.id}")
