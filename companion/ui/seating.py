@@ -1,18 +1,30 @@
 """Who sits at the table, in playing order. Set-up and a game in progress both edit it here."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import flet as ft
 
+from companion.codec import encode
 from companion.rules.entries import new_id
 from companion.rules.faults import LONGEST_NAME
 from companion.rules.position import Player
 from companion.rules.words import name_key, ordinal, tidy
 from companion.ui import kit, theme
+from companion.ui.drafts import read_draft, require, require_some_of
 
 _USUAL_COLORS = 5
+_NEW_ID = re.compile("[0-9a-f]{1,16}")
+
+
+@dataclass(frozen=True)
+class _Draft:
+    seats: tuple[Player, ...]
+    left: tuple[Player, ...]
+    all_colors: bool
 
 
 class Seating:
@@ -24,6 +36,22 @@ class Seating:
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(replace(player, name=tidy(player.name)) for player in self._seats)
+
+    def draft(self) -> Any:
+        return encode(_Draft(tuple(self._seats), tuple(self._left.values()), self._all_colors))
+
+    def resume(self, draft: object) -> None:
+        """A bad draft changes nothing. The players seated so far may have a sheet's own ids and colours."""
+        kept = read_draft(_Draft, draft)
+        colors = {*theme.player_colors(), *(player.color for player in self._seats)}
+        everyone = (*kept.seats, *kept.left)
+        ids = {*(player.id for player in self._seats), *(p.id for p in everyone if _NEW_ID.fullmatch(p.id))}
+        require_some_of([player.id for player in everyone], ids)
+        for players in (kept.seats, kept.left):
+            require_some_of([player.color for player in players], colors)
+        require(all(len(player.name) <= LONGEST_NAME for player in everyone))
+        self._seats, self._all_colors = list(kept.seats), kept.all_colors
+        self._left = {player.color: player for player in kept.left}
 
     def build(self, most: int) -> list[ft.Control]:
         app = kit.current_app()
@@ -61,20 +89,19 @@ class Seating:
         if seated := next((player for player in self._seats if player.color == color), None):
             self._seats.remove(seated)
             self._left[color] = seated
-            return
+        else:
+            self.add(color)
+
+    def add(self, color: str) -> None:
+        """Seats whoever last played that colour."""
         name = dict(kit.current_app().club.settings.color_names).get(color, "")
         taken = any(name_key(player.name) == name_key(name) for player in self._seats)
         self._seats.append(self._left.pop(color, Player(new_id(4), color, "" if taken else name)))
 
     def _seat(self, seat: int, player: Player) -> ft.Control:
         color = player.color.capitalize()
-        name = kit.field(
-            f"{color}’s name",
-            player.name,
-            partial(self._rename, player.id),
-            expand=True,
-            capitalization=ft.TextCapitalization.WORDS,
-        )
+        # No `capitalization`: Flet forces it on the text, so "de Vries" could not be typed.
+        name = kit.field(f"{color}’s name", player.name, partial(self._rename, player.id), expand=True)
         more = partial(kit.current_app().open_sheet, partial(self._sheet, player.id))
         return kit.row(
             [
