@@ -17,11 +17,11 @@ _HOUSE_NAMES = {None: "Share the win", "longest_path": "Longer path", "later_sea
 def boxes(settings: Settings) -> list[Edition]:
     """Every edition with the options that it was last played with, the table's own boxes first."""
     known = {**editions(), **{edition.key: edition for edition in settings.own_editions}}
-    played = {box.key: _with_options(known[box.key], box) for box in settings.boxes if box.key in known}
+    played = {box.key: with_options(known[box.key], box) for box in settings.boxes if box.key in known}
     return [*played.values(), *(edition for key, edition in known.items() if key not in played)]
 
 
-def _with_options(edition: Edition, last: Edition) -> Edition:
+def with_options(edition: Edition, last: Edition) -> Edition:
     for bonus in last.bonuses:
         if bonus.switched:
             edition = edition.with_bonus(bonus.key, bonus.on)

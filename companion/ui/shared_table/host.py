@@ -53,7 +53,7 @@ class HostApp(SharedApp):
 
     def _reveal_sheet(self, wanted: WouldReveal) -> ft.Control:
         async def reveal() -> None:
-            await wanted.place.record(*wanted.actions, confirmed=True)
+            await wanted.confirm()
             self.close_sheet()
 
         # It names the seats that are elsewhere, and says nothing of what they have entered.

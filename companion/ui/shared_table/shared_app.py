@@ -8,7 +8,7 @@ from functools import partial
 import flet as ft
 
 from companion.club import Club
-from companion.rules.entries import Action, Remove
+from companion.rules.entries import Remove
 from companion.rules.game import Game
 from companion.rules.referee import Stale
 from companion.sharing.keys import Keys
@@ -58,8 +58,8 @@ class SharedApp(App):
     def holds(self, game: Game, player: str) -> bool:
         return player in self.lobby.seats(self.visitor, game)
 
-    async def record(self, table: Table, *actions: Action) -> None:
-        await (table if isinstance(table, Place) else Place(table, self.lobby, self.visitor)).record(*actions)
+    def guarded(self, table: Table) -> Table:
+        return table if isinstance(table, Place) else Place(table, self.lobby, self.visitor)
 
     def redraw(self, whole_page: bool = False) -> None:
         if self.trail.screens and not self._closed:
@@ -99,7 +99,7 @@ class SharedApp(App):
         # The other phone may have been quicker, with this same fix or with Undo.
         if twins.kept.id in place.public.position.facts:
             with suppress(Stale):
-                await place.record(Remove(twins.spare.id))
+                await self.record(place, Remove(twins.spare.id))
 
     def _layers(self, top: Screen) -> list[ft.Control]:
         layers = super()._layers(top)
