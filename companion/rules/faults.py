@@ -160,7 +160,7 @@ def _on_board(board: Board | None, ticket: Ticket) -> bool:
 
 def _figure_faults(position: Position) -> Iterator[Fault]:
     for holding in position.holdings.values():
-        if message := marker_trouble(holding, holding.count(MARKER)):
+        if message := marker_trouble(holding):
             yield Fault(message, "points", holding.player.id)
         elif (path := holding.count(PATH)) is not None and not 0 <= path <= holding.trains:
             laid = f"{'at most ' if holding.marker else ''}{position.edition.pieces(holding.trains)}"
@@ -170,11 +170,20 @@ def _figure_faults(position: Position) -> Iterator[Fault]:
         yield from rule_for(bonus).faults(position)
 
 
-def marker_trouble(holding: Holding, marker: int | None) -> str | None:
-    """Why this player's marker cannot show this number, if it cannot."""
-    edition, name = holding.edition, holding.player.label
+def marker_trouble(holding: Holding) -> str | None:
+    """Why this player's marker cannot show the number given, if it cannot."""
+    edition, name, marker = holding.edition, holding.player.label, holding.count(MARKER)
     if marker is None:
         return None
+    if holding.routes and holding.carried is not None:
+        if most_trains(edition, holding.carried, holding.entered_trains) is not None:
+            return None
+        return (
+            f"{name}'s marker comes to {holding.route_points}, but {edition.pieces(edition.trains)} cannot earn "
+            f"exactly that with the routes entered, which earn {holding.entered_points}."
+        )
+    if holding.carried is not None:
+        marker = holding.carried
     if holding.routes:
         agree = marker == holding.route_points
         return None if agree else f"{name}'s routes earn {holding.route_points}, but the marker is given as {marker}."

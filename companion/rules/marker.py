@@ -18,11 +18,26 @@ def _earnable(points: tuple[tuple[int, int], ...], trains: int) -> list[int]:
     return totals
 
 
-def most_trains(edition: Edition, marker: int) -> int | None:
-    """The most trains that earn exactly this much, or None if the edition's trains cannot."""
-    totals = _earnable(edition.points, edition.trains)
+def most_trains(edition: Edition, marker: int, used: int = 0) -> int | None:
+    """The most trains that earn exactly this much, or None if the edition's trains, less those `used`, cannot."""
+    totals = _earnable(edition.points, max(0, edition.trains - used))
     return max((laid for laid, bits in enumerate(totals) if marker >= 0 and bits >> marker & 1), default=None)
 
 
 def highest_marker(edition: Edition) -> int:
     return max(_earnable(edition.points, edition.trains)).bit_length() - 1
+
+
+def lengths_behind(edition: Edition, marker: int, used: int = 0) -> list[int]:
+    """Routes that earn exactly this much with `most_trains`, for where only routes can be written down."""
+    totals = _earnable(edition.points, edition.trains)
+    laid, lengths = most_trains(edition, marker, used) or 0, []
+    while laid:
+        length, pays = next(
+            (length, pays)
+            for length, pays in edition.points
+            if length <= laid and pays <= marker and totals[laid - length] >> (marker - pays) & 1
+        )
+        lengths.append(length)
+        laid, marker = laid - length, marker - pays
+    return lengths

@@ -79,6 +79,7 @@ class Holding:
     tickets: dict[str, Ticket] = field(default_factory=dict)
     stations: dict[str, Station] = field(default_factory=dict)
     figures: dict[str, Value] = field(default_factory=dict)
+    carried: int | None = None  # As in Position.
 
     def count(self, name: str) -> int | None:
         value = self.figures.get(name)
@@ -86,22 +87,40 @@ class Holding:
 
     @property
     def marker(self) -> int | None:
-        """The marker's number, where it stands in for routes that were never entered."""
+        """The points on the marker that stand in for routes that were never entered."""
+        if self.carried is not None:
+            return self.carried or None
         return None if self.routes else self.count(MARKER)
 
     @cached_property
-    def route_points(self) -> int:
-        return self.marker or sum(self.edition.pays.get(route.length, 0) for route in self.routes.values())
+    def entered_points(self) -> int:
+        return sum(self.edition.pays.get(route.length, 0) for route in self.routes.values())
 
     @cached_property
-    def trains(self) -> int:
-        if self.marker:
-            return most_trains(self.edition, self.marker) or 0
+    def entered_trains(self) -> int:
         return sum(route.length for route in self.routes.values())
 
     @property
+    def route_points(self) -> int:
+        return (self.marker or 0) + self.entered_points
+
+    @cached_property
+    def trains(self) -> int:
+        """How many are laid. A marker stands for the most that could earn it."""
+        if self.marker:
+            return self.entered_trains + (most_trains(self.edition, self.marker, self.entered_trains) or 0)
+        return self.entered_trains
+
+    @property
     def trains_left(self) -> int:
-        return max(0, self.edition.trains - self.trains)
+        """Only an upper limit where there is a `marker`, which does not say how many trains earned it."""
+        return max(0, self.edition.trains - self.entered_trains)
+
+    @property
+    def trains_left_text(self) -> str:
+        if self.marker:
+            return f"{self.edition.piece[1]} left unknown"
+        return f"{self.edition.pieces(self.trains_left)} left"
 
     @cached_property
     def named(self) -> tuple[tuple[str, str, int], ...]:
@@ -125,11 +144,13 @@ class Position:
     players: tuple[Player, ...]
     facts: Mapping[str, Fact] = field(default_factory=dict)  # In the order entered.
     figures: Mapping[tuple[str, str], Value] = field(default_factory=dict)  # By player and name.
+    # For each player who played on after their marker was typed, its points that no entered route accounts for.
+    carried: Mapping[str, int] = field(default_factory=dict)
 
     @cached_property
     def holdings(self) -> dict[str, Holding]:
         """By player id, in seat order."""
-        holdings = {player.id: Holding(player, self.edition) for player in self.players}
+        holdings = {p.id: Holding(p, self.edition, carried=self.carried.get(p.id)) for p in self.players}
         for key, fact in self.facts.items():
             if holding := holdings.get(fact.player):
                 if isinstance(fact, Route):

@@ -106,8 +106,11 @@ class Recount:
         if self.final:
             yield from final_slips(self.final[player])
         if holding.marker:
-            if points and most_trains(edition, number := holding.marker + points) is not None:
+            if points and most_trains(edition, holding.marker + points, holding.entered_trains) is not None:
                 text = f"The app has only a number for {name}'s routes, {holding.marker}, and it may be mistyped."
+                if holding.routes:
+                    text = f"{name}'s earlier routes are only a number, {holding.marker}, and it may be mistyped."
+                number = holding.route_points + points
                 fix = Fix(f"Make it {number}", (Figure(player, MARKER, number),))
                 yield Slip("retyped", player, text, {player: Gap(points, 0)}, 0.1, (fix,))
             return

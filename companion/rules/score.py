@@ -25,6 +25,11 @@ class Score:
     rank: int = 0
 
     @property
+    def marker_points(self) -> int:
+        """The route points that only the marker showed."""
+        return self.route_points - sum(points for _, _, points in self.routes)
+
+    @property
     def ticket_points(self) -> int:
         return sum(outcome.points for outcome in self.tickets)
 

@@ -94,7 +94,7 @@ def _fixes(
 
 def _forget_marker(holding: Holding) -> list[Figure]:
     """A marker's number stored beside the routes would contradict the corrected ones."""
-    return [Figure(holding.player.id, MARKER, None)] if MARKER in holding.figures else []
+    return [Figure(holding.player.id, MARKER, None)] if MARKER in holding.figures and not holding.marker else []
 
 
 def marker_slips(holding: Holding) -> Iterator[Slip]:

@@ -5,9 +5,9 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.entries import Change, Forgotten, Remove
+from companion.rules.entries import Change, Figure, Forgotten, Remove
 from companion.rules.log import fact_text
-from companion.rules.position import Holding, Route, Station, Ticket
+from companion.rules.position import MARKER, Holding, Route, Station, Ticket
 from companion.rules.problems import Fault, Refused
 from companion.rules.words import counted
 from companion.ui import kit, theme, trouble
@@ -18,8 +18,11 @@ async def claim(screen: GameScreen, fact: Route | Station) -> None:
     try:
         await screen.settle(fact)
     except Refused as refused:
-        fault = refused.fault
-        screen.app.open_sheet(lambda: trouble.refusal(screen.app, fault, _fixes(screen, fact, fault)))
+        open_refusal(screen, fact, refused.fault)
+
+
+def open_refusal(screen: GameScreen, fact: Route | Station, fault: Fault) -> None:
+    screen.app.open_sheet(lambda: trouble.refusal(screen.app, fault, _fixes(screen, fact, fault)))
 
 
 def _fixes(screen: GameScreen, fact: Route | Station, fault: Fault) -> list[ft.Control]:
@@ -37,6 +40,8 @@ def _fixes(screen: GameScreen, fact: Route | Station, fault: Fault) -> list[ft.C
 
 
 def routes_summary(holding: Holding) -> str:
+    if holding.marker and holding.routes:
+        return f"{holding.marker} from the marker · {counted(len(holding.routes), 'route')} since"
     if holding.marker is not None:
         return "from the marker"
     return f"{counted(len(holding.routes), 'route')} · {holding.edition.pieces(holding.trains)}"
@@ -61,11 +66,13 @@ def routes_sheet(screen: GameScreen, player: str) -> ft.Control:
         return kit.row([words, kit.stepper(f"routes of {length}", len(keys), fewer, more)], 4)
 
     too_many = next((f.message for f in screen.game.faults if f.player == player and f.topic == "trains"), None)
+    drop = partial(screen.record, Figure(player, MARKER, None))
     return kit.sheet(
         f"{holding.player.label}: {counted(holding.route_points, 'point')}",
         [
             kit.note(too_many, color=theme.BAD) if too_many else kit.note(routes_summary(holding)),
             kit.column([line(length, pays) for length, pays in holding.edition.points], 4),
+            kit.button(f"Drop the marker’s {holding.carried}", drop, "plain") if holding.carried else None,
             kit.button("Done", screen.app.close_sheet),
         ],
         kit.token(holding.player.color),

@@ -1,6 +1,7 @@
 """The table during play: a claim is one tap, and nothing moves under a finger."""
 
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -10,19 +11,22 @@ from companion.rules.words import counted
 from companion.ui import kit, theme
 from companion.ui.game import menu
 from companion.ui.game.corrections import claim, routes_sheet
+from companion.ui.game.notice import Notice, last_round, not_saved, notice_bar
 from companion.ui.game.paths import live_paths
 from companion.ui.game.train import CARS_IN_A_ROW, train
 from companion.ui.game.undo_bar import undo_bar
 from companion.ui.game.view import View
 
 _BAR, _FOOT, _GAP = 48, 50, 4
+_WIDE_FROM = 560
+_TWO_LINE_HEAD, _LOWEST_HEAD = 40, 27  # A lower head than the first has its name and its detail on one line.
 
 
 class Play(View):
     def build(self) -> ft.Control:
         app, game = self.app, self.game
         position = game.position
-        wide = app.width >= 600 and app.width > app.height
+        wide = app.width >= _WIDE_FROM and app.width > app.height
         room = app.height - _BAR - _FOOT * (1 if wide else 2) - _GAP
         height = min(170, room / len(position.players) - _GAP)
         paths = live_paths(position) if app.club.settings.show_paths else {}
@@ -59,31 +63,13 @@ class Play(View):
     async def open_tickets(self) -> None:
         menu.open_tickets(self.screen)
 
-    def _notice(self) -> tuple[str, str]:
+    def _notice(self) -> Notice | None:
         if warning := self.app.browser.status.storage_warning:
-            return "Not being saved", warning
-        if player := self.game.position.last_round_by:
-            return "Last round", f"Everyone plays once more, {player.label} last."
-        return "", ""
+            return not_saved(warning)
+        return last_round(self.game.position)
 
-    def _bar(self, notice: tuple[str, str]) -> ft.Control:
-        """A notice takes the title's place, so that it blocks and moves nothing."""
-        title, detail = notice
-        if not title:
-            return kit.top_bar(self.title, self.actions())
-        words = kit.column(
-            [kit.heading(title, 15, lines=1, fixed=True), kit.text(detail, 11.5, lines=1, fixed=True)], 0
-        )
-        explain = partial(
-            self.app.open_sheet, lambda: kit.sheet(title, [kit.text(detail, 17), self._last_round_rule()])
-        )
-        box = {"bgcolor": theme.TICKET, "border_radius": 8, "padding": ft.Padding(8, 3, 4, 3)}
-        return kit.top_bar(kit.tappable(f"{title}. {detail}", explain, words, **box), self.actions())  # type: ignore[arg-type]
-
-    def _last_round_rule(self) -> ft.Control | None:
-        if self.app.browser.status.storage_warning:
-            return None
-        return kit.button("See the rule", partial(self.app.go, "rules/last-round"), "plain", ft.Icons.MENU_BOOK)
+    def _bar(self, notice: Notice | None) -> ft.Control:
+        return notice_bar(notice, self.actions()) if notice else kit.top_bar(self.title, self.actions())
 
     def _row(self, holding: Holding, leads: bool, flagged: bool, path: str, height: float, wide: bool) -> ft.Control:
         app, player = self.app, holding.player
@@ -91,7 +77,8 @@ class Play(View):
         width = min(app.width, 900) - 12
         train_width = width * 0.56 if wide else width - 10
         train_height = max(48, min(72, height - 2 if wide else height * 0.5))
-        head_height = max(48, height - 2) if wide else max(40, height - train_height - 4)
+        head_height = max(48, height - 2) if wide else max(_LOWEST_HEAD, height - train_height - 4)
+        low = head_height < _TWO_LINE_HEAD
         usable = min(holding.trains_left, lengths[-1])
         size = (player, train_width, train_height, app.dark, usable)
 
@@ -103,24 +90,24 @@ class Play(View):
             return kit.column(cars, 0, horizontal_alignment=ft.CrossAxisAlignment.START)
 
         cars = app.keep(("cars", *size), trains)
-        token = app.keep(("token", player, head_height), lambda: kit.token(player.color, min(44, head_height - 8)))
-        name_size, gold = min(22, head_height * 0.4), theme.BRASS if leads else ft.Colors.TRANSPARENT
+        token_size = 24 if low else min(44, head_height - 8)
+        name_size = 16 if low else min(22, head_height * 0.4)
+        detail_size = 12.5 if low else min(17, head_height * 0.31)
+        gold = theme.BRASS if leads else ft.Colors.TRANSPARENT
+        token = app.keep(("token", player, head_height), lambda: kit.token(player.color, token_size))
         name = app.keep(
-            ("name", player, name_size), lambda: kit.text(player.label, name_size, bold=True, lines=1, fixed=True)
+            ("name", player, name_size, low),
+            lambda: kit.text(player.label, name_size, bold=True, lines=1, fixed=True, **_shrinks(low, 2)),
         )
         crown = app.keep(("crown", player, leads), lambda: kit.icon(ft.Icons.EMOJI_EVENTS, gold, 20))
-        left = f"{holding.edition.pieces(holding.trains_left)} left"
-        detail = " · ".join(filter(None, [left, path, "check the log" if flagged else ""]))
+        detail = " · ".join(filter(None, [holding.trains_left_text, path, "check the log" if flagged else ""]))
 
         def whole() -> ft.Control:
-            words = [
-                name,
-                kit.text(
-                    detail, min(17, head_height * 0.31), theme.BAD if flagged else theme.MUTED, lines=1, fixed=True
-                ),
-            ]
-            score = kit.figure(holding.route_points, min(60, head_height * 0.85))
-            face = kit.row([token, kit.column(words, 0, expand=True), crown, score], 8)
+            ink = theme.BAD if flagged else theme.MUTED
+            lines = [name, kit.text(detail, detail_size, ink, lines=1, fixed=True, **_shrinks(low, 3))]
+            words = kit.row(lines, 8, expand=True) if low else kit.column(lines, 0, expand=True)
+            score = kit.figure(holding.route_points, min(60, head_height * (0.95 if low else 0.85)))
+            face = kit.row([token, words, crown, score], 8)
             # The button lies over the face: around it, each new label would make Flutter build the whole face again.
             button = kit.tappable(
                 f"{player.label}, {counted(holding.route_points, 'point')}, {detail}{', leads' if leads else ''}",
@@ -165,6 +152,11 @@ class Play(View):
             else None,
         ]
         return ft.Container(kit.pair(*links, spacing=0), bgcolor=theme.WELL)
+
+
+def _shrinks(in_a_row: bool, share: int) -> dict[str, Any]:
+    """Lets a text in a row take no more than its share of the width."""
+    return {"expand": share, "expand_loose": True} if in_a_row else {}
 
 
 def _link(label: str, symbol: ft.IconData, on_tap: kit.Handler, color: str = theme.INK) -> ft.Control:

@@ -43,6 +43,8 @@ def standing(position: Position, score: Score, opened: bool, on_tap: Callable[[]
 
 def _working(position: Position, score: Score) -> ft.Control:
     routes = [_sum(f"{counted(count, 'route')} of {length}", str(points)) for length, count, points in score.routes]
+    if routes and score.marker_points:
+        routes.insert(0, _sum("Earlier routes, as the marker showed", str(score.marker_points)))
     lines = [
         _sum("Routes", str(score.route_points), bold=True),
         *(routes or [kit.note("As the marker showed." if score.route_points else "None claimed.")]),

@@ -74,7 +74,7 @@ class RoutesStep(Step):
         )
 
     def _marker_clash(self, holding: Holding) -> ft.Control | None:
-        trouble = marker_trouble(holding, holding.count(MARKER))
+        trouble = marker_trouble(holding)
         drop = partial(self.screen.record, Figure(holding.player.id, MARKER, None))
         return kit.banner(trouble, (f"Drop {holding.player.label}’s marker", drop), alert=True) if trouble else None
 
@@ -82,7 +82,7 @@ class RoutesStep(Step):
         player, marker = holding.player, holding.count(MARKER)
         active = holding is self._active
         shown = marker if marker is not None else holding.route_points if holding.routes else "–"
-        trouble = marker_trouble(holding, marker)
+        trouble = marker_trouble(holding)
         line = kit.player_line(player, "", kit.figure(shown, 26, color=theme.BAD if trouble else theme.INK), size=28)
         return kit.tappable(
             f"Marker of {player.label}, {shown}{f'. {trouble}' if trouble else ''}",

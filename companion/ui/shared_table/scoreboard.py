@@ -90,9 +90,9 @@ class Scoreboard(View):
             _Line(
                 holding.player,
                 holding.route_points,
-                f"{edition.pieces(holding.trains_left)} left",
+                holding.trains_left_text,
                 key in leaders,
-                trains=(holding.trains_left, edition.trains),
+                trains=None if holding.marker else (holding.trains_left, edition.trains),
             )
             for key, holding in position.holdings.items()
         ]
