@@ -1,10 +1,11 @@
 """A game is its set-up and its entries. All else is found by replaying them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
+from companion.rules.carried import carried_after
 from companion.rules.edition import Edition
 from companion.rules.entries import (
     Change,
@@ -89,8 +90,10 @@ class Game:
         facts: dict[str, Fact] = {}
         figures: dict[tuple[str, str], Value] = {}
         confirmed: set[str] = set()
+        carried: Mapping[str, int] = {}
         for entry in self.entries:
-            match None if entry.id in self.undone else entry.action:
+            action = None if entry.id in self.undone else entry.action
+            match action:
                 case (Route() | Ticket() | Station() as fact) | Forgotten(fact):
                     facts[entry.id] = fact
                 case Change(target, fact) if target in facts:
@@ -112,7 +115,9 @@ class Game:
                     confirmed.add(step)
                 case Finish():
                     stage = "finished"
-        return Replay(Position(edition, players, facts, figures), stage, frozenset(confirmed))
+            if isinstance(action, Figure | Stage | Finish):
+                carried = carried_after(Position(edition, players, facts, figures, carried), action, stage == "play")
+        return Replay(Position(edition, players, facts, figures, carried), stage, frozenset(confirmed))
 
     @property
     def position(self) -> Position:

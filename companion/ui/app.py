@@ -12,11 +12,11 @@ import flet as ft
 from companion.club import Club
 from companion.errors import CompanionError
 from companion.resources import config
-from companion.rules.entries import OWNER
+from companion.rules.entries import OWNER, Action
 from companion.rules.game import Game
 from companion.rules.problems import Refused
 from companion.table import Table
-from companion.ui import fonts, kit, theme, trouble
+from companion.ui import kit, theme, trouble
 from companion.ui.bounce import Bounce
 from companion.ui.browser import Browser
 from companion.ui.kit import Handler
@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _WATCH_SECONDS = 1
+_TOAST_SECONDS, _TOAST_WITH_BUTTON_SECONDS = 6, 12
 
 
 async def open_app(page: ft.Page, club: Club) -> None:
@@ -49,12 +50,14 @@ class App:
         self.bounce = Bounce()
         self.keys_in_order = asyncio.Lock()
         self.covered = False  # What is being built lies under a sheet.
+        self.bar_has_actions = False  # The top bar has buttons, which a toast must not cover.
         self._root = ft.Stack(expand=True, fit=ft.StackFit.EXPAND)
         self._toast: Callable[[], ft.Control] | None = None
+        self._toast_seconds = 0
         self._kept: dict[Hashable, Any] = {}
         self._kept_before: dict[Hashable, Any] = {}
         self._kept_size = (0.0, 0.0)
-        self._fonts = {} if self.browser.present else dict(fonts.AT_START)  # A web page has loaded them already.
+        self._fonts: dict[str, str] = {}  # Beyond those that a web page loads at its start.
         self._shown = ""
         self._failures = 0
         self._table: Table | None = None
@@ -70,7 +73,7 @@ class App:
         page.theme, page.dark_theme = theme.theme("light"), theme.theme("dark")
         page.theme_animation_style = ft.AnimationStyle.no_animation()
         page.padding, page.bgcolor = 0, theme.PAGE
-        page.controls = [self._root]
+        page.controls = [self._framed(self._root)]
         page.on_resize = page.on_platform_brightness_change = self._refresh
         page.on_disconnect = page.on_close = self.close
         self.browser.on_back, self.browser.on_status = self._went_back, self._refresh
@@ -133,7 +136,8 @@ class App:
         if top.sheet:
             top.sheet = None
         elif top.depth:
-            top.step_back()
+            if inspect.isawaitable(result := top.step_back()):
+                await result
         else:
             await self.leave()
 
@@ -151,7 +155,8 @@ class App:
         self.trail.top.sheet = None
 
     def say(self, message: str, action: tuple[str, Handler] | None = None) -> None:
-        """A line over the top bar until the next tap, perhaps with one button."""
+        """A line at the top, perhaps with one button. It goes at the next tap, or soon by itself."""
+        self._toast_seconds = _TOAST_WITH_BUTTON_SECONDS if action else _TOAST_SECONDS
         self._toast = lambda: kit.toast(message, action)
 
     def screen_for(self, name: str, args: list[str]) -> type[Screen]:
@@ -172,12 +177,15 @@ class App:
         """The table as this page may change it."""
         return table
 
-    async def record(self, table: Table, *actions: Any, **tap: Any) -> None:
-        await self.guarded(table).record(*actions, by=self.author, page=self.browser.page_id, **tap)
+    async def record(self, table: Table, *actions: Action, tap: str | None = None) -> None:
+        await self.guarded(table).record(*actions, by=self.author, tap=tap, page=self.browser.page_id)
 
     async def rematch(self, game: Game) -> Table:
         """A new game in play, with the same players and box."""
-        return await self.club.start(game.edition, game.players)
+        from companion.ui.edition_picker import with_options  # A phone starts without it.
+
+        own = next((own for own in self.club.settings.own_editions if own.key == game.edition.key), None)
+        return await self.club.start(with_options(own, game.edition) if own else game.edition, game.players)
 
     def keep(self, key: Hashable, build: Callable[[], T]) -> T:
         """The last redraw's control for an equal key, which Flet then skips. It must stay in the same place."""
@@ -233,11 +241,15 @@ class App:
             self._failures += 1
             self._kept, top.sheet = {}, None
             self._root = ft.Stack(expand=True, fit=ft.StackFit.EXPAND)
-            self.page.controls = [self._root]
+            self.page.controls = [self._framed(self._root)]
             self._show([trouble.broken_screen(self, error)], whole_page=True)
         self.start_page.leave_figures()
         self.browser.show_trail(self.trail.for_reload, self.trail.depth)
         self.browser.keep_awake(any(isinstance(s, GameScreen) and not s.game.verdict for s in self.trail.screens))
+
+    def _framed(self, root: ft.Control) -> ft.Control:
+        """A browser keeps the page clear of notches and system bars by itself."""
+        return root
 
     def _layers(self, top: Screen) -> list[ft.Control]:
         shown = f"{self.trail.routes[-1]} {top.page_key} {self._failures}"
@@ -253,7 +265,7 @@ class App:
         layers: list[ft.Control] = [ft.Semantics(content=screen, key=shown, exclude_semantics=bool(top.sheet))]
         if top.sheet:
             layers.append(kit.over_screen(top.sheet(), self.close_sheet, key=f"sheet {id(top.sheet)}"))
-        if self._toast:
+        elif self._toast:
             layers.append(self._toast())
         return layers
 
@@ -280,8 +292,17 @@ class App:
                     await self._changed.wait()
             if self._changed.is_set():
                 await self._redraw_for_others()
-            elif self._table:
-                await self._table.refresh()
+            else:
+                await self.idle_second()
+
+    async def idle_second(self) -> None:
+        if self._toast:
+            self._toast_seconds -= _WATCH_SECONDS
+            if self._toast_seconds <= 0:
+                self._toast = None
+                self.redraw()
+        if self._table:
+            await self._table.refresh()
 
     async def _redraw_for_others(self) -> None:
         self.redraw()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import flet as ft
@@ -48,7 +48,7 @@ class Screen:
         """How many times Back calls `step_back` before it leaves the screen."""
         return 0
 
-    def step_back(self) -> None:
+    def step_back(self) -> Awaitable[None] | None:
         raise NotImplementedError
 
 
@@ -69,7 +69,7 @@ class GameScreen(Screen):
         return self.app.seated and self.game.stage != "finished"
 
     async def record(self, *actions: Action, tap: str | None = None) -> None:
-        await self.app.record(self.table, *actions, **({"tap": tap} if tap else {}))
+        await self.app.record(self.table, *actions, tap=tap)
 
     async def settle(self, *actions: Action, tap: str | None = None) -> None:
         """Records what was chosen on a sheet, and closes it."""

@@ -1,3 +1,6 @@
+from collections.abc import Awaitable
+from typing import Any
+
 import flet as ft
 
 from companion.rules.game import Game
@@ -17,6 +20,13 @@ class View:
     def build(self) -> ft.Control:
         raise NotImplementedError
 
+    def draft(self) -> Any:
+        """As `Screen.draft`."""
+        return None
+
+    def resume(self, draft: Any) -> None:
+        """As `Screen.resume`."""
+
     @property
     def page_key(self) -> str:
         return ""
@@ -25,5 +35,5 @@ class View:
     def depth(self) -> int:
         return 0
 
-    def step_back(self) -> None:
+    def step_back(self) -> Awaitable[None] | None:
         raise NotImplementedError

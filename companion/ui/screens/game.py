@@ -1,5 +1,8 @@
 """One game, shown as its stage asks: play, final scoring, the reveal or the verdict."""
 
+from collections.abc import Awaitable
+from typing import Any
+
 import flet as ft
 
 from companion.ui.game.view import View
@@ -31,6 +34,12 @@ class Game(GameScreen):
     def build(self) -> ft.Control:
         return self.view.build()
 
+    def draft(self) -> Any:
+        return self.view.draft()
+
+    def resume(self, draft: Any) -> None:
+        self.view.resume(draft)
+
     @property
     def page_key(self) -> str:
         return f"{self.view.page_key} {self._showing}"
@@ -39,8 +48,8 @@ class Game(GameScreen):
     def depth(self) -> int:
         return self.view.depth
 
-    def step_back(self) -> None:
-        self.view.step_back()
+    def step_back(self) -> Awaitable[None] | None:
+        return self.view.step_back()
 
 
 def _view_class(showing: str) -> type[View]:
