@@ -1,6 +1,7 @@
 """Reads JSON as people, Windows and editors save it, and says where it is broken."""
 
 import codecs
+import io
 import json
 import re
 from pathlib import Path
@@ -10,6 +11,7 @@ from companion.errors import CompanionError
 
 DEEPEST = 32
 _LONGEST_NUMBER = 20
+_PART_BYTES = 2**16
 # An unclosed string runs to the end of its line, so no input makes the scan start over.
 _STRUCTURE = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|([\[{])|([\]}])')
 _MARKS = (
@@ -27,9 +29,13 @@ class BadFile(CompanionError):
 
 def read_file(path: Path, max_bytes: int) -> bytes:
     """At most one byte over the limit, which is enough for `parse` to refuse it."""
+    content = io.BytesIO()
     try:
         with path.open("rb") as file:
-            return file.read(max_bytes + 1)
+            # One read of the limit would take that much memory, however short the file.
+            while part := file.read(min(_PART_BYTES, max_bytes + 1 - content.tell())):
+                content.write(part)
+        return content.getvalue()
     except OSError as error:
         raise BadFile(f"The file cannot be read: {error.strerror}.") from None
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Any
 
 from companion.exchange.fields import fields, flag, items, required, text, whole, wrong
 from companion.exchange.reading import BadFile, parse
+from companion.exchange.sheet_dates import read_moment
 from companion.exchange.sheet_edition import read_edition
 from companion.exchange.sheet_places import read_route, read_stations, read_ticket
 from companion.resources import config
@@ -20,7 +20,6 @@ from companion.rules.words import name_key
 
 FORMAT = 1
 MAX_BYTES = 2**20
-MOST_ITEMS = 500
 
 _GAME_KEYS = ("format", "edition", "players", "id", "played_at", "note", "printing", "bonuses", "house_tiebreak")
 _BONUS_KEYS = ("passengers", "mandalas", "attractions", "districts", "counts")
@@ -41,10 +40,12 @@ def read_sheet(content: bytes) -> Sheet:
 
 
 def sheet_from(data: object) -> Sheet:
+    if isinstance(data, dict) and "players" not in data and data.keys() & {"meta", "games", "setup"}:
+        raise BadFile("This is a backup or one of the app's own files, not a sheet. Import it instead.")
     sheet = fields(data, _GAME_KEYS, "The sheet")
     if (version := whole(sheet.get("format", FORMAT), "The sheet's format", least=1)) > FORMAT:
         raise BadFile(f"The sheet is in format {version}, and this version reads up to {FORMAT}. Update the app.")
-    position = _position(read_edition(sheet), _few(required(sheet, "players", "The sheet"), "“players”"))
+    position = _position(read_edition(sheet), items(required(sheet, "players", "The sheet"), "“players”"))
     try:
         verdict = judge(position)
     except Unsettled as unsettled:
@@ -54,15 +55,9 @@ def sheet_from(data: object) -> Sheet:
         position,
         verdict,
         text(sheet["id"], "“id”") if "id" in sheet else None,
-        _moment(sheet["played_at"]) if "played_at" in sheet else None,
+        read_moment(sheet["played_at"], "“played_at”") if "played_at" in sheet else None,
         text(sheet["note"], "“note”") if sheet.get("note") else "",
     )
-
-
-def _few(value: object, what: str) -> list[Any]:
-    if len(found := items(value, what)) > MOST_ITEMS:
-        raise BadFile(f"{what} has {len(found)} items, over the limit of {MOST_ITEMS}.")
-    return found
 
 
 def _position(edition: Edition, seats: list[Any]) -> Position:
@@ -73,8 +68,8 @@ def _position(edition: Edition, seats: list[Any]) -> Position:
     figures: dict[tuple[str, str], Value] = {}
     for player, seat in zip(players, given, strict=True):
         name = player.label
-        facts += [read_route(edition, player, r) for r in _few(seat.get("routes", []), f"{name}'s “routes”")]
-        facts += [read_ticket(edition, player, t) for t in _few(seat.get("tickets", []), f"{name}'s “tickets”")]
+        facts += [read_route(edition, player, r) for r in items(seat.get("routes", []), f"{name}'s “routes”")]
+        facts += [read_ticket(edition, player, t) for t in items(seat.get("tickets", []), f"{name}'s “tickets”")]
         facts += read_stations(edition, player, seat.get("stations", 0))
         figures |= {(player.id, figure): value for figure, value in _figures(edition, name, seat)}
     return Position(edition, players, {f"e{number}": fact for number, fact in enumerate(facts, 1)}, figures)
@@ -119,7 +114,7 @@ def _figures(edition: Edition, name: str, seat: dict[str, Any]) -> Iterator[tupl
             if seat[key]:
                 raise BadFile(f"{what} is given, but {edition.name} has no {key}.")
         elif asks[key].form == "numbers":
-            numbers = tuple(whole(number, what) for number in _few(seat[key], what))
+            numbers = tuple(whole(number, what) for number in items(seat[key], what))
             if len(set(numbers)) < len(numbers):
                 raise wrong(what, seat[key], "different numbers")
             yield key, numbers
@@ -134,13 +129,3 @@ def _what_to_add(position: Position, question: Question) -> str:
     if question.figure == CARD:
         return f"Add each one's “{PATH}”, or mark the holders with “{CARD}”."
     return f"Add “{question.figure}” for {position.name(question.player)}."
-
-
-def _moment(value: object) -> str:
-    try:
-        moment = datetime.fromisoformat(given := text(value, "“played_at”").upper())
-        # A bare date means that day wherever it is read, which noon comes closest to.
-        moment = moment.replace(hour=12) if len(given) <= len("2026-12-25") else moment
-        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).isoformat(timespec="milliseconds")
-    except (ValueError, OverflowError):
-        raise wrong("“played_at”", value, "a date like 2026-12-25 or 2026-12-25T20:30") from None

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from companion.exchange.fields import choice, fields, flag, items, required, text, whole, wrong
+from companion.exchange.fields import choice, fields, flag, items, match, required, text, whole, wrong
 from companion.exchange.reading import BadFile
 from companion.rules.edition import HOUSE_TIEBREAKS, Bonus, Edition, editions
-from companion.rules.own_edition import COUNTED, PRINTED, own_bonus, own_edition, possible_steps
+from companion.rules.own_edition import COUNTED, MOST_BONUSES, PRINTED, own_bonus, own_edition, possible_steps
 
 
 def read_edition(sheet: dict[str, Any]) -> Edition:
     given = required(sheet, "edition", "The sheet")
-    edition = _read_own(given) if isinstance(given, dict) else editions()[choice(given, editions(), "The edition")]
+    edition = _read_own(given) if isinstance(given, dict) else _read_printed(given)
     if "printing" in sheet:
         edition = edition.with_printing(choice(sheet["printing"], [p.key for p in edition.printings], "The printing"))
     switches = fields(sheet.get("bonuses", {}), [bonus.key for bonus in edition.bonuses], "“bonuses”")
@@ -19,6 +19,17 @@ def read_edition(sheet: dict[str, Any]) -> Edition:
     if "house_tiebreak" in sheet:
         edition = edition.with_house_tiebreak(choice(sheet["house_tiebreak"], HOUSE_TIEBREAKS, "“house_tiebreak”"))
     return edition
+
+
+def _read_printed(value: object) -> Edition:
+    """By its key, or by the name on its box. The base game's box says only "Ticket to Ride"."""
+    printed = editions()
+    names = {edition.name: edition for edition in printed.values()} | printed
+    names |= {f"Ticket to Ride {name}": edition for name, edition in names.items()}
+    names["Ticket to Ride"] = next(iter(printed.values()))
+    if name := match(text(value, "The edition"), names):
+        return names[name]
+    return printed[choice(value, printed, "The edition")]
 
 
 def _read_own(value: Any) -> Edition:
@@ -30,7 +41,7 @@ def _read_own(value: Any) -> Edition:
     pays = {whole(length, "A length in “points”"): whole(pay, "A value in “points”") for length, pay in points.items()}
     if len(pays) < len(points):
         raise BadFile("The edition's “points” gives one length twice.")
-    bonuses = [_read_bonus(bonus) for bonus in items(given.get("bonuses", []), "The edition's “bonuses”")]
+    bonuses = [_read_bonus(bonus) for bonus in items(given.get("bonuses", []), "The edition's “bonuses”", MOST_BONUSES)]
     steps = {_step_name(step): step for step in possible_steps(bonuses)}
     ladder = [steps[choice(s, steps, "A tie-break")] for s in items(given.get("tiebreaks", []), "“tiebreaks”")]
     name, trains = required(given, "name", what), required(given, "trains", what)

@@ -9,6 +9,7 @@ from companion.errors import CompanionError
 from companion.exchange.report import verdict_json
 from companion.exchange.sheet import MAX_BYTES, read_sheet, sheet_from
 from companion.exchange.sheet_writer import sheet_fields
+from companion.rules.edition import editions
 from tests.known import cases, name_of, scored_cases
 
 SHEET = """{"edition": "usa", "players": [
@@ -107,6 +108,59 @@ def test_a_bad_sheet_gets_its_cause(content, words):
 def test_a_tie_break_that_needs_an_unknown_path_is_refused_for_any_place():
     players = [{"name": "Ann", "routes": [6]}, {"name": "Bo", "routes": [2]}, {"name": "Cy", "routes": [1, 1]}]
     assert "Bo's longest path" in refusal({"edition": "nordic", "players": players})
+
+
+@pytest.mark.parametrize("edition", editions().values(), ids=lambda edition: edition.key)
+def test_an_edition_goes_by_its_printed_name(edition):
+    for name in (edition.name, edition.name.upper(), f"Ticket to Ride: {edition.name}"):
+        assert sheet_from(sheet(name)).position.edition == edition
+
+
+def test_colour_is_spelt_either_way():
+    assert sheet_from(sheet(colour="Green")).position.players[0].color == "green"
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        *((day, "03-14T12:00") for day in ("14.03.2026", "14. 3. 2026", "14/03/2026", "3/14/2026", "14-03-2026")),
+        *((day, "03-04T12:00") for day in ("4 Mar 2026", "2026/03/04", "2026.3.4", "March 4th, 2026", "04-MAR-2026")),
+        *((day, "03-04T12:00") for day in ("Wednesday, 4 March 2026", "4. März 2026", "4 de marzo de 2026")),
+        ("03/03/2026", "03-03T12:00"),
+        ("14.03.2026, 20:30", "03-14T20:30"),
+        ("3/14/2026 8:30 PM", "03-14T20:30"),
+        ("3/14/2026 12:05:00 AM", "03-14T00:05"),
+        ("Sat, 14 Mar 2026 20:30:00 +0100", "03-14T19:30"),
+        ("2026-03-14T20:30+01:00", "03-14T19:30"),
+    ],
+)
+def test_a_date_that_reads_only_one_way(written, meant):
+    assert sheet_from({**sheet(), "played_at": written}).played_at == f"2026-{meant}:00.000+00:00"
+
+
+@pytest.mark.parametrize(
+    ("written", "words"),
+    [
+        *((day, "Write 2026-03-04 or 2026-04-03") for day in ("03/04/2026", "04.03.2026 20:30")),
+        *((day, "a date like") for day in ("14.03.26", "30.02.2026", "2026/14/03", "4 jui 2026", "March 2026")),
+    ],
+)
+def test_any_other_date_is_refused(written, words):
+    assert words in refusal({**sheet(), "played_at": written})
+
+
+def test_a_key_is_suggested_only_when_it_is_close():
+    assert refusal({**sheet(), "remarks": ""}).endswith(
+        "It can have edition, players, id, played_at, note, printing, bonuses and house_tiebreak."
+    )
+    assert "Did you mean" not in refusal(sheet("mars"))
+    assert "Did you mean “note”" in refusal({**sheet(), "notes": ""})
+    assert "Did you mean “longest_path”" in refusal(sheet(path=3))
+
+
+def test_an_own_edition_with_too_many_bonuses_is_refused_before_they_are_read():
+    edition = {"name": "x", "trains": 9, "points": {"1": 1}, "bonuses": [None] * 600, "tiebreaks": ["most:b"] * 600}
+    assert "600 items, over the limit of 12" in refusal(sheet(edition))
 
 
 JUNK = st.recursive(
