@@ -1,6 +1,7 @@
 """The `companion` command. Each subcommand imports what it needs, so scoring a sheet never loads Flet."""
 
 import argparse
+import glob
 import io
 import json
 import sys
@@ -8,9 +9,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from companion.errors import CompanionError
-from companion.resources import config
+from companion.resources import ROOT, config
 
 REFUSED = 2
+_SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # A console may lack a name's letters.
     args = _parser().parse_args(argv)
     try:
-        status: int = args.run(args)
+        status: int = _version() if args.version else args.run(args)
     except CompanionError as error:
         print(f"companion: {error}", file=sys.stderr)
         return REFUSED
@@ -35,6 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--data-dir", type=Path, help="where games are kept")
     parser.add_argument("--no-browser", action="store_true", help="do not open the app")
     parser.add_argument("--share", action="store_true", help="let phones on the local network join, behind a key")
+    parser.add_argument("--version", action="store_true", help="print the version")
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands", description="Without one, it serves the app.")
 
@@ -49,6 +52,13 @@ def _parser() -> argparse.ArgumentParser:
 
     export = commands.add_parser("export", help="write a whole backup (.json) or a spreadsheet (.csv)")
     export.add_argument("out", metavar="OUT", type=Path)
+    export.add_argument(
+        "--separator",
+        type=_separator,
+        default="comma",
+        metavar="{comma,semicolon}",
+        help="between a spreadsheet's cells. Excel in German, French and most of Europe expects semicolon",
+    )
     export.set_defaults(run=_export)
     for command in (add, export):
         # Without a default, one given before the command stands.
@@ -65,6 +75,35 @@ def _port(given: str) -> int:
     if not given.isdecimal() or int(given) > 65535:
         raise argparse.ArgumentTypeError(f"{given} is not a port from 0 to 65535")
     return int(given)
+
+
+def _separator(given: str) -> str:
+    if (sign := _SEPARATORS.get(given.lower(), given)) not in _SEPARATORS.values():
+        raise argparse.ArgumentTypeError(f"{given} is neither comma nor semicolon")
+    return sign
+
+
+def _version() -> int:
+    """It is written only in pyproject.toml, which a checkout has and a wheel turns into its metadata."""
+    import tomllib
+    from importlib.metadata import version
+
+    if (project := ROOT / "pyproject.toml").exists():
+        print("companion", tomllib.loads(project.read_text("utf-8"))["project"]["version"])
+    else:
+        print("companion", version("ticket-to-ride-companion"))
+    return 0
+
+
+def _expanded(paths: list[Path]) -> list[Path]:
+    """Windows' shells leave `*.json` for the program to expand."""
+    if sys.platform != "win32":
+        return paths
+    found: list[Path] = []
+    for path in paths:
+        matches = [] if path.exists() else sorted(glob.glob(str(path)))
+        found += [Path(match) for match in matches] or [path]
+    return found
 
 
 def _data_dir(args: argparse.Namespace) -> Path:
@@ -87,8 +126,8 @@ def _score(args: argparse.Namespace) -> int:
     from companion.exchange.report import verdict_json, verdict_text
     from companion.exchange.sheet import MAX_BYTES, read_sheet
 
-    status = 0
-    for path in args.files:
+    status, paths = 0, _expanded(args.files)
+    for path in paths:
         try:
             sheet = read_sheet(read_file(path, MAX_BYTES))
         except CompanionError as error:
@@ -98,7 +137,7 @@ def _score(args: argparse.Namespace) -> int:
             else:
                 print(f"{path}: {error}", file=sys.stderr)
         else:
-            title = f"{path}: " * (len(args.files) > 1) + sheet.position.edition.title
+            title = f"{path}: " * (len(paths) > 1) + sheet.position.edition.title
             print(json.dumps(verdict_json(sheet.verdict)) if args.json else verdict_text(title, sheet.verdict) + "\n")
     return status
 
@@ -108,7 +147,7 @@ def _import(args: argparse.Namespace) -> int:
 
     from companion.hosting.transfer import import_files
 
-    return 0 if asyncio.run(import_files(args.files, _data_dir(args))) else REFUSED
+    return 0 if asyncio.run(import_files(_expanded(args.files), _data_dir(args))) else REFUSED
 
 
 def _export(args: argparse.Namespace) -> int:
@@ -116,7 +155,7 @@ def _export(args: argparse.Namespace) -> int:
 
     from companion.hosting.transfer import export_file
 
-    return 0 if asyncio.run(export_file(args.out, _data_dir(args))) else REFUSED
+    return 0 if asyncio.run(export_file(args.out, _data_dir(args), args.separator)) else REFUSED
 
 
 def _build_site(args: argparse.Namespace) -> int:

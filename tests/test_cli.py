@@ -2,8 +2,10 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
 
 from companion.cli import main
+from companion.resources import ROOT
 
 GOOD = {"edition": "usa", "players": [{"name": "美咲", "routes": [6], "longest_path_award": True}, {"name": "Bo"}]}
 
@@ -38,3 +40,11 @@ def test_score_needs_no_flet_stores_nothing_and_survives_a_plain_console(tmp_pat
     )
     assert (done.returncode, done.stderr) == (0, b"")
     assert not home.exists()
+
+
+def test_version_in_a_checkout_and_when_installed(tmp_path, capsys, monkeypatch):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert main(["--version"]) == 0
+    monkeypatch.setattr("companion.cli.ROOT", tmp_path)
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out == f"companion {version}\n" * 2

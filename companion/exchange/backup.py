@@ -14,6 +14,7 @@ from companion.errors import CompanionError
 from companion.exchange.fields import fields, required, shown, whole
 from companion.exchange.long_json import Walk, check_depth, value_at
 from companion.exchange.reading import BadFile
+from companion.exchange.stored_file import untabled
 from companion.history.dates import instant
 from companion.history.people import distinct
 from companion.pace import Pace, Progress, paced
@@ -23,8 +24,7 @@ from companion.rules.game import Game
 from companion.rules.soundness import check_edition, check_sound
 from companion.rules.words import loose, name_key, tidy
 from companion.storage.copies import LONGEST_ORIGINAL, original_id
-from companion.storage.document import NewerFormat
-from companion.storage.game_file import GameFile, file_name, stored_ids
+from companion.storage.game_file import file_name, stored_ids
 from companion.storage.settings import Renaming, Settings
 
 FORMAT = 1
@@ -98,21 +98,14 @@ class BackupWriter:
         await club.reload_settings()
         yield f'{{"format":{FORMAT},\n"settings":{_json(Carried.of(club.settings))},\n"games":['.encode()
         async for game_id in paced("Writing the backup", await stored_ids(club.shelf), progress):
-            if game := await self._load(game_id):
+            async with club.shelf.lock():
+                game = await club.archive.load_or_report(game_id)
+            if game:
                 yield f"{',' * bool(self.written)}\n{_json(self._view(game))}".encode()
                 self.written += 1
             else:
                 self.left_out += 1
         yield b"\n]}\n"
-
-    async def _load(self, game_id: str) -> Game | None:
-        club = self._club
-        try:
-            async with club.shelf.lock():
-                return await club.archive.load(GameFile(club.shelf, game_id))
-        except NewerFormat as newer:
-            club.report(str(newer))
-            return None
 
 
 def _json(value: object) -> str:
@@ -145,12 +138,26 @@ async def _read_object(walk: Walk, progress: Progress | None) -> Delivery | None
             found[key] = games = await _read_games(walk, progress)
         else:
             found[key] = walk.value()
+    if "meta" in found or "setup" in found:
+        return _read_stored(found)
     if not any(loose(key) in ("games", "settings") for key in found):
         return None
     _check_format(found := fields(found, _KEYS, "The backup"))
     if required(found, "games", "The backup") is not games:
         raise BadFile("The backup's “games” must be a list, in [ ].")
     return Delivery(games, _checked("The backup's settings", partial(_read_settings, found.get("settings", {}))))
+
+
+def _read_stored(tables: dict[str, Any]) -> Delivery:
+    """For a rescue: a file from a data folder, or one game's line from a backup."""
+    data = _checked("The file", partial(untabled, tables)) if "meta" in tables else tables
+    if "setup" in data:
+        game = _checked("The game", partial(_read_game, data, escapes=True))
+        return Delivery([Arrival(game.id, lambda: replace(game))])
+    if "settings" in data:
+        settings = _checked("The settings", partial(decode, Settings, data["settings"]))
+        return Delivery([], _checked("The settings", partial(_read_settings, encode(Carried.of(settings)))))
+    raise BadFile("This is one of the app's own files, but it holds no game. The games are in the folder “games”.")
 
 
 def _check_format(found: dict[str, Any]) -> None:

@@ -16,13 +16,19 @@ COLUMNS = (
     *("route_points", "ticket_points", "bonus_points", "tickets", "tickets_completed"),
     *("longest_path", "longest_path_award", "decided_by", "note"),
 )
-# Where a cell would start with a formula's sign, also in a spreadsheet that splits at semicolons.
-_FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])')
+COMMA, SEMICOLON = ",", ";"  # Excel expects the semicolon wherever a comma is the decimal sign.
+# Where a cell would start with a formula's sign, also in a spreadsheet that splits at the other separator.
+_FORMULAS = {
+    separator: re.compile(rf'(^|{other})(?=[\s"]*[=+\-@＝＋－＠])')
+    for separator, other in ((COMMA, SEMICOLON), (SEMICOLON, COMMA))
+}
 
 
-async def write_csv(summaries: Iterable[Summary], people: People, progress: Progress | None = None) -> bytes:
+async def write_csv(
+    summaries: Iterable[Summary], people: People, progress: Progress | None = None, separator: str = COMMA
+) -> bytes:
     out = io.StringIO()
-    writer = csv.writer(out)
+    writer, formula = csv.writer(out, delimiter=separator), _FORMULAS[separator]
     writer.writerow(COLUMNS)
     games = counted_games(summaries)[::-1]
     spellings = people.spellings(games)
@@ -30,7 +36,7 @@ async def write_csv(summaries: Iterable[Summary], people: People, progress: Prog
         names = {result: spellings[key] for key, result in people.seated(game).items()}
         for seat, result in enumerate(game.results, 1):
             cells = _row(game, result, names.get(result, result.label), seat)
-            writer.writerow(_FORMULA.sub(r"\1'", tidy(cell)) if isinstance(cell, str) else cell for cell in cells)
+            writer.writerow(formula.sub(r"\1'", tidy(cell)) if isinstance(cell, str) else cell for cell in cells)
     return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
 
 

@@ -1,10 +1,12 @@
 """`companion import` and `companion export`."""
 
 import os
+import re
 import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,14 +15,17 @@ from companion.errors import CompanionError
 from companion.exchange.backup import MAX_BYTES, BackupWriter
 from companion.exchange.merge import Fate, merge, read_delivery, told
 from companion.exchange.reading import read_file
-from companion.exchange.spreadsheet import write_csv
+from companion.exchange.spreadsheet import COMMA, write_csv
 from companion.history.people import People
 from companion.pace import Progress, paced
 from companion.rules.words import counted
-from companion.storage.disk import DiskShelf
+from companion.storage.disk import DiskShelf, rename
+from companion.storage.game_file import lost_ids
 from companion.storage.summary import counted_games
 
 _QUIET_SECONDS = 1
+_ID_IN_BACKUP = re.compile(rb'"id"\s*:\s*"([0-9a-z-]+)"')
+_ID_IN_SPREADSHEET = re.compile(rb"\n([0-9a-z-]+)[,;]")
 
 
 async def import_files(paths: Sequence[Path], data_dir: Path) -> bool:
@@ -42,38 +47,83 @@ async def import_files(paths: Sequence[Path], data_dir: Path) -> bool:
     return len(deliveries) == len(paths) and not fates[Fate.BLOCKED]
 
 
-async def export_file(out: Path, data_dir: Path) -> bool:
-    """Whether every game went out."""
-    if out.suffix.lower() not in (".json", ".csv"):
-        raise CompanionError(f"{out} must end in .json for a backup, or in .csv for a spreadsheet.")
-    stored = data_dir.resolve()
-    if out.resolve() == stored / "settings.json" or out.resolve().parent in (stored / "games", stored / "index"):
-        raise CompanionError(f"{out} is among the app's own files. Choose another place.")
+async def export_file(out: Path, data_dir: Path, separator: str = COMMA) -> bool:
+    """Whether every game went out. If not, an earlier file stays, since it may hold the only whole copy."""
+    _check_places(out, data_dir)
     club = await Club.open(DiskShelf(data_dir))
-    with _reporting(club) as progress, _whole_or_not_at_all(out) as file:
-        if out.suffix.lower() == ".csv":
-            summaries = await club.summaries(progress)
-            file.write(await write_csv(summaries, People(club.settings.renamings), progress))
-            games = counted(len(counted_games(summaries)), "finished game")
-        else:
-            writer = BackupWriter(club)
-            async for part in writer.parts(progress):
-                file.write(part)
-            games = counted(writer.written, "game")
-    print(f"Wrote {games} to {out}.")
+    with _reporting(club) as progress, _draft_of(out) as draft:
+        with draft.open("wb") as file:
+            if out.suffix.lower() == ".csv":
+                written = await _write_spreadsheet(club, file, separator, progress)
+                games = counted(written, "finished game")
+            else:
+                written = await _write_backup(club, file, progress)
+                games = counted(written, "game")
+            file.flush()
+            os.fsync(file.fileno())
+        await _report_lost_games(club, out)
+        if not (written or club.notices) and _holds_games(out):
+            raise CompanionError(f"{data_dir} has no games to export, so {out} is kept as it was. Check --data-dir.")
+        target = _beside(out) if club.notices and out.exists() else out
+        await rename(draft, target)
+    print(f"Wrote {games} to {target}.")
+    if target != out:
+        print(f"companion: Something was left out, so {out} is kept as it was.", file=sys.stderr)
     return not club.notices
 
 
+def _check_places(out: Path, data_dir: Path) -> None:
+    if out.suffix.lower() not in (".json", ".csv"):
+        raise CompanionError(f"{out} must end in .json for a backup, or in .csv for a spreadsheet.")
+    stored = data_dir.resolve()
+    own_folders = [stored / name for name in ("games", "index", "damaged", "sharing")]
+    if out.resolve() == stored / "settings.json" or out.resolve().parent in own_folders:
+        raise CompanionError(f"{out} is among the app's own files. Choose another place.")
+    if not os.path.isdir(data_dir):
+        raise CompanionError(f"There is no data folder at {data_dir}, so nothing was written. Check --data-dir.")
+
+
+async def _write_backup(club: Club, file: BinaryIO, progress: Progress) -> int:
+    writer = BackupWriter(club)
+    async for part in writer.parts(progress):
+        file.write(part)
+    return writer.written
+
+
+async def _write_spreadsheet(club: Club, file: BinaryIO, separator: str, progress: Progress) -> int:
+    summaries = await club.summaries(progress)
+    file.write(await write_csv(summaries, People(club.settings.renamings), progress, separator))
+    return len(counted_games(summaries))
+
+
+async def _report_lost_games(club: Club, earlier: Path) -> None:
+    """A game that was set aside on another day is left out too, which matters if the earlier file has it."""
+    if (lost := await lost_ids(club.shelf)) and earlier.is_file():
+        for game_id in sorted(lost & _ids_in(earlier)):
+            club.report(f"The game {game_id} is damaged here, and {earlier} has it. Import a backup to bring it back.")
+
+
+def _holds_games(earlier: Path) -> bool:
+    return earlier.is_file() and bool(_ids_in(earlier))
+
+
+def _ids_in(earlier: Path) -> set[str]:
+    """Every id in an earlier export. It is searched and not parsed, as it may be damaged itself."""
+    pattern = _ID_IN_SPREADSHEET if earlier.suffix.lower() == ".csv" else _ID_IN_BACKUP
+    return {found.decode() for found in pattern.findall(earlier.read_bytes().replace(b"\0", b""))}
+
+
+def _beside(out: Path) -> Path:
+    names = (out.with_name(f"{out.stem}.partial-{number}{out.suffix}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
 @contextmanager
-def _whole_or_not_at_all(path: Path) -> Iterator[BinaryIO]:
+def _draft_of(path: Path) -> Iterator[Path]:
     """An export that fails leaves the last one as it was."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
     try:
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        yield draft
     except OSError as error:
         raise CompanionError(f"{path} cannot be written: {error.strerror}.") from None
     finally:

@@ -23,7 +23,10 @@ class Archive:
         try:
             return await file.load()
         except Damaged as damaged:
-            aside = await self.shelf.set_aside(file.name)
+            try:
+                aside = await self.shelf.set_aside(file.name)
+            except StorageError as error:
+                raise Damaged(f"{file.name} is damaged, and could not be set aside.") from error
             log.warning("Set %s aside as %s: %s", file.name, aside, damaged.__cause__)
             self._report(f"A game's file was damaged, and is set aside as {aside}. The other games are not affected.")
             return None
@@ -38,10 +41,14 @@ class Archive:
         with suppress(StorageError):  # The game is safe, and stays pending in the index.
             await self.index.put({game.id: summary})
 
-    async def _summary_of(self, game_id: str) -> Summary | None:
+    async def load_or_report(self, game_id: str) -> Game | None:
+        """For work on many games, which one bad file must not stop."""
         try:
-            game = await self.load(GameFile(self.shelf, game_id))
+            return await self.load(GameFile(self.shelf, game_id))
         except StorageError as error:
             self._report(str(error))
             return None
+
+    async def _summary_of(self, game_id: str) -> Summary | None:
+        game = await self.load_or_report(game_id)
         return summarize(game) if game else None

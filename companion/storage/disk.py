@@ -3,16 +3,22 @@
 import asyncio
 import errno
 import os
+import sys
 import time
-from collections.abc import AsyncIterator, Hashable, Iterator
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
 from companion.storage.shelf import StorageError, damaged_name
 
 _LOCK_SECONDS = 20
+_RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
+_READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
+T = TypeVar("T")
 
 
 class DiskShelf:
@@ -22,18 +28,22 @@ class DiskShelf:
         self.folder = folder
         self._tasks = asyncio.Lock()
         self._processes = FileLock(folder / ".lock", thread_local=False)
-        with self._explained("opened"):
+        self._only_reading = False  # The lock could not be made, so its holder must change nothing.
+        with _explained(folder, "opened"):
             folder.mkdir(parents=True, exist_ok=True)
 
     async def read(self, name: str) -> bytes | None:
-        with self._explained("read"), suppress(FileNotFoundError):
-            return (self.folder / name).read_bytes()
+        path = self.folder / name
+        with _explained(path, "read"), suppress(FileNotFoundError):
+            # Elsewhere a refusal to read is final, and waiting would only slow a backup of many such files.
+            return await _retried(path.read_bytes) if sys.platform == "win32" else path.read_bytes()
         return None
 
     async def write(self, name: str, content: bytes) -> None:
         path = self.folder / name
         draft = path.with_name(f".{path.name}.draft")  # Writers hold the lock, so one name is enough.
-        with self._explained("saved"):
+        self._check_writable()
+        with _explained(path, "saved"):
             if not path.parent.exists():
                 path.parent.mkdir(parents=True)
                 _sync_folder(path.parent.parent)
@@ -42,22 +52,23 @@ class DiskShelf:
                     file.write(content)
                     file.flush()
                     os.fsync(file.fileno())
-                os.replace(draft, path)
+                await rename(draft, path)
             except OSError:
                 draft.unlink(missing_ok=True)
                 raise
         _sync_folder(path.parent)
 
     async def names(self, folder: str) -> list[str]:
-        with self._explained("read"), suppress(FileNotFoundError):
+        with _explained(self.folder / folder, "read"), suppress(FileNotFoundError):
             return sorted(f"{folder}/{name}" for name in os.listdir(self.folder / folder) if not name.startswith("."))
         return []
 
     async def set_aside(self, name: str) -> str:
         aside = damaged_name(name, await self.names("damaged"))
-        with self._explained("set aside"):
+        self._check_writable()
+        with _explained(self.folder / name, "set aside"):
             (self.folder / "damaged").mkdir(exist_ok=True)
-            (self.folder / name).rename(self.folder / aside)
+            await rename(self.folder / name, self.folder / aside)
         return aside
 
     def stamp(self, name: str) -> Hashable:
@@ -78,28 +89,50 @@ class DiskShelf:
             try:
                 yield
             finally:
+                self._only_reading = False
                 self._processes.release()
 
     def _try_lock(self) -> bool:
-        with self._explained("saved"):
+        with _explained(self.folder, "locked"):
             try:
                 self._processes.acquire(blocking=False)
             except Timeout:
                 return False
+            except OSError as error:
+                if error.errno not in _READ_ONLY:
+                    raise
+                self._only_reading = True
         return True
 
-    @contextmanager
-    def _explained(self, doing: str) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            if error.errno in (errno.ENOSPC, errno.EDQUOT):
-                message = (
-                    "The disk is full, so that was not saved. All before it is safe. Free some space and try again."
-                )
-            else:
-                message = f"The games in {self.folder} could not be {doing}: {error.strerror}."
-            raise StorageError(message) from error
+    def _check_writable(self) -> None:
+        if self._only_reading:
+            raise StorageError(f"{self.folder} is read-only, so that was not saved. Its games can still be viewed.")
+
+
+async def rename(source: Path, target: Path) -> None:
+    """Replaces the target, if there is one."""
+    await _retried(partial(os.replace, source, target))
+
+
+async def _retried(attempt: Callable[[], T]) -> T:
+    """Windows refuses for a moment while a virus scanner holds a file."""
+    for pause in _RETRY_PAUSES:
+        with suppress(PermissionError):
+            return attempt()
+        await asyncio.sleep(pause)
+    return attempt()
+
+
+@contextmanager
+def _explained(path: Path, doing: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            message = "The disk is full, so that was not saved. All before it is safe. Free some space and try again."
+        else:
+            message = f"{path} could not be {doing}: {error.strerror}."
+        raise StorageError(message) from error
 
 
 def _sync_folder(folder: Path) -> None:

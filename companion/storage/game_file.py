@@ -9,7 +9,7 @@ from companion.rules.entries import Entry
 from companion.rules.game import Game, Setup
 from companion.rules.soundness import check_sound
 from companion.storage.document import Damaged, Document
-from companion.storage.shelf import Shelf
+from companion.storage.shelf import Shelf, name_before_damage
 
 _NAME = re.compile(r"games/([0-9a-z-]{1,64})\.json")
 
@@ -22,6 +22,12 @@ def file_name(game_id: str) -> str:
 
 async def stored_ids(shelf: Shelf) -> list[str]:
     return [match[1] for name in await shelf.names("games") if (match := _NAME.fullmatch(name))]
+
+
+async def lost_ids(shelf: Shelf) -> set[str]:
+    """The games that were set aside as damaged, and have not been restored since."""
+    names = map(name_before_damage, await shelf.names("damaged"))
+    return {match[1] for name in names if (match := _NAME.fullmatch(name))} - set(await stored_ids(shelf))
 
 
 class GameFile:

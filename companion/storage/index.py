@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from companion.codec import decode, encode
 from companion.pace import Pace, Progress, paced
 from companion.storage.copies import original_id
-from companion.storage.document import Damaged, Document, NewerFormat
+from companion.storage.document import Document
 from companion.storage.game_file import stored_ids
 from companion.storage.shelf import Shelf, StorageError
 from companion.storage.summary import VERSION, Summary, age, copies, latest_first
@@ -125,7 +125,7 @@ class Index:
             if not document or document.rows("index") != [{"version": VERSION}]:
                 return None
             rows = [decode(cls, row) for row in document.rows("rows")]
-        except (Damaged, NewerFormat, ValueError):
+        except (StorageError, ValueError):
             return None
         self._remember(name, stamp, rows)
         return rows

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from companion.codec import decode, encode
 from companion.rules.edition import Edition
-from companion.storage.document import Damaged, Document, NewerFormat
-from companion.storage.shelf import Shelf
+from companion.storage.document import Damaged, Document
+from companion.storage.shelf import Shelf, StorageError
 
 _NAME = "settings.json"
 
@@ -44,8 +44,8 @@ class SettingsFile:
     async def load(self) -> Settings:
         try:
             return await self._read()
-        except NewerFormat as newer:
-            self._report(str(newer))
+        except StorageError as error:
+            self._report(str(error))
             return Settings()
 
     async def change(self, change: Callable[[Settings], Settings]) -> Settings:
@@ -61,6 +61,9 @@ class SettingsFile:
             document = await Document.load(self._shelf, _NAME)
             return decode(Settings, document.rows("settings")[0]) if document else Settings()
         except (Damaged, ValueError, IndexError):
-            aside = await self._shelf.set_aside(_NAME)
+            try:
+                aside = await self._shelf.set_aside(_NAME)
+            except StorageError as error:
+                raise Damaged(f"{_NAME} is damaged, and could not be set aside.") from error
             self._report(f"The settings were damaged, and are set aside as {aside}. The games are not affected.")
             return Settings()

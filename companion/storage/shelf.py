@@ -1,5 +1,6 @@
 """The seam under TinyDB: somewhere to keep named files. A name is like `games/3f2a.json`."""
 
+import re
 from collections.abc import Collection, Hashable
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
@@ -34,3 +35,7 @@ class Shelf(Protocol):
 def damaged_name(name: str, taken: Collection[str]) -> str:
     names = (f"damaged/{number}-{name.replace('/', '-')}" for number in range(1, len(taken) + 2))
     return next(free for free in names if free not in taken)
+
+
+def name_before_damage(aside: str) -> str:
+    return re.sub(r"^damaged/\d+-", "", aside).replace("-", "/", 1)

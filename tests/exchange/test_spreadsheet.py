@@ -19,8 +19,8 @@ def game(name, game_id="g"):
     return played({"edition": "usa", "players": [{"name": "Zoë", "routes": [6], "longest_path": 6}, loser]}, game_id)
 
 
-def written(*games, renamings=()):
-    return asyncio.run(write_csv(map(summarize, games), People(renamings)))
+def written(*games, renamings=(), **options):
+    return asyncio.run(write_csv(map(summarize, games), People(renamings), **options))
 
 
 def rows(content, **dialect):
@@ -44,3 +44,8 @@ def test_no_name_or_note_becomes_a_formula(name):
     assert row["player"] == row["note"] != name
     assert row["player"].replace("'", "") == name
     assert not any(part.startswith(tuple("=+-@＝")) for part in row["player"].split(";"))
+
+
+def test_with_semicolons_a_name_stays_one_cell_and_no_formula():
+    content = written(game("a;b,=1"), separator=";")
+    assert [row["player"] for row in rows(content, delimiter=";")] == ["Zoë", "a;b,'=1"]
