@@ -5,14 +5,16 @@
 
 import os
 import shutil
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import flet as ft
 
 from companion.club import Club
+from companion.hosting.native_app import NativeApp, native_font
 from companion.resources import ASSETS, ROOT
 from companion.storage.disk import DiskShelf
-from companion.ui.app import open_app
 
 APP_FOLDER = Path("build/native")  # As in [tool.flet.app].
 _MAIN = "from companion.hosting.native import run\n\nrun()\n"
@@ -21,7 +23,7 @@ _MAIN = "from companion.hosting.native import run\n\nrun()\n"
 async def main(page: ft.Page) -> None:
     # Flet sets this to the platform's own folder for the app, which survives updates.
     shelf = DiskShelf(Path(os.environ["FLET_APP_STORAGE_DATA"]))
-    await open_app(page, await Club.open(shelf))
+    await NativeApp(page, await Club.open(shelf)).start()
 
 
 def run() -> None:
@@ -30,14 +32,24 @@ def run() -> None:
 
 def gather(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
-    left_out = shutil.ignore_patterns("__pycache__", "assets", "flet.toml", "web")
+    left_out = shutil.ignore_patterns("__pycache__", "assets", "flet.toml", "web", "*.woff2")
     shutil.copytree(Path(__file__).parents[1], folder / "companion", ignore=left_out)
     shutil.copytree(ASSETS, folder / "assets", ignore=left_out)
     shutil.copy(ROOT / "flet.toml", folder)
     shutil.copy(ASSETS / "icons/icon-maskable-512.png", folder / "assets/icon.png")
     (folder / "main.py").write_text(_MAIN, "utf-8")
+    for font in (ASSETS / "fonts").glob("*.woff2"):
+        _unpack_font(font, folder / "assets/fonts" / native_font(font.name))
+
+
+def _unpack_font(packed: Path, unpacked: Path) -> None:
+    from fontTools.ttLib import woff2  # type: ignore[import-untyped]  # The phone has no fontTools.
+
+    woff2.decompress(packed, unpacked)
 
 
 if __name__ == "__main__":
+    if not (find_spec("fontTools") and find_spec("brotli")):
+        sys.exit('Converting the fonts needs fontTools and Brotli. Install them with: pip install -e ".[native]"')
     gather(APP_FOLDER)
     print(f"Gathered the app in {APP_FOLDER}. Now run `flet build apk` or `flet build ipa`.")
