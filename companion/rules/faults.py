@@ -60,8 +60,9 @@ def board_faults(position: Position) -> list[Fault]:
     return found
 
 
-def fault_if_added(position: Position, fact: Route | Station) -> Fault | None:
-    after = replace(position, facts={**position.facts, "new": fact})
+def fault_if_added(position: Position, fact: Route | Station, in_place_of: str | None = None) -> Fault | None:
+    others = {key: other for key, other in position.facts.items() if key != in_place_of}
+    after = replace(position, facts={**others, "new": fact})
     return next((fault for fault in board_faults(after) if fault.fact == "new"), None)
 
 
@@ -161,11 +162,11 @@ def _on_board(board: Board | None, ticket: Ticket) -> bool:
 def _figure_faults(position: Position) -> Iterator[Fault]:
     for holding in position.holdings.values():
         if message := marker_trouble(holding):
-            yield Fault(message, "points", holding.player.id)
+            yield Fault(message, "points", holding.player.id, figure=MARKER)
         elif (path := holding.count(PATH)) is not None and not 0 <= path <= holding.trains:
             laid = f"{'at most ' if holding.marker else ''}{position.edition.pieces(holding.trains)}"
             message = f"{holding.player.label}'s longest path is given as {path}, but their routes hold {laid}."
-            yield Fault(message, "longest-path", holding.player.id)
+            yield Fault(message, "longest-path", holding.player.id, figure=PATH)
     for bonus in position.edition.bonuses_on:
         yield from rule_for(bonus).faults(position)
 

@@ -15,6 +15,7 @@ class Fault:
     player: str | None = None
     fact: str | None = None  # The entry to flag.
     clash: str | None = None  # The earlier entry in its way.
+    figure: str | None = None  # The figure to flag, where no entry is at fault.
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ class Recount:
         player, name, edition = holding.player.id, holding.player.label, holding.edition
         points, trains = self.gap(player)
         if self.final:
-            yield from final_slips(self.final[player])
+            yield from final_slips(edition, self.final[player])
         if holding.marker:
             if points and most_trains(edition, holding.marker + points, holding.entered_trains) is not None:
                 text = f"The app has only a number for {name}'s routes, {holding.marker}, and it may be mistyped."

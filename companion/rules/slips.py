@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
+from companion.rules.edition import Edition
 from companion.rules.entries import Change, Figure, Forgotten, Move, Remove
 from companion.rules.position import MARKER, Holding, Position, Route
 from companion.rules.score import Score
+from companion.rules.tickets import as_printed
 from companion.rules.words import counted
 
 Kind: TypeAlias = Literal[
@@ -118,7 +120,7 @@ def marker_slips(holding: Holding) -> Iterator[Slip]:
         yield slip("trains_for_points", text, holding.trains - holding.route_points, 0.9)
 
 
-def final_slips(score: Score) -> Iterator[Slip]:
+def final_slips(edition: Edition, score: Score) -> Iterator[Slip]:
     """What may have gone wrong with this player's tickets and bonuses, on either side."""
     player, name = score.player.id, score.player.label
 
@@ -126,7 +128,7 @@ def final_slips(score: Score) -> Iterator[Slip]:
         return Slip("marker_final", player, f"{name}'s marker {text}.", {player: Gap(points, 0)}, odds)
 
     for outcome in {(o.ticket.title, o.points): o for o in score.tickets}.values():
-        ticket, done = outcome.ticket, bool(outcome.completed)
+        ticket, done = as_printed(edition, outcome.ticket), bool(outcome.completed)
         title = f"ticket {ticket.title}" if ticket.cities else ticket.title
         if done:
             yield marker(f"was not moved for the {title}", -outcome.points, 0.15)

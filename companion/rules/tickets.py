@@ -1,10 +1,11 @@
 """Judges a player's tickets from their routes, and from what their stations can borrow."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from companion.rules.board import Board, Pair
+from companion.rules.edition import Edition
 from companion.rules.network import joined, line_between, links_of, nearest_miss, pieces
 from companion.rules.position import STATIONS_EACH, Holding, Position, Ticket
 
@@ -36,6 +37,15 @@ class Trace:
     line: tuple[str, ...]
     missing: tuple[Pair, ...]
     borrowed: tuple[Borrowed, ...]
+
+
+def as_printed(edition: Edition, ticket: Ticket) -> Ticket:
+    """A ticket to any country is stored as one to the country reached, once the table has named it."""
+    if len(ticket.cities) == 2:
+        for printed in edition.tickets:
+            if printed.cities == ticket.cities[:1] and (ticket.cities[1], ticket.points) in printed.prizes:
+                return replace(ticket, points=printed.points, cities=printed.cities, prizes=printed.prizes)
+    return ticket
 
 
 def judge_tickets(position: Position, holding: Holding) -> tuple[tuple[Outcome, ...], tuple[Borrowed, ...]]:

@@ -10,6 +10,7 @@ from companion.rules.position import CARD, MARKER, PATH, Position, Route, Ticket
 from companion.rules.problems import Question, Unsettled
 from companion.rules.score import Score, scores
 from companion.rules.tally import Tally, named_path, tallies, tally
+from companion.rules.tickets import as_printed
 from companion.rules.verdict import rank
 from companion.rules.words import listed
 
@@ -97,7 +98,7 @@ class WhatIf:
                 title = f"{ticket.title} ({abs(outcome.points)})" if ticket.cities else ticket.title
                 flipped, way = replace(ticket, completed=not outcome.completed), "had been completed"
                 if outcome.completed:
-                    way = "had failed"
+                    flipped, way = replace(as_printed(self.position.edition, ticket), completed=False), "had failed"
                 elif ticket.prizes:
                     country, pays = ticket.goals[0]
                     flipped, way = Ticket(player, pays, completed=True), f"had reached {country}, for {pays}"

@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.rules.position import Player
 from companion.ui import kit, theme
 
 _ONE_TAP_UP_TO = 48
@@ -23,6 +24,12 @@ def keypad(on_digit: Callable[[int], object], on_erase: kit.Handler, extra: ft.C
         border_radius=10,
     )
     return kit.grid([*digits[:5], erase, *digits[5:], extra or ft.Container()], 6, 4)
+
+
+def typing_line(player: Player, what: str, shown: object) -> ft.Control:
+    """Goes above a keypad whose cell may have scrolled out of sight."""
+    words = kit.text(what, 14.5, bold=True, lines=1, fixed=True, expand=True)
+    return kit.row([kit.token(player.color, 22), words, kit.figure(shown, 24)], 6, height=26)
 
 
 def ask_number(

@@ -68,7 +68,8 @@ class BonusRule(ABC):
                 for number in value if isinstance(value, tuple) else (value,):
                     if not ask.least <= number <= ask.most and ask.form != "stations":
                         given = f"{holding.player.label} has {number} for {ask.label.lower()}"
-                        yield Fault(f"{given}, which can be from {ask.least} to {ask.most}.", self.topic, key)
+                        message = f"{given}, which can be from {ask.least} to {ask.most}."
+                        yield Fault(message, self.topic, key, figure=ask.figure)
 
     def earned(
         self,

@@ -51,7 +51,7 @@ class LongestPath(BonusRule):
         for key, holding in position.holdings.items():
             if holding.count(CARD) and not holding.route_points:
                 message = f"{holding.player.label} is marked for the longest path but has no routes."
-                yield Fault(f"{message} Nobody earns a bonus with nothing.", self.topic, key)
+                yield Fault(f"{message} Nobody earns a bonus with nothing.", self.topic, key, figure=CARD)
 
     def calls(self, tallies: Sequence[Tally]) -> Iterator[str]:
         marks = marked(tallies)

@@ -49,4 +49,4 @@ class Passengers(BonusRule):
             counts = {h.player.label: count for h in position.holdings.values() if (count := _held(h, color))}
             if len(counts) > 1 and (total := sum(counts.values())) > IN_THE_BOX:
                 message = f"{listed(counts)} have {total} {color} passengers, but the box has {IN_THE_BOX}."
-                yield Fault(message, self.topic)
+                yield Fault(message, self.topic, figure=f"passengers.{color}")

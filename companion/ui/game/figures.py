@@ -72,6 +72,21 @@ def open_figure(screen: GameScreen, player: str, ask: Ask) -> None:
     )
 
 
+def open_everyones_figure(screen: GameScreen, ask: Ask) -> None:
+    """For a figure that is wrong or missing at the table as a whole."""
+
+    def sheet() -> ft.Control:
+        game = screen.game
+        flags = [kit.banner(fault.message, alert=True) for fault in game.faults if fault.figure == ask.figure]
+        lines = [
+            kit.player_line(holding.player, "", figure_control(screen, holding, ask, width=60))
+            for holding in game.position.holdings.values()
+        ]
+        return kit.sheet(ask.label, [*flags, kit.column(lines, 4), kit.button("Done", screen.app.close_sheet)])
+
+    screen.app.open_sheet(sheet)
+
+
 def _numbers_sheet(screen: GameScreen, player: str, ask: Ask, title: str, clear: tuple[str, kit.Handler]) -> ft.Control:
     value = screen.game.position.figures.get((player, ask.figure))
     chosen = set(value) if isinstance(value, tuple) else set()

@@ -1,21 +1,16 @@
 """Final scoring in the rulebook's order. No total shows until every step is confirmed."""
 
 from functools import partial
+from typing import Any
 
 import flet as ft
 
-from companion.rules.bonuses import rule_for
-from companion.rules.bonuses.longest_path import path_ask
-from companion.rules.entries import Confirm
+from companion.rules.entries import Confirm, Move, Stage
 from companion.rules.game import BONUSES, ROUTES, tickets_step
-from companion.rules.position import CARD, PATH
-from companion.rules.problems import Fault, Question, Refused, Unsettled
-from companion.rules.referee import finish
-from companion.rules.verdict import judge
+from companion.rules.referee import enter, finish
 from companion.ui import kit, theme
 from companion.ui.game import menu
-from companion.ui.game.corrections import open_entry
-from companion.ui.game.figures import open_figure
+from companion.ui.game.obstacles import obstacle_sheet, obstacles
 from companion.ui.game.step import Step
 from companion.ui.game.step_bonuses import BonusesStep
 from companion.ui.game.step_routes import RoutesStep
@@ -30,14 +25,24 @@ class Scoring(View):
         super().__init__(screen)
         self._go_to(next(iter(self.game.unconfirmed), ROUTES))
 
-    def _go_to(self, key: str) -> None:
+    def _go_to(self, key: str, marker_of: str | None = None) -> None:
         owners = {tickets_step(player.id): player.id for player in self.game.players}
         self._key, self.screen.sheet = key, None
-        self._step: Step = (
-            TicketsStep(self.screen, owners[key])
-            if key in owners
-            else (RoutesStep if key == ROUTES else BonusesStep)(self.screen)
-        )
+        self._step: Step
+        if key in owners:
+            self._step = TicketsStep(self.screen, owners[key])
+        elif key == ROUTES:
+            self._step = RoutesStep(self.screen, marker_of)
+        else:
+            self._step = BonusesStep(self.screen)
+
+    def draft(self) -> Any:
+        return {"step": self._key, "within": self._step.draft()}
+
+    def resume(self, draft: Any) -> None:
+        if draft["step"] in self.game.steps:
+            self._go_to(draft["step"])
+            self._step.resume(draft["within"])
 
     @property
     def _index(self) -> int:
@@ -51,10 +56,26 @@ class Scoring(View):
 
     @property
     def depth(self) -> int:
-        return self._index
+        return self._index + int(self._only_just_ended)
 
-    def step_back(self) -> None:
-        self._go_to(self.game.steps[self._index - 1])
+    async def step_back(self) -> None:
+        if self._index:
+            self._go_to(self.game.steps[self._index - 1])
+        else:
+            await self.screen.record(Stage("play"))
+
+    @property
+    def _only_just_ended(self) -> bool:
+        """Whether End game may have been a slip: nothing is entered since, and no other phone has confirmed a step."""
+        game = self.game
+        if not game.setup.live or game.verdict:
+            return False
+        for entry in reversed(game.entries):
+            if isinstance(entry.action, Confirm) and entry.by != self.app.author:
+                return False
+            if isinstance(entry.action, Move) and entry.id not in game.undone:
+                return entry.action == Stage("scoring")
+        return False
 
     def build(self) -> ft.Control:
         index, game = self._index, self.game
@@ -76,9 +97,9 @@ class Scoring(View):
         else:
             onward = kit.button(f"Next: {titles[index + 1]}", self._next)
         pad, main = step.pad(), step.instead_of_next() or onward
-        low = self.app.height < 520  # There is no room to pin the pad under the body.
+        low = kit.is_low()
         title = "Amending" if game.amending else "Final scoring"
-        if low and pad and self.app.width >= 600:
+        if pad and kit.is_turned():
             return kit.turned_frame(
                 title, step.body(), kit.column([pad, main], 6), actions, self._line_of_steps(titles)
             )
@@ -102,7 +123,7 @@ class Scoring(View):
             here, done = key == self._key, key not in game.unconfirmed
             color = theme.BRAND if here else theme.GOOD if done else theme.LINE
             return kit.tappable(
-                f"Step: {title}{', confirmed' * done}",
+                f"Step: {title}{', confirmed' if done else ''}",
                 partial(self._go_to, key),
                 face,
                 selected=here,
@@ -118,60 +139,24 @@ class Scoring(View):
         if undone := await undo(self.screen):
             self.app.say(f"Undone. {undone}", ("Redo", partial(redo, self.screen)))
 
-    async def _confirm(self) -> None:
-        if self._key in self.game.unconfirmed:
-            await self.screen.record(Confirm(self._key))
+    @property
+    def _confirmation(self) -> list[Confirm]:
+        return [Confirm(self._key)] if self._key in self.game.unconfirmed else []
 
     async def _next(self) -> None:
         following = self.game.steps[self._index + 1]
-        await self._confirm()
+        if confirmation := self._confirmation:
+            await self.screen.record(*confirmation)
         self._go_to(following)
 
     async def _finish(self, reveal: bool) -> None:
-        await self._confirm()
-        if self._obstacles():
-            self.app.open_sheet(self._obstacle_sheet)
+        game, confirmation = self.game, self._confirmation
+        confirmed = enter(game, confirmation[0], self.app.author) if confirmation else game
+        if obstacles(confirmed):
+            if confirmation:
+                await self.screen.record(*confirmation)
+            self.app.open_sheet(partial(obstacle_sheet, self.screen, self._go_to, partial(self._finish, False)))
         else:
-            reveal = reveal or (self.app.shared and not self.game.amending)  # It plays on every screen.
+            reveal = reveal or (self.app.shared and not game.amending)  # It plays on every screen.
             self.screen.table.reveal = 0 if reveal else None
-            await self.screen.record(finish(self.game))
-
-    def _obstacles(self) -> list[Fault | Question | str]:
-        """All that stands before the verdict: unconfirmed steps, flagged entries and open questions."""
-        found: list[Fault | Question | str] = [*self.game.unconfirmed, *self.game.faults]
-        try:
-            judge(self.game.position)
-        except Refused:
-            pass  # Among the faults above.
-        except Unsettled as unsettled:
-            found += unsettled.questions
-        return found
-
-    def _obstacle_sheet(self) -> ft.Control:
-        obstacles = self._obstacles()
-        if not obstacles:
-            return kit.sheet("All is settled", [kit.button("Show the verdict", partial(self._finish, False))])
-        fixes = dict(map(self._way_to_fix, obstacles))
-        return kit.sheet("Before the verdict", [kit.banner(words, fix, alert=True) for words, fix in fixes.items()])
-
-    def _way_to_fix(self, obstacle: Fault | Question | str) -> tuple[str, tuple[str, kit.Handler]]:
-        game = self.game
-        if isinstance(obstacle, str):
-            names = {tickets_step(player.id): f"{player.label}’s tickets" for player in game.players}
-            what = names.get(obstacle, f"The {obstacle}")
-            return f"{what} are not confirmed yet.", (
-                f"Go to {what.replace('The', 'the')}",
-                partial(self._go_to, obstacle),
-            )
-        if isinstance(obstacle, Fault):
-            step = ROUTES if obstacle.topic == "points" else BONUSES
-            fix = partial(open_entry, self.screen, obstacle.fact) if obstacle.fact else partial(self._go_to, step)
-            return obstacle.message, ("Fix it", fix)
-        if obstacle.ticket:
-            return obstacle.message, ("Answer", partial(open_entry, self.screen, obstacle.ticket))
-        edition = game.edition
-        asks = {ask.figure: ask for bonus in edition.bonuses_on for ask in rule_for(bonus).asks(edition)}
-        if obstacle.figure == CARD:
-            return obstacle.message, ("Mark who holds it", partial(self._go_to, BONUSES))
-        ask = (asks | {PATH: path_ask(edition)})[obstacle.figure or PATH]
-        return obstacle.message, ("Enter it", partial(open_figure, self.screen, obstacle.player, ask))
+            await self.screen.record(*confirmation, finish(confirmed))

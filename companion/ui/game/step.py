@@ -1,3 +1,5 @@
+from typing import Any
+
 import flet as ft
 
 from companion.rules.game import Game
@@ -16,6 +18,13 @@ class Step:
 
     def body(self) -> list[ft.Control | None]:
         raise NotImplementedError
+
+    def draft(self) -> Any:
+        """As `Screen.draft`."""
+        return None
+
+    def resume(self, draft: Any) -> None:
+        """As `Screen.resume`."""
 
     def pad(self) -> ft.Control | None:
         """What stays under the thumb, above the main button."""

@@ -1,6 +1,8 @@
 """Final scoring's first step: recount the routes, or give each marker's number."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -10,21 +12,30 @@ from companion.rules.marker import LAP
 from companion.rules.position import MARKER, Holding
 from companion.rules.words import counted
 from companion.ui import kit, theme
-from companion.ui.game.corrections import routes_sheet, routes_summary
+from companion.ui.game.corrections import open_entry, routes_sheet, routes_summary
+from companion.ui.game.marker_keys import MarkerKeys
 from companion.ui.game.step import Step
-from companion.ui.number_pad import keypad
+from companion.ui.number_pad import keypad, typing_line
 from companion.ui.screen import GameScreen
 
-_MARKER_DIGITS = 3
+# What the marker's lines and all around them take of an upright screen.
+_LINE, _TROUBLE, _AROUND = 52, 52, 336
 
 
 class RoutesStep(Step):
-    def __init__(self, screen: GameScreen) -> None:
+    def __init__(self, screen: GameScreen, marker_of: str | None = None) -> None:
         super().__init__(screen)
         holdings = self.game.position.holdings.values()
-        self.by_marker = not any(holding.routes for holding in holdings)
-        self._chosen = next((h.player.id for h in holdings if h.count(MARKER) is None), self.game.players[-1].id)
-        self._fresh = True  # The next digit starts the number again.
+        self.by_marker = bool(marker_of) or not any(holding.routes for holding in holdings)
+        wanting = (h.player.id for h in holdings if h.count(MARKER) is None or marker_trouble(h))
+        self._chosen = marker_of or next(wanting, self.game.players[-1].id)
+        self._keys: MarkerKeys | None = None
+
+    def draft(self) -> Any:
+        return {"by_marker": self.by_marker, "player": self._chosen}
+
+    def resume(self, draft: Any) -> None:
+        self.by_marker, self._chosen = bool(draft["by_marker"]), str(draft["player"])
 
     @property
     def _active(self) -> Holding:
@@ -47,7 +58,7 @@ class RoutesStep(Step):
         ]
         return [
             ways if ask_how else kit.note("Check each total against the board. Tap a player to put it right."),
-            kit.banner(flags[0].message, ("Fix it in the log", partial(self.app.go, f"log/{game.id}")), True)
+            kit.banner(flags[0].message, ("Fix it", partial(open_entry, self.screen, flags[0].fact or "")), True)
             if flags
             else None,
             *map(self._marker_clash, holdings),
@@ -79,9 +90,7 @@ class RoutesStep(Step):
         return kit.banner(trouble, (f"Drop {holding.player.label}’s marker", drop), alert=True) if trouble else None
 
     def _marker_line(self, holding: Holding) -> ft.Control:
-        player, marker = holding.player, holding.count(MARKER)
-        active = holding is self._active
-        shown = marker if marker is not None else holding.route_points if holding.routes else "–"
+        player, active, shown = holding.player, holding is self._active, _shown(holding)
         trouble = marker_trouble(holding)
         line = kit.player_line(player, "", kit.figure(shown, 26, color=theme.BAD if trouble else theme.INK), size=28)
         return kit.tappable(
@@ -98,9 +107,23 @@ class RoutesStep(Step):
     def pad(self) -> ft.Control | None:
         if not self.by_marker:
             return None
-        lapped = (self._active.count(MARKER) or 0) >= LAP
-        lap = kit.chip(f"+{LAP}", self._lap, lapped, f"Lapped {LAP}", padding=0)
-        return keypad(self._digit, self._erase, lap)
+        active = self._active
+        lapped = (_marker(active) or 0) >= LAP
+        lap = kit.chip(f"+{LAP}", partial(self._press, MarkerKeys.lap), lapped, f"Lapped {LAP}", padding=0)
+        line = (
+            None
+            if self._all_in_sight
+            else typing_line(active.player, f"{active.player.label}’s marker", _shown(active))
+        )
+        return kit.column([line, keypad(self._digit, partial(self._press, MarkerKeys.erase), lap)], 4)
+
+    @property
+    def _all_in_sight(self) -> bool:
+        """With room for one line's trouble, which comes and goes as a number is typed."""
+        holdings = self.game.position.holdings.values()
+        troubles = max(1, sum(1 for holding in holdings if marker_trouble(holding)))
+        lines = _LINE * len(holdings) + _TROUBLE * troubles
+        return lines * self.app.browser.text_scale <= self.app.height - _AROUND
 
     def instead_of_next(self) -> ft.Control | None:
         if not self.by_marker:
@@ -111,21 +134,28 @@ class RoutesStep(Step):
         return kit.button(f"Next: {missing[0].label}", partial(self._choose, missing[0].id)) if missing else None
 
     def _choose(self, player: str) -> None:
-        self._chosen, self._fresh = player, True
+        self._chosen, self._keys = player, None
 
-    async def _set(self, marker: int | None) -> None:
-        await self.screen.record(Figure(self._active.player.id, MARKER, marker))
-        self._fresh = False
+    async def _press(self, key: Callable[[MarkerKeys], MarkerKeys]) -> None:
+        holding = self._active
+        marker = _marker(holding)
+        # After an Undo, or an entry from another page, the number starts again.
+        keys = key(self._keys if self._keys and self._keys.marker == marker else MarkerKeys(marker))
+        if keys.marker != marker:
+            await self.screen.record(Figure(holding.player.id, MARKER, keys.marker))
+        self._keys = keys
 
     async def _digit(self, digit: int) -> None:
-        typed = "" if self._fresh else str(self._active.count(MARKER) or "")
-        if len(typed) < _MARKER_DIGITS:
-            await self._set(int(f"{typed}{digit}"))
+        await self._press(lambda keys: keys.digit(digit))
 
-    async def _erase(self) -> None:
-        if (marker := self._active.count(MARKER)) is not None:
-            await self._set(marker // 10 or None)
 
-    async def _lap(self) -> None:
-        marker = self._active.count(MARKER) or 0
-        await self._set(marker - LAP if marker >= LAP else marker + LAP)
+def _marker(holding: Holding) -> int | None:
+    """The number typed, moved on by any routes claimed since."""
+    typed = holding.count(MARKER)
+    return typed if typed is None or holding.carried is None else holding.route_points
+
+
+def _shown(holding: Holding) -> int | str:
+    if (marker := _marker(holding)) is not None:
+        return marker
+    return holding.route_points if holding.routes else "–"

@@ -9,7 +9,7 @@ from companion.rules.entries import Change, Remove
 from companion.rules.faults import HIGHEST_TICKET
 from companion.rules.position import Position, Ticket
 from companion.rules.tally import tally
-from companion.rules.tickets import Borrowed, Outcome
+from companion.rules.tickets import Borrowed, Outcome, as_printed
 from companion.ui import kit, theme
 from companion.ui.game.corrections import fault_banner, move_choices
 from companion.ui.map_panel import evidence_map
@@ -44,6 +44,7 @@ def ticket_sheet(screen: GameScreen, key: str) -> ft.Control:
     def revalue(points: int) -> object:
         return screen.settle(Change(key, replace(ticket, points=points)))
 
+    any_country = bool(as_printed(game.edition, ticket).prizes)
     value = partial(ask_number, "The ticket’s value", ticket.points, 1, HIGHEST_TICKET, revalue)
     return kit.sheet(
         ticket.title,
@@ -52,7 +53,7 @@ def ticket_sheet(screen: GameScreen, key: str) -> ft.Control:
             *shown,
             kit.pair(
                 kit.button("Remove", partial(screen.settle, Remove(key)), "danger", ft.Icons.DELETE_OUTLINE),
-                None if ticket.prizes else kit.button(f"Value: {ticket.points}", value, "plain", ft.Icons.EDIT),
+                None if any_country else kit.button(f"Value: {ticket.points}", value, "plain", ft.Icons.EDIT),
             ),
             *(
                 [kit.note("Whose is it?", color=theme.MUTED), move_choices(screen, key)]
@@ -64,11 +65,12 @@ def ticket_sheet(screen: GameScreen, key: str) -> ft.Control:
 
 
 def _calls(screen: GameScreen, outcome: Outcome) -> ft.Control:
-    ticket = outcome.ticket
+    ticket = as_printed(screen.game.edition, outcome.ticket)
 
     def call(label: str, said: Ticket, name: str) -> ft.Control:
-        on_tap = screen.app.close_sheet if said == ticket else partial(screen.settle, Change(outcome.key, said))
-        return kit.chip(label, on_tap, said == ticket, name)
+        stands = said == outcome.ticket
+        on_tap = screen.app.close_sheet if stands else partial(screen.settle, Change(outcome.key, said))
+        return kit.chip(label, on_tap, stands, name)
 
     # Naming the country makes it an ordinary ticket, worth what that country pays.
     reached = [

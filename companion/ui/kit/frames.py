@@ -12,11 +12,13 @@ from companion.ui.kit.layout import TARGET, column, row
 from companion.ui.kit.words import current_app, heading, icon, note, text
 
 WIDEST = 620  # A line of text or a button gains nothing from more.
+_LOW, _TURNED_FROM = 520, 560
 
 
 def top_bar(title: str | ft.Control, actions: Sequence[ft.Control] = ()) -> ft.Control:
     """Back, the title, and the rules, which are thus at hand on every screen."""
     app = current_app()
+    app.bar_has_actions = bool(actions)
     in_rules = app.trail.routes[-1].split("/")[0] == "rules"
     words = heading(title, 19, color=theme.ON_BAR, lines=1, fixed=True) if isinstance(title, str) else title
     bar = row(
@@ -56,8 +58,22 @@ def frame(
     return column(parts, 0)
 
 
+def is_low() -> bool:
+    """Whether there is no room to pin a keypad under the body."""
+    return current_app().height < _LOW
+
+
+def is_turned() -> bool:
+    """Whether a keypad belongs beside the body, in a `turned_frame`."""
+    return is_low() and current_app().width >= _TURNED_FROM
+
+
 def turned_frame(
-    title: str, body: Iterable[ft.Control | None], keys: ft.Control, actions: Sequence[ft.Control], header: ft.Control
+    title: str,
+    body: Iterable[ft.Control | None],
+    keys: ft.Control,
+    actions: Sequence[ft.Control] = (),
+    header: ft.Control | None = None,
 ) -> ft.Control:
     """For a turned phone, which has no height to spare: a keypad stands beside the body, not under it."""
     left = ft.Column([ft.Container(column(body, 10), padding=10)], scroll=ft.ScrollMode.AUTO, expand=True)
@@ -126,6 +142,12 @@ def over_screen(content: ft.Control, on_close: Handler, key: str) -> ft.Control:
 
 
 def toast(words: str, action: tuple[str, Handler] | None) -> ft.Control:
+    """It lies over the title, or under a bar that has buttons of its own. A tap on its words puts it away."""
+    app = current_app()
+
+    async def words_tapped() -> None:
+        await app.handle(lambda: None)
+
     label, on_tap = action or ("OK", lambda: None)
     reply = tappable(
         label, on_tap, text(label, 16, theme.BRAND, True), height=TARGET, padding=12, alignment=ft.Alignment.CENTER
@@ -133,11 +155,11 @@ def toast(words: str, action: tuple[str, Handler] | None) -> ft.Control:
     line = row([ft.Semantics(content=text(words, 14.5), live_region=True, container=True, expand=True), reply])
     side = side_margin() - 8
     return ft.Container(
-        line,
+        ft.GestureDetector(line, on_tap=words_tapped, exclude_from_semantics=True),
         key="toast",
-        left=side + TARGET,  # Back stays within reach.
+        left=side if app.bar_has_actions else side + TARGET,  # Back stays within reach.
         right=side,
-        top=2,
+        top=TARGET if app.bar_has_actions else 2,
         bgcolor=theme.TICKET,
         border=ft.Border.all(1, theme.BRASS),
         border_radius=12,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -10,11 +11,12 @@ from companion.rules.entries import Change, Remove
 from companion.rules.faults import fault_if_added
 from companion.rules.log import fact_text
 from companion.rules.position import Holding, Route, Station
-from companion.rules.problems import Fault
 from companion.rules.words import counted, listed
-from companion.ui import kit, theme, trouble
+from companion.ui import kit, theme
 from companion.ui.game.corrections import claim, open_entry
+from companion.ui.game.notice import Notice, last_round, notice_bar
 from companion.ui.game.paths import live_paths
+from companion.ui.game.placing import ask_about_length, ask_which_unnamed, offer_despite
 from companion.ui.game.undo_bar import undo_bar
 from companion.ui.map_panel import map_panel, open_city_list, open_route_list
 from companion.ui.scenes import board_of, path_scene, path_sum, scene_of
@@ -37,6 +39,14 @@ class Map(GameScreen):
             elif not self.editable:
                 self.mode = "path"
 
+    def draft(self) -> Any:
+        return {"player": self.player, "mode": self.mode}
+
+    def resume(self, draft: Any) -> None:
+        self.player = draft["player"] if draft["player"] in self.game.position.holdings else None
+        if draft["mode"] in self._modes():
+            self.mode = draft["mode"]
+
     @property
     def _placing(self) -> object:
         return self.game.position.facts.get(self.args[1]) if self.args[1:] else None
@@ -55,17 +65,16 @@ class Map(GameScreen):
             scene = path_scene(position, holding)
         else:
             scene = replace(scene_of(position), doubles_close=position.doubles_close)
-        editable = self.editable
-        on_route = self._route_tapped if editable and self.mode != "station" else None
-        on_city = self._city_tapped if editable and self.mode == "station" else None
+        takes_taps = self.editable and self.mode != "path"
+        on_route = self._route_tapped if takes_taps and self.mode != "station" else None
+        on_city = self._city_tapped if takes_taps and self.mode == "station" else None
         board = map_panel(scene, width, height, on_route, on_city, self._status)
         players = [self._player(other) for other in position.holdings.values()]
         modes = self._modes()
         tools = app.keep(("tools", *modes.items(), self.mode, wide), partial(self._tools, modes, wide))
         foot = ft.Container(self._foot(), height=None if wide else _FOOT, padding=ft.Padding(10, 0, 2, 0))
-        by_city = kit.icon_button(ft.Icons.FORMAT_LIST_BULLETED, "List by city", self._list, theme.ON_BAR)
         title = self._title()
-        bar = app.keep(("bar", title, editable), lambda: kit.top_bar(title, [by_city] * editable))
+        bar = app.keep(("bar", title, takes_taps), partial(self._bar, title, takes_taps))
         if wide:
             side = ft.Column([kit.grid(players, 3, 2), tools, foot], spacing=4, scroll=ft.ScrollMode.AUTO)
             body = kit.row([board, ft.Container(side, width=_SIDE, height=height, padding=4)], 0)
@@ -74,12 +83,17 @@ class Map(GameScreen):
             [bar, board, ft.Container(kit.pair(*players, spacing=3), padding=ft.Padding(4, 0, 4, 0)), tools, foot], 0
         )
 
-    def _title(self) -> str:
+    def _bar(self, title: str | Notice, takes_taps: bool) -> ft.Control:
+        by_city = kit.icon_button(ft.Icons.FORMAT_LIST_BULLETED, "List by city", self._list, theme.ON_BAR)
+        actions = [by_city] if takes_taps else []
+        return notice_bar(title, actions) if isinstance(title, Notice) else kit.top_bar(title, actions)
+
+    def _title(self) -> str | Notice:
         position, placing = self.game.position, self._placing
         if isinstance(placing, Route | Station):
             return f"Where is the {placing.kind}?"
-        if self.game.stage == "play" and (last := position.last_round_by):
-            return f"Last round, {last.label} last"
+        if self.game.stage == "play" and (notice := last_round(position)):
+            return notice
         return position.edition.name
 
     def _player(self, holding: Holding) -> ft.Control:
@@ -185,8 +199,7 @@ class Map(GameScreen):
     async def _place(self, fact: Route | Station, unnamed: list[str]) -> None:
         position = self.game.position
         if self._placing:
-            await self.settle(Change(self.args[1], fact))
-            await self.app.leave()
+            await self._put_in_place(fact)
         elif (fault := fault_if_added(position, fact)) and fault.clash:
             if position.facts[fault.clash].player == fact.player:
                 open_entry(self, fault.clash, fault.message if fault.topic == "doubles" else "")
@@ -194,8 +207,12 @@ class Map(GameScreen):
                 await claim(self, fact)
         elif unnamed and self.mode == "name":
             await self.settle(Change(unnamed[0], fact))
+        elif self.mode == "name" and isinstance(fact, Route):
+            ask_which_unnamed(self, fact)
         elif unnamed and fault:
-            self._offer_naming(fault, fact, unnamed[0])
+            offer_despite(
+                self, fault, "It was entered already: name it", partial(self.settle, Change(unnamed[0], fact))
+            )
         else:
             await claim(self, fact)
             added = [key for key, entered in self.game.position.facts.items() if entered == fact]
@@ -203,12 +220,23 @@ class Map(GameScreen):
                 same = partial(self.record, Remove(added[-1]), Change(unnamed[0], fact))
                 self.app.say(f"Added. Is it the {fact.kind} entered before, unnamed?", ("Yes", same))
 
-    def _offer_naming(self, fault: Fault, fact: Route | Station, unnamed: str) -> None:
-        def sheet() -> ft.Control:
-            name = kit.button("It was entered already: name it", partial(self.settle, Change(unnamed, fact)))
-            return trouble.refusal(self.app, fault, [name])
+    async def _put_in_place(self, fact: Route | Station) -> None:
+        key, entered = self.args[1], self._placing
 
-        self.app.open_sheet(sheet)
+        async def change() -> None:
+            await self.settle(Change(key, fact))
+            await self.app.leave()
+
+        async def change_if_free() -> None:
+            if (fault := fault_if_added(self.game.position, fact, key)) and fault.clash:
+                offer_despite(self, fault, "It is there: name it, flagged", change)
+            else:
+                await change()
+
+        if isinstance(entered, Route) and isinstance(fact, Route) and entered.length != fact.length:
+            ask_about_length(self, entered, fact, change_if_free)
+        else:
+            await change_if_free()
 
     def _ask_whose(self, fact: Route | Station, entries: list[str]) -> None:
         async def chosen(player: str) -> None:

@@ -8,6 +8,7 @@ from companion.rules.board import DeckTicket
 from companion.rules.entries import Remove
 from companion.rules.faults import HIGHEST_TICKET
 from companion.rules.position import Ticket
+from companion.rules.tickets import as_printed
 from companion.rules.words import counted, loose, nearest
 from companion.ui import kit, theme
 from companion.ui.kit.frames import side_margin
@@ -79,7 +80,7 @@ class PickTicket(GameScreen):
         ticket = Ticket(self.args[1], printed.points, printed.cities, prizes=printed.prizes)
         # Only this player's own copies count here: another's would give a secret away.
         own = self.game.position.holdings[ticket.player].tickets
-        held = [key for key, other in own.items() if other.cities == printed.cities]
+        held = [key for key, other in own.items() if as_printed(self.game.edition, other).cities == printed.cities]
         full = len(held) >= self.game.edition.tickets.count(printed)
         prizes = " · ".join(f"{country} {pays}" for country, pays in printed.prizes)
         detail = "In hand. Tap to take it out." if full else prizes or ("Long ticket" if printed.long else "")

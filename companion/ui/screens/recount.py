@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -16,11 +17,13 @@ from companion.rules.slips import Fix
 from companion.rules.words import counted, listed
 from companion.ui import kit, theme
 from companion.ui.app import App
-from companion.ui.number_pad import keypad
+from companion.ui.number_pad import keypad, typing_line
 from companion.ui.screen import GameScreen
 
 _FIELDS = ("marker", "trains_left")
 _CELL, _DIGITS, _CAUSES_EACH, _FIXES_AT_ONCE = 78, 3, 3, 2
+_NARROW_CELL = 58  # Beside the keypad of a small turned phone.
+_LINE, _AROUND, _BASIS = 54, 252, 58  # What a player's cells and all around them take of an upright screen.
 
 
 class RecountScreen(GameScreen):
@@ -33,6 +36,22 @@ class RecountScreen(GameScreen):
         self._with_tickets: bool | None = None  # Until the table says, only a finished game's markers have them.
         self._cell = 0
         self._fresh = True  # The next digit starts the number again.
+
+    def draft(self) -> Any:
+        return {
+            "readings": {player: [seen.marker, seen.trains_left] for player, seen in self.readings.items()},
+            "cell": self._cell,
+            "with_tickets": self._with_tickets,
+            "comparing": self.comparing,
+        }
+
+    def resume(self, draft: Any) -> None:
+        given = dict(draft["readings"])
+        players = [player for player in self.game.position.holdings if player in given]
+        self.readings = {player: Reading(*map(_kept_figure, given[player])) for player in players}
+        self._cell = _kept_figure(draft["cell"]) or 0
+        self._with_tickets = None if draft["with_tickets"] is None else bool(draft["with_tickets"])
+        self.comparing = bool(draft["comparing"] and Recount(self.game.position, self.readings).checked)
 
     @property
     def depth(self) -> int:
@@ -67,19 +86,32 @@ class RecountScreen(GameScreen):
     def _entry(self, recount: Recount, can_add_tickets: bool) -> ft.Control:
         pieces = self.game.edition.piece[1]
         basis = kit.choices({False: "Routes only", True: "Final totals"}, bool(recount.final), self._choose_basis)
-        heads = [kit.note(head, width=_CELL, center=True) for head in ("Marker", f"{pieces.capitalize()} left")]
+        heads = [
+            kit.note(head, width=self._cell_width, center=True) for head in ("Marker", f"{pieces.capitalize()} left")
+        ]
         table = [
             kit.row([kit.note("Type what you see", expand=True), *heads], 4),
             *(self._player(recount, holding) for holding in recount.position.holdings.values()),
         ]
         onward = kit.chip("Next", partial(self._choose, self._cell + 1), name="Next figure", repeats=True, padding=0)
-        pad, low = keypad(self._digit, self._erase, onward), self.app.height < 520 < self.app.width
+        room = self.app.height - _AROUND - (_BASIS if can_add_tickets else 0)
+        all_in_sight = _LINE * len(self.game.players) * self.app.browser.text_scale <= room and not kit.is_low()
         compare = partial(setattr, self, "comparing", True) if recount.checked else None
         hint = kit.note(f"One figure will do. A marker and the {pieces} left together point to the cause.")
         go = kit.button("Compare", compare, symbol=ft.Icons.CALCULATE)
-        turned = kit.row([ft.Container(pad, expand=True), ft.Container(go, width=140)])
+        keys = kit.column([None if all_in_sight else self._typing(), keypad(self._digit, self._erase, onward), go], 6)
         body = [basis if can_add_tickets else None, kit.column(table, 4), hint]
-        return kit.frame("Recount", body, turned if low else kit.column([pad, go], 6))
+        return kit.turned_frame("Recount", body, keys) if kit.is_turned() else kit.frame("Recount", body, keys)
+
+    @property
+    def _cell_width(self) -> int:
+        return _NARROW_CELL if kit.is_turned() and self.app.width < 640 else _CELL
+
+    def _typing(self) -> ft.Control:
+        key, field = self._active
+        player, pieces = self.game.position.holdings[key].player, self.game.edition.piece[1]
+        what = f"{player.label}’s marker" if field == "marker" else f"{player.label}’s {pieces} left"
+        return typing_line(player, what, self._typed() or "–")
 
     def _choose_basis(self, with_tickets: bool) -> None:
         self._with_tickets = with_tickets
@@ -89,7 +121,7 @@ class RecountScreen(GameScreen):
 
         def cell(field: str, what: str, gap: int | None) -> ft.Control:
             if (player.id, field) not in self._cells:
-                return kit.note("not known", width=_CELL, center=True)
+                return kit.note("not known", width=self._cell_width, center=True)
             seen = getattr(self.readings.get(player.id, Reading()), field)
             app, active = getattr(recount.expected(player.id), field), (player.id, field) == self._active
             color = theme.MUTED if seen is None else theme.INK if active else theme.BAD if gap else theme.GOOD
@@ -102,7 +134,7 @@ class RecountScreen(GameScreen):
                 partial(self._choose, self._cells.index((player.id, field))),
                 kit.column(face, 0, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
                 selected=active,
-                width=_CELL,
+                width=self._cell_width,
                 bgcolor=theme.TICKET if active else theme.CARD,
                 border=ft.Border.all(2, theme.BRAND if active else theme.LINE),
                 border_radius=10,
@@ -193,7 +225,10 @@ class RecountScreen(GameScreen):
                 [kit.button(f"Read it as {true}", moved, "plain")],
             )
         elif slip.kind == "miscounted":
-            verdict, buttons = "No score changes", [kit.button("Count again", self.step_back, "plain")]
+            verdict, buttons = (
+                "No score changes",
+                [kit.button("Count again", partial(self._count_again, slip.player), "plain")],
+            )
         elif fixes:
             verdict = "The app needs a fix" + (", which amends this game" if self.game.stage == "finished" else "")
             buttons = [kit.button(fix.label, partial(self._fix, fix)) for fix in fixes]
@@ -220,6 +255,10 @@ class RecountScreen(GameScreen):
         log = f"Open {name}’s log", partial(self.app.go, f"log/{self.game.id}/{player}")
         return kit.banner((lost or "To be sure: ") + has, log, alert=bool(lost))
 
+    def _count_again(self, player: str) -> None:
+        self.step_back()
+        self._choose(self._cells.index((player, "trains_left")))
+
     def _marker_moved(self, recount: Recount, player: str) -> None:
         self.readings[player] = replace(self.readings[player], marker=recount.expected(player).marker)
 
@@ -239,6 +278,11 @@ class RecountScreen(GameScreen):
             await self.record(verdict)
         route = f"game/{self.game.id}"
         await (self.app.leave() if self.app.trail.routes[-2] == route else self.app.go(route, replace=True))
+
+
+def _kept_figure(value: object) -> int | None:
+    """A marker that was read as a final total may be below zero."""
+    return value if type(value) is int and abs(value) < 10 ** (_DIGITS + 2) else None
 
 
 def _shown(number: int | None) -> str:

@@ -1,0 +1,83 @@
+"""All that stands before the verdict, each with a button that leads to the very thing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+import flet as ft
+
+from companion.rules.bonuses import rule_for
+from companion.rules.bonuses.base import Ask
+from companion.rules.bonuses.longest_path import path_ask
+from companion.rules.edition import Edition
+from companion.rules.game import BONUSES, ROUTES, Game, tickets_step
+from companion.rules.position import CARD, MARKER, PATH
+from companion.rules.problems import Fault, Question, Refused, Unsettled
+from companion.rules.verdict import judge
+from companion.ui import kit
+from companion.ui.game.corrections import open_entry
+from companion.ui.game.figures import open_everyones_figure, open_figure
+from companion.ui.screen import GameScreen
+
+Obstacle: TypeAlias = Fault | Question | str  # A string is a step that is not confirmed.
+GoTo: TypeAlias = Callable[..., None]  # Takes a step, and for the routes perhaps whose marker to type.
+
+
+def obstacles(game: Game) -> list[Obstacle]:
+    found: list[Obstacle] = [*game.unconfirmed, *game.faults]
+    try:
+        judge(game.position)
+    except Refused:
+        pass  # Among the faults above.
+    except Unsettled as unsettled:
+        found += unsettled.questions
+    return found
+
+
+def obstacle_sheet(screen: GameScreen, go_to: GoTo, finish: kit.Handler) -> ft.Control:
+    fixes: dict[str, tuple[str, kit.Handler]] = {}
+    for obstacle in obstacles(screen.game):
+        if isinstance(obstacle, str):
+            words, label = _unconfirmed(screen.game, obstacle)
+            fixes[words] = label, partial(go_to, obstacle)
+        elif isinstance(obstacle, Fault):
+            fixes[obstacle.message] = "Fix it", _fix(screen, obstacle, go_to)
+        else:
+            fixes[obstacle.message] = _answer(screen, obstacle)
+    if not fixes:
+        return kit.sheet("All is settled", [kit.button("Show the verdict", finish)])
+    return kit.sheet("Before the verdict", [kit.banner(words, fix, alert=True) for words, fix in fixes.items()])
+
+
+def _unconfirmed(game: Game, step: str) -> tuple[str, str]:
+    if step == ROUTES:
+        return "The routes are not confirmed yet.", "Go to the routes"
+    if step == BONUSES:
+        return "The bonuses are not confirmed yet.", "Go to the bonuses"
+    name = next(player.label for player in game.players if tickets_step(player.id) == step)
+    return f"{name}’s tickets are not confirmed yet.", f"Go to {name}’s tickets"
+
+
+def _fix(screen: GameScreen, fault: Fault, go_to: GoTo) -> kit.Handler:
+    if fault.fact:
+        return partial(open_entry, screen, fault.fact)
+    if fault.figure == MARKER:
+        return partial(go_to, ROUTES, fault.player)
+    ask = _asks(screen.game.edition)[fault.figure or PATH]
+    if fault.player and ask.form != "mark":
+        return partial(open_figure, screen, fault.player, ask)
+    return partial(open_everyones_figure, screen, ask)
+
+
+def _answer(screen: GameScreen, question: Question) -> tuple[str, kit.Handler]:
+    if question.ticket:
+        return "Answer", partial(open_entry, screen, question.ticket)
+    ask = _asks(screen.game.edition)[question.figure or PATH]
+    if question.figure == CARD:
+        return "Mark who holds it", partial(open_everyones_figure, screen, ask)
+    return "Enter it", partial(open_figure, screen, question.player, ask)
+
+
+def _asks(edition: Edition) -> dict[str, Ask]:
+    asks = {ask.figure: ask for bonus in edition.bonuses_on for ask in rule_for(bonus).asks(edition)}
+    return asks | {PATH: path_ask(edition)}
