@@ -6,7 +6,8 @@ from typing import Any
 from companion.exchange.sheet import FORMAT
 from companion.exchange.sheet_edition import edition_fields
 from companion.rules.game import Game
-from companion.rules.position import CARD, Holding, Position, Ticket
+from companion.rules.marker import lengths_behind
+from companion.rules.position import CARD, MARKER, Holding, Position, Ticket, Value
 
 
 def write_sheet(game: Game) -> bytes:
@@ -28,17 +29,32 @@ def sheet_fields(position: Position) -> dict[str, Any]:
 def _player(holding: Holding) -> dict[str, Any]:
     seat: dict[str, Any] = {"name": holding.player.label, "color": holding.player.color}
     if holding.routes:
-        seat["routes"] = [[*r.cities, r.length] if r.cities else r.length for r in holding.routes.values()]
+        entered = [[*r.cities, r.length] if r.cities else r.length for r in holding.routes.values()]
+        seat["routes"] = [*_behind_marker(holding), *entered]
     seat["tickets"] = [_ticket(holding, ticket) for ticket in holding.tickets.values()]
     if cities := [station.city for station in holding.stations.values()]:
         seat["stations"] = cities if any(cities) else len(cities)
-    for figure, value in holding.figures.items():
+    for figure, value in _figures(holding).items():
         group, _, part = figure.partition(".")
         if part:
             seat.setdefault(group, {})[part] = value
         else:
             seat[figure] = bool(value) if figure == CARD else value
     return seat
+
+
+def _behind_marker(holding: Holding) -> list[int]:
+    """A sheet cannot have both a marker's points and routes on top, so lengths that earn those points stand in."""
+    if holding.carried is None:
+        return []
+    return lengths_behind(holding.edition, holding.carried, holding.entered_trains)
+
+
+def _figures(holding: Holding) -> dict[str, Value]:
+    if holding.carried is None:
+        return holding.figures
+    others = {figure: value for figure, value in holding.figures.items() if figure != MARKER}
+    return others if holding.routes else {MARKER: holding.route_points, **others}
 
 
 def _ticket(holding: Holding, ticket: Ticket) -> dict[str, Any]:

@@ -12,7 +12,7 @@ STAGES = ("Routes", "Tickets", "Bonuses")
 @dataclass(frozen=True)
 class Course:
     player: Player
-    claims: tuple[int, ...]  # From 0, then after each claim by anyone.
+    claims: tuple[int, ...]  # From the start, then after each claim by anyone.
     stages: tuple[int, ...]  # After each of STAGES. Empty until there is a verdict, since tickets are secret.
 
     @property
@@ -27,7 +27,7 @@ def courses(game: Game) -> list[Course]:
 
     def claims(player: Player) -> tuple[int, ...]:
         gains = (position.edition.pays.get(route.length, 0) * (route.player == player.id) for route in routes)
-        return tuple(accumulate(gains, initial=0))
+        return tuple(accumulate(gains, initial=position.holdings[player.id].carried or 0))
 
     if not verdict:
         return [Course(player, claims(player), ()) for player in position.players]
