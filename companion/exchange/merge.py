@@ -1,8 +1,8 @@
-"""Adds sheets and backups to a club. Nothing that is there is lost, and the same file twice adds nothing."""
+"""Adds sheets and backups to a club. No entry that is there is lost, and the same file twice adds nothing."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from itertools import count
 
@@ -12,29 +12,52 @@ from companion.exchange.backup import MAX_BYTES, Arrival, Delivery, read_backup
 from companion.exchange.reading import read_text
 from companion.exchange.sheet import read_sheet
 from companion.exchange.sheet_game import digest, game_from, only_a_sheet, tells_sheet
+from companion.history.dates import day_text
 from companion.pace import Pace, Progress
 from companion.rules.edition import Edition
 from companion.rules.game import Game
-from companion.rules.words import counted
+from companion.rules.words import counted, listed
 from companion.storage.copies import copy_id, original_id
-from companion.storage.document import NewerFormat
 from companion.storage.game_file import GameFile, stored_ids
 from companion.storage.index import shard_of
 from companion.storage.shelf import StorageError
 from companion.storage.summary import Summary, summarize
 
+_MOST_NAMED = 10
+
 
 class Fate(Enum):
     ADDED = "added"
     EXTENDED = "brought up to date"
+    DELETED = "moved to Deleted games, as in the file"
+    REVIVED = "brought back from Deleted games, as in the file"
     KNOWN = "already here"
+    STAYS_DELETED = "already here, in Deleted games"
     DIVERGED = "kept beside a copy that differs"
-    BLOCKED = "left out, as a newer version of the app saved the copy here"
+    BLOCKED = "left out, as the copy here cannot be read"
 
 
-def told(fates: Counter[Fate]) -> list[str]:
-    lines = [f"{counted(fates[fate], 'game')} {fate.value}." for fate in Fate if fates[fate]]
-    return lines or ["There were no games to add."]
+@dataclass
+class Merged:
+    fates: Counter[Fate] = field(default_factory=Counter)
+    named: dict[Fate, list[Summary]] = field(default_factory=dict)  # The first few that left History or came back.
+
+    def note(self, fate: Fate, saved: Summary | None) -> None:
+        self.fates[fate] += 1
+        if saved and fate in (Fate.DELETED, Fate.REVIVED) and self.fates[fate] <= _MOST_NAMED:
+            self.named.setdefault(fate, []).append(saved)
+
+    def told(self) -> list[str]:
+        lines = []
+        for fate in Fate:
+            if self.fates[fate]:
+                lines.append(f"{counted(self.fates[fate], 'game')} {fate.value}.")
+                lines += map(_title, self.named.get(fate, ()))
+        return lines or ["There were no games to add."]
+
+
+def _title(game: Summary) -> str:
+    return f"• {game.edition}, {day_text(game.played_at)}: {listed(result.label for result in game.results)}"
 
 
 async def read_delivery(
@@ -57,7 +80,7 @@ def covers(game: Game, other: Game) -> bool:
     return only_a_sheet(other) and tells_sheet(game, other)
 
 
-async def merge(club: Club, deliveries: Sequence[Delivery], progress: Progress | None = None) -> Counter[Fate]:
+async def merge(club: Club, deliveries: Sequence[Delivery], progress: Progress | None = None) -> Merged:
     """If it is cut short, each game is as it was or as it should be, and doing it again completes it."""
     for delivery in deliveries:
         if encode(delivery.settings):
@@ -74,15 +97,15 @@ async def merge(club: Club, deliveries: Sequence[Delivery], progress: Progress |
             async with club.shelf.lock():
                 await merger.add_all(arrivals, pace)
     except StorageError as error:
-        done = counted(merger.fates.total(), "game")
+        done = counted(merger.merged.fates.total(), "game")
         raise StorageError(f"{error} It stopped after {done}; the same file again will add the rest.") from error
-    return merger.fates
+    return merger.merged
 
 
 class _Merger:
     def __init__(self, club: Club, stored: Iterable[str]) -> None:
-        self.fates: Counter[Fate] = Counter()
-        self._archive = club.archive
+        self.merged = Merged()
+        self._archive, self._report = club.archive, club.report
         self._ids: dict[str, set[str]] = defaultdict(set)  # Of each game's copies, by its original id.
         for game_id in stored:
             self._ids[original_id(game_id)].add(game_id)
@@ -101,7 +124,7 @@ class _Merger:
                 await GameFile(self._archive.shelf, game.id).save(game)
                 self._ids[original_id(game.id)].add(game.id)
                 summaries[game.id] = summarize(game)
-            self.fates[fate] += 1
+            self.merged.note(fate, summaries[game.id] if game else None)
             await pace.advance()
         if summaries:
             await index.put(summaries, settled=begun)
@@ -111,18 +134,23 @@ class _Merger:
         others = sorted(self._ids[original_id(game.id)] - {game.id})
         try:
             loaded = [await self._archive.load(GameFile(self._archive.shelf, i)) for i in (game.id, *others)]
-        except NewerFormat:
+        except StorageError as error:
+            self._report(str(error))
             return Fate.BLOCKED, None
         here = {copy.id: copy for copy in loaded if copy}
+        all_deleted = bool(here) and all(copy.deleted for copy in here.values())
         if any(covers(copy, game) for copy in here.values()):
-            return Fate.KNOWN, None
+            return Fate.STAYS_DELETED if all_deleted and not game.deleted else Fate.KNOWN, None
         if shorter := next((copy for copy in here.values() if covers(game, copy)), None):
-            return Fate.EXTENDED, _with_id(game, shorter.id)
+            if game.deleted == shorter.deleted:
+                return Fate.EXTENDED, _with_id(game, shorter.id)
+            return Fate.DELETED if game.deleted else Fate.REVIVED, _with_id(game, shorter.id)
         if game.id in here:
             ids = (copy_id(game.id, digest([encode(game), attempt])) for attempt in count())
             game = _with_id(game, next(free for free in ids if free not in here))
-        rivals = not game.deleted and any(not copy.deleted for copy in here.values())
-        return Fate.DIVERGED if rivals else Fate.ADDED, game
+        if game.deleted or not here:
+            return Fate.ADDED, game
+        return Fate.REVIVED if all_deleted else Fate.DIVERGED, game
 
 
 def _with_id(game: Game, game_id: str) -> Game:

@@ -11,6 +11,13 @@ from companion.rules.words import counted, name_key, tidy
 from companion.storage.settings import Renaming, Settings
 from companion.storage.summary import Result, Summary
 
+_NAMESAKE = "\t"  # Starts a key. No name does, since names are tidied.
+
+
+def is_namesake(key: str) -> bool:
+    """Whether this is somebody who has a name that was merged or renamed, and played against that very person."""
+    return key.startswith(_NAMESAKE)
+
 
 class People:
     def __init__(self, renamings: Iterable[Renaming] = ()) -> None:
@@ -27,28 +34,33 @@ class People:
         return self._names.get(name_key(typed), typed)
 
     def key(self, typed: str) -> str:
-        """Equal for all of one person's names, and empty for no name."""
+        """Equal for all of one person's names, and empty for no name. A key is its own key."""
         if typed not in self._keys:
-            self._keys[typed] = name_key(self.name(typed))
+            self._keys[typed] = typed if is_namesake(typed) else name_key(self.name(typed))
         return self._keys[typed]
 
-    def label(self, result: Result) -> str:
+    def label(self, game: Summary, result: Result) -> str:
+        if is_namesake(self._seat_key(game, result)):
+            return result.name
         return self.name(result.name) or result.label
 
     def seated(self, game: Summary) -> dict[str, Result]:
-        """The people in a game. Should two seats answer to one person, it is the seat with that very name."""
-        seats: dict[str, Result] = {}
-        for result in game.results:
-            key = self.key(result.name)
-            if key and (key not in seats or name_key(result.name) == key):
-                seats[key] = result
-        return seats
+        """The people in a game, each with one seat."""
+        return {key: result for result in game.results if (key := self._seat_key(game, result))}
+
+    def _seat_key(self, game: Summary, result: Result) -> str:
+        """Two who played each other are never one, so a renaming that would make them one skips that game."""
+        key = self.key(result.name)
+        if not self.renamings or key == name_key(result.name):
+            return key
+        alone = all(other is result or self.key(other.name) != key for other in game.results)
+        return key if alone else _NAMESAKE + name_key(result.name)
 
     def spellings(self, games: Iterable[Summary]) -> dict[str, str]:
-        """Each person's usual spelling, and of equally usual ones a name with its capital."""
-        uses = Counter(result.name for game in games for result in game.results if result.name)
-        rising = sorted(uses, key=lambda typed: (uses[typed], typed.istitle(), typed))
-        return {self.key(typed): self.name(typed) for typed in rising}
+        """Each person's usual spelling, and of equally usual ones a name with a capital."""
+        uses = Counter((key, result.name) for game in games for key, result in self.seated(game).items())
+        rising = sorted(uses, key=lambda used: (uses[used], not used[1].islower(), used[1]))
+        return {key: typed if is_namesake(key) else self.name(typed) for key, typed in rising}
 
     def renamings_of(self, key: str) -> list[Renaming]:
         return [renaming for renaming in self.renamings if self.key(renaming.new) == key]

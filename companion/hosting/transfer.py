@@ -13,7 +13,7 @@ from typing import BinaryIO
 from companion.club import Club
 from companion.errors import CompanionError
 from companion.exchange.backup import MAX_BYTES, BackupWriter
-from companion.exchange.merge import Fate, merge, read_delivery, told
+from companion.exchange.merge import Fate, merge, read_delivery
 from companion.exchange.reading import read_file
 from companion.exchange.spreadsheet import COMMA, write_csv
 from companion.history.people import People
@@ -40,11 +40,11 @@ async def import_files(paths: Sequence[Path], data_dir: Path) -> bool:
                 print(f"{path}: {error}", file=sys.stderr)
         if not deliveries:
             return False
-        fates = await merge(club, deliveries, progress)
-    print(*told(fates), sep="\n")
-    if fates[Fate.DIVERGED]:
+        merged = await merge(club, deliveries, progress)
+    print(*merged.told(), sep="\n")
+    if merged.fates[Fate.DIVERGED]:
         print("One copy of each counts. Open History in the app to say which.")
-    return len(deliveries) == len(paths) and not fates[Fate.BLOCKED]
+    return len(deliveries) == len(paths) and not merged.fates[Fate.BLOCKED]
 
 
 async def export_file(out: Path, data_dir: Path, separator: str = COMMA) -> bool:

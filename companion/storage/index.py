@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 
 from companion.codec import decode, encode
 from companion.pace import Pace, Progress, paced
+from companion.rules.entries import now
 from companion.storage.copies import original_id
 from companion.storage.document import Document
 from companion.storage.game_file import stored_ids
@@ -35,6 +36,8 @@ class Recent:
     finished: tuple[Summary, ...] = ()  # The latest, and at least RECENT if there are so many.
     older: bool = False  # There may be more finished games than these.
     contested: tuple[str, ...] = ()  # The original ids of games that have two copies or more.
+    amending: tuple[Summary, ...] = ()  # Of any age.
+    changed: tuple[tuple[str, str], ...] = ()  # When and which finished games last came or changed here, latest first.
     pending: tuple[str, ...] = ()  # Games being written, whose summaries a crash may have left behind.
 
 
@@ -46,7 +49,7 @@ class Index:
     async def recent(self, progress: Progress | None = None) -> Recent:
         found = await self._stored_recent()
         if not found:
-            return _recent_of(await self.everything(progress))
+            return (await self._rebuild(progress))[1]
         if found.pending:
             return await self.put({i: await self._summary_of(i) async for i in paced(_DOING, found.pending, progress)})
         return found
@@ -62,7 +65,7 @@ class Index:
         """None drops a game that can no longer be opened. `settled` are games begun, and then left as they were."""
         found = await self._stored_recent()
         if not found:
-            return _recent_of(await self.everything())
+            return (await self._rebuild())[1]
         # A lost shard starts again from these games, and `everything` notices those that it lacks.
         shards = {name: await self._read(name, Summary) for name in set(map(shard_of, summaries))}
         touched = set(map(original_id, summaries))
@@ -79,17 +82,27 @@ class Index:
         listed += [s for s in summaries.values() if s and (not s.finished or age(s) >= horizon)]
         recent = _recent_of(listed)
         if found.older and len(recent.finished) < RECENT:
-            return _recent_of(await self.everything(fresh=summaries))
-        recent = replace(recent, older=recent.older or found.older, contested=tuple(sorted(contested)))
+            return (await self._rebuild(fresh=summaries))[1]
+        amending = [*(s for s in found.amending if s.id not in summaries), *filter(None, summaries.values())]
+        recent = replace(
+            recent,
+            older=recent.older or found.older,
+            contested=tuple(sorted(contested)),
+            amending=_amending(amending),
+            changed=_changed(found, summaries),
+        )
         if saved:
             pending = tuple(game_id for game_id in found.pending if game_id not in summaries and game_id not in settled)
             await self._try_write(_RECENT_NAME, [replace(recent, pending=pending)])
         return recent
 
-    async def everything(
-        self, progress: Progress | None = None, fresh: dict[str, Summary | None] | None = None
-    ) -> list[Summary]:
+    async def everything(self, progress: Progress | None = None) -> list[Summary]:
         """Every game, deleted ones too, the latest first. Files that came or went behind the app's back are noticed."""
+        return (await self._rebuild(progress))[0]
+
+    async def _rebuild(
+        self, progress: Progress | None = None, fresh: dict[str, Summary | None] | None = None
+    ) -> tuple[list[Summary], Recent]:
         found, ids, fresh = await self._stored_recent(), await stored_ids(self._shelf), fresh or {}
         doubted = set(found.pending if found else ids)
         shards: dict[str, list[str]] = defaultdict(list)
@@ -98,20 +111,25 @@ class Index:
         names = {*shards, *await self._shelf.names("index")} - {_RECENT_NAME}
         pace, saved = Pace(_DOING, len(ids), progress), True
         summaries: list[Summary] = []
+        unknown: dict[str, Summary | None] = {}
         for name in sorted(names):
             rows = await self._read(name, Summary)
             known = {s.id: s for s in rows or () if s.id not in doubted} | fresh
-            now = []
+            current = []
             for game_id in shards[name]:
-                if summary := known.get(game_id) or await self._summary_of(game_id):
-                    now.append(summary)
+                if not (summary := known.get(game_id)):
+                    summary = unknown[game_id] = await self._summary_of(game_id)
+                if summary:
+                    current.append(summary)
                 await pace.advance()
-            if {s.id: s for s in now} != {s.id: s for s in rows or ()}:
-                saved &= await self._try_write(name, now)
-            summaries += now
-        if saved and (recent := _recent_of(summaries)) != found:
+            if {s.id: s for s in current} != {s.id: s for s in rows or ()}:
+                saved &= await self._try_write(name, current)
+            summaries += current
+        # Nothing says since when an unknown game has been here, so no backup is trusted to hold it.
+        recent = replace(_recent_of(summaries), changed=_changed(found or Recent(), fresh | unknown))
+        if saved and recent != found:
             await self._try_write(_RECENT_NAME, [recent])
-        return latest_first(summaries)
+        return latest_first(summaries), recent
 
     async def _stored_recent(self) -> Recent | None:
         return next(iter(await self._read(_RECENT_NAME, Recent) or ()), None)
@@ -158,8 +176,19 @@ def _contested(summaries: Iterable[Summary]) -> tuple[str, ...]:
     return tuple(sorted(key for key, same in copies(summaries).items() if len(same) > 1))
 
 
+def _amending(summaries: Iterable[Summary]) -> tuple[Summary, ...]:
+    return tuple(latest_first(summary for summary in summaries if summary.amending and not summary.deleted))
+
+
+def _changed(before: Recent, saved: dict[str, Summary | None]) -> tuple[tuple[str, str], ...]:
+    moment = now()
+    latest = [(moment, s.id) for s in saved.values() if s and s.finished and not s.deleted]
+    earlier = [(at, game_id) for at, game_id in before.changed if game_id not in saved]
+    return (*latest, *earlier)[:RECENT]
+
+
 def _recent_of(summaries: list[Summary]) -> Recent:
     kept = latest_first(summary for summary in summaries if not summary.deleted)
     finished = [summary for summary in kept if summary.finished]
     unfinished = tuple(summary for summary in kept if not summary.finished)
-    return Recent(unfinished, tuple(finished[:_KEPT]), len(finished) > _KEPT, _contested(kept))
+    return Recent(unfinished, tuple(finished[:_KEPT]), len(finished) > _KEPT, _contested(kept), _amending(kept))

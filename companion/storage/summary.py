@@ -10,7 +10,7 @@ from companion.rules.game import Game
 from companion.rules.score import Score
 from companion.storage.copies import original_id
 
-VERSION = 1  # Raise it with any change to these classes or to `summarize`. The index is then rebuilt.
+VERSION = 2  # Raise it with any change to these classes or to `summarize`. The index is then rebuilt.
 LONGEST_NOTE = 500
 
 
@@ -44,6 +44,7 @@ class Summary:
     deleted: bool = False
     decided_by: str = ""
     note: str = ""
+    amending: bool = False  # Its last verdict still counts.
 
     @property
     def standings(self) -> list[Result]:
@@ -74,6 +75,7 @@ def summarize(game: Game) -> Summary:
         deleted=game.deleted,
         decided_by=verdict.decided_by if verdict else "",
         note=game.note[:LONGEST_NOTE],
+        amending=game.amending,
     )
 
 

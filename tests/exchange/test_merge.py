@@ -101,8 +101,16 @@ def test_a_choice_between_copies_travels_and_makes_no_third(home, away):
 def test_an_old_backup_does_not_bring_back_a_deleted_game(home):
     home.add(GAME)
     home.record(GAME.id, Delete(True))
-    home.add(GAME)
+    assert home.add(GAME) == {Fate.STAYS_DELETED: 1}
     assert counted_games(home.summaries()) == []
+
+
+def test_a_deletion_or_a_return_that_a_backup_brings_is_told(home):
+    home.add(GAME)
+    assert home.add(gone := then(GAME, Delete(True))) == {Fate.DELETED: 1}
+    assert home.add(then(gone, Delete(False))) == {Fate.REVIVED: 1}
+    home.record(GAME.id, Delete(True))
+    assert home.add(then(GAME, Note("changed elsewhere"))) == {Fate.REVIVED: 1}
 
 
 def test_a_backup_replaces_a_damaged_file_but_not_a_newer_one(home):

@@ -83,7 +83,7 @@ class Home:
 
     def restore(self, content):
         content = content if isinstance(content, bytes) else json.dumps(content).encode()
-        return self.run(merge(self.club, [self.run(read_delivery(content, self.club.settings.own_editions))]))
+        return self.run(merge(self.club, [self.run(read_delivery(content, self.club.settings.own_editions))])).fates
 
     def add(self, *games):
         return self.restore(backup_of(games))

@@ -1,4 +1,6 @@
+import csv
 import json
+from dataclasses import replace
 from datetime import date
 
 import flet as ft
@@ -6,7 +8,9 @@ import pytest
 
 from companion.exchange.sheet import read_sheet
 from companion.history.dates import local
-from companion.rules.entries import Note
+from companion.rules.entries import Delete, Finish, Note, Stage
+from companion.rules.position import Route, Ticket
+from companion.ui import files
 from companion.ui.browser import Status
 from tests.browser.flows import claim, start_game
 from tests.history.seasons import Home, backup_of, played, season, then
@@ -199,3 +203,128 @@ def test_the_offline_app_reminds_until_a_backup_is_made(pocket, picker):
         pocket.tap(name)
     pocket.see("Last backup: ")
     pocket.see_no("may clear")
+
+
+def test_a_backup_counts_only_if_it_was_handed_over_and_is_whole(pocket, picker, monkeypatch):
+    async def declined(*_):
+        return False
+
+    with_games(pocket, GAME, duel("Ann", "Bo", "a"))
+    pocket.tap("Back up or restore")
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "save", declined)
+        pocket.tap("Back up now")
+    pocket.see("No backup made here yet")
+    (pocket.folder / "games/a.json").unlink()
+    (pocket.folder / "games/a.json").mkdir()
+    pocket.tap("Back up now")
+    pocket.see("a.json could not be read")
+    assert len(json.loads(picker.saved)["games"]) == 1
+    pocket.tap("OK")
+    pocket.see("No backup made here yet")
+
+
+def test_a_backup_says_that_it_lacks_other_phones_tickets(pocket, picker):
+    with_games(pocket, GAME)
+    pocket.app.holds = lambda game, player: False
+    for name in ("Back up or restore", "Back up now"):
+        pocket.tap(name)
+    pocket.see_no("Not all of it")
+    Home(pocket.folder).add(unfinished("live"))
+    pocket.tap("Back up now")
+    pocket.see("Tickets on other phones are secret")
+
+
+def test_a_restore_names_the_game_that_it_deletes(pocket, picker):
+    game = duel("Ann", "Bo", "a")
+    with_games(pocket, game)
+    picker.offered = backup_of([then(game, Delete(True))])
+    for name in ("Back up or restore", "Restore or import"):
+        pocket.tap(name)
+    pocket.see("1 game moved to Deleted games, as in the file.")
+    pocket.see("Jun 2025: Ann and Bo")
+    for name in ("See Deleted games", "Bring it back", "Back"):
+        pocket.tap(name)
+    assert len(tickets(pocket)) == 1
+
+
+def unfinished(game_id):
+    return replace(duel("Ann", "Bo", game_id), entries=())
+
+
+@pytest.mark.parametrize(
+    ("theirs", "words"), [(Route("p2", 3), "Bo: route of 3"), (Ticket("p2", 17), "differ only in secret tickets")]
+)
+def test_which_stands_shows_what_differs_but_no_secret(pocket, theirs, words):
+    game = then(unfinished("g"), Route("p1", 5))
+    with_games(pocket, then(game, Ticket("p1", 9)), then(game, theirs))
+    pocket.tap("Choose which stands")
+    pocket.see(words)
+    pocket.see_no("route of 5")
+    pocket.see_no("-point ticket")
+
+
+@pytest.mark.parametrize(("choice", "header"), [("With commas", "game,date,"), ("With semicolons", "game;date;")])
+def test_the_spreadsheet_has_the_chosen_separator(pocket, picker, choice, header):
+    with_games(pocket, GAME)
+    for name in ("Back up or restore", "Export a spreadsheet", choice):
+        pocket.tap(name)
+    assert picker.saved.decode("utf-8-sig").startswith(header)
+
+
+@pytest.mark.parametrize(("old", "new"), [("Jon", "John"), ("John", "Jon")])
+def test_a_merge_does_not_reach_a_game_in_which_the_two_met(pocket, picker, old, new):
+    met = then(duel(old, new, "met"), Delete(True))
+    with_games(pocket, met, duel("Ann", old, "a"), duel("Ann", new, "b"))
+    for name in ("Players", f"{old}, 0 wins", "Merge with another player", new, "Back", "Games", "Deleted games"):
+        pocket.tap(name)
+    for name in ("Bring it back", "Back"):
+        pocket.tap(name)
+    pocket.see(f"{old} won, {old}\u00a025 · {new}\u00a00")
+    for name in ("Back up or restore", "Export a spreadsheet", "With commas", "Back", "Players"):
+        pocket.tap(name)
+    rows = csv.DictReader(picker.saved.decode("utf-8-sig").splitlines())
+    assert [(row["player"], row["winner"]) for row in rows if row["game"] == "met"] == [(old, "1"), (new, "0")]
+    pocket.see(f"{new}, 0 wins in 3 games")
+    for name in (f"{old}, 1 win in 1 game", "Their games"):
+        pocket.tap(name)
+    assert len(tickets(pocket)) == 1
+    pocket.back()
+    pocket.tap(f"Undo: {old} merged with {new}")
+    pocket.see("1 win in 2 games")
+
+
+def test_of_equally_usual_spellings_one_with_a_small_particle_stands(pocket):
+    with_games(pocket, *(duel(name, "Bo", f"g{n}") for n, name in enumerate(("De Vries", "de Vries", "de vries"))))
+    pocket.tap("Players")
+    pocket.see("de Vries, 3 wins")
+
+
+def test_a_half_done_amendment_of_any_age_shows_on_home_and_in_history(pocket):
+    *later, oldest = season(22)
+    home = Home(pocket.folder)
+    home.add(*later, oldest)
+    home.record(oldest.id, Stage("scoring"), Ticket("p1", 5, completed=True))
+    home.record(later[0].id, Note("another game changes"))
+    pocket.restart()
+    pocket.tap("History")
+    pocket.see("Amendment unfinished")
+    pocket.back()
+    pocket.tap("Continue amending")
+    assert pocket.game.id == oldest.id
+    pocket.run(pocket.app.trail.top.table.record(then(pocket.game, Finish).entries[-1].action))
+    pocket.do(pocket.app.go_home)
+    pocket.see_no("Continue")
+    pocket.tap("History")
+    pocket.see_no("Amendment unfinished")
+
+
+def test_home_hides_no_unfinished_game(pocket):
+    for count, more in ((3, []), (5, ["2 more unfinished games"])):
+        Home(pocket.folder).add(*(unfinished(f"g{number}") for number in range(count)))
+        pocket.do(pocket.app.go_home)
+        labels = [button.label for button in pocket.buttons()]
+        assert sum(label.startswith("Continue") for label in labels) == 3
+        assert [label for label in labels if "unfinished" in label] == more
+    pocket.tap("2 more unfinished games")
+    assert sum(", Unfinished" in button.label for button in pocket.buttons()) == 5

@@ -46,7 +46,8 @@ def records_page(statistics: Statistics, people: People, shown: int) -> Iterator
 
 
 def _record(title: str, record: Record, people: People) -> ft.Control:
-    names, day = listed(map(people.label, record.holders)), day_text(record.game.played_at)
+    names = listed(people.label(record.game, holder) for holder in record.holders)
+    day = day_text(record.game.played_at)
     holder = kit.row([kit.token(record.holders[0].color, 18), kit.text(names, 14, bold=True, lines=1, expand=True)], 6)
     return kit.tappable(
         f"{title}: {record.value}, {names}, {day}",

@@ -6,7 +6,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.history.people import People, renamed, undone
+from companion.history.people import People, is_namesake, renamed, undone
 from companion.history.statistics import Career, Statistics
 from companion.rules.faults import LONGEST_NAME
 from companion.storage.settings import Renaming
@@ -25,10 +25,15 @@ class Naming:
     draft: str = ""
 
     def items(self) -> Iterator[ft.Control]:
-        yield kit.menu_item("Rename", self._ask_name, ft.Icons.BADGE)
-        merge = partial(self.screen.app.open_sheet, self._merge_sheet)
-        yield kit.menu_item("Merge with another player", merge, ft.Icons.MERGE, "When one friend has two names")
-        for renaming in reversed(self.people.renamings_of(self.career.key)):
+        name = self.career.name
+        if is_namesake(self.career.key):
+            other = self.people.name(name)
+            yield kit.banner(f"Elsewhere {name} counts as {other}, but not in these games, where both had a seat.")
+        else:
+            yield kit.menu_item("Rename", self._ask_name, ft.Icons.BADGE)
+            merge = partial(self.screen.app.open_sheet, self._merge_sheet)
+            yield kit.menu_item("Merge with another player", merge, ft.Icons.MERGE, "When one friend has two names")
+        for renaming in reversed(self.people.renamings_of(self.people.key(name))):
             yield kit.menu_item(f"Undo: {_told(renaming)}", partial(self._undo, renaming), ft.Icons.UNDO)
 
     def _ask_name(self) -> None:
@@ -53,7 +58,8 @@ class Naming:
 
     def _merge_sheet(self) -> ft.Control:
         career = self.career
-        others = [c for c in self.statistics.careers.values() if c is not career and c.key not in career.against]
+        people = (other for other in self.statistics.careers.values() if not is_namesake(other.key))
+        others = [other for other in people if other is not career and other.key not in career.against]
         words = f"{career.name}’s games go to the one you choose." if others else "There is nobody to choose."
         chips = [kit.chip(other.name, partial(self._rename, other.name)) for other in others]
         hint = kit.note(f"Those who have played against {career.name} are left out.")
@@ -70,7 +76,10 @@ class Naming:
     async def _undo(self, renaming: Renaming) -> None:
         screen = self.screen
         await screen.app.club.change_settings(lambda settings: undone(settings, renaming))
-        screen.args = screen.args if renaming.merge else (renaming.old,)
+        if is_namesake(self.career.key):
+            screen.args = (self.career.name,)
+        elif not renaming.merge:
+            screen.args = (renaming.old,)
         await screen.load()
 
 

@@ -15,15 +15,15 @@ from companion.ui import kit, theme
 
 def headline(game: Summary, people: People) -> str:
     if not game.finished:
-        return listed(map(people.label, game.results))
-    names = listed(map(people.label, game.winners))
+        return listed(people.label(game, result) for result in game.results)
+    names = listed(people.label(game, result) for result in game.winners)
     how = {SHARED: "shared the win", POINTS.key: "won"}.get(game.decided_by, "won a tie-break")
     return f"{names} {how}"
 
 
 def totals(game: Summary, people: People) -> str:
     # A score stays on the line of its name.
-    return " · ".join(f"{people.label(r)}\u00a0{str(r.total).replace('-', '−')}" for r in game.standings)
+    return " · ".join(f"{people.label(game, r)}\u00a0{str(r.total).replace('-', '−')}" for r in game.standings)
 
 
 def game_ticket(game: Summary, people: People, on_tap: kit.Handler | None = None, remark: str = "") -> ft.Control:
@@ -31,7 +31,7 @@ def game_ticket(game: Summary, people: People, on_tap: kit.Handler | None = None
     day, title = local(game.played_at), headline(game, people)
     tokens = kit.row([kit.token(result.color, 20) for result in game.winners or game.results], 2)
     detail = totals(game, people) if game.finished else "Unfinished"
-    below = " · ".join(filter(None, [remark, game.edition, game.note]))
+    below = " · ".join(filter(None, [remark, "Amendment unfinished" if game.amending else "", game.edition, game.note]))
     words = [
         kit.row([tokens, kit.heading(title, 16, lines=2, expand=True)], 6),
         kit.text(detail, 13.5, lines=2),

@@ -6,17 +6,23 @@ import flet as ft
 
 from companion.errors import CompanionError
 from companion.exchange.backup import MAX_BYTES, BackupWriter
-from companion.exchange.merge import Fate, merge, read_delivery, told
-from companion.exchange.spreadsheet import write_csv
+from companion.exchange.merge import Fate, Merged, merge, read_delivery
+from companion.exchange.spreadsheet import COMMA, SEMICOLON, write_csv
 from companion.history.people import People
 from companion.pace import Progress
 from companion.rules.entries import now
+from companion.rules.game import Game
 from companion.rules.words import counted, tidy
 from companion.storage.shelf import StorageError
 from companion.ui import files, kit, theme
 from companion.ui.backup_reminder import last_backup
 from companion.ui.screen import Screen
 from companion.ui.working import Working
+
+_WITHOUT_SECRETS = (
+    "Tickets on other phones are secret until their game ends, so this backup leaves them out. "
+    "Back up again after the game."
+)
 
 
 class Backup(Screen):
@@ -36,11 +42,11 @@ class Backup(Screen):
                     "Restore or import",
                     restore,
                     ft.Icons.UNARCHIVE,
-                    "Adds a backup or a game sheet to what is here. Nothing is lost",
+                    "Adds a backup or a game sheet to what is here, and says what changed",
                 ),
                 kit.menu_item(
                     "Export a spreadsheet",
-                    self._spreadsheet,
+                    partial(app.open_sheet, self._separator_sheet),
                     ft.Icons.TABLE_CHART,
                     "CSV, with a row for each player of each game",
                 ),
@@ -49,24 +55,52 @@ class Backup(Screen):
 
     async def _back_up(self) -> None:
         app, started = self.app, now()
-        writer = BackupWriter(app.club, app.seen)
+        with_secrets: set[str] = set()
+
+        def view(game: Game) -> Game:
+            seen = app.seen(game)
+            if seen != game or not (game.revealed or all(app.holds(game, player.id) for player in game.players)):
+                with_secrets.add(game.id)
+            return seen
+
+        writer = BackupWriter(app.club, view)
         with Working(app) as progress:
             if not await files.save(app, f"ticket-to-ride-{date.today()}.json", files.JSON, writer.parts(progress)):
                 return
         app.say(f"The backup holds {counted(writer.written, 'game')}")
+        lacks = [_WITHOUT_SECRETS] if with_secrets else []
         if writer.left_out:
-            self._tell(
-                "Not all of it", [f"{counted(writer.left_out, 'game')} could not be read.", *app.club.notices[-3:]]
-            )
-        try:
-            await app.club.change_settings(lambda settings: replace(settings, backed_up_at=started))
-        except StorageError:  # A full disk is just when a backup must work.
-            app.club.settings = replace(app.club.settings, backed_up_at=started)
+            lacks.append(f"{counted(writer.left_out, 'game')} could not be read, so keep your earlier backup too.")
+            lacks += app.club.notices[-3:]
+        else:
+            await self._count_backup(started)
+        if lacks:
+            self._tell("Not all of it", lacks)
 
-    async def _spreadsheet(self) -> None:
+    async def _count_backup(self, started: str) -> None:
         club = self.app.club
+        try:
+            await club.change_settings(lambda settings: replace(settings, backed_up_at=started))
+        except StorageError:  # A full disk is just when a backup must work.
+            club.settings = replace(club.settings, backed_up_at=started)
+
+    def _separator_sheet(self) -> ft.Control:
+        commas, semicolons = (partial(self._spreadsheet, separator) for separator in (COMMA, SEMICOLON))
+        items = [
+            kit.menu_item("With commas", commas, ft.Icons.TABLE_CHART, "Excel in English, Numbers and Google Sheets"),
+            kit.menu_item(
+                "With semicolons", semicolons, ft.Icons.TABLE_CHART, "Excel in German, French and most of Europe"
+            ),
+        ]
+        hint = kit.note("If it opens as one column, choose the other.")
+        return kit.sheet("For which spreadsheet?", [kit.column(items, 6), hint])
+
+    async def _spreadsheet(self, separator: str) -> None:
+        club = self.app.club
+        self.app.close_sheet()
         with Working(self.app) as progress:
-            content = await write_csv(await club.summaries(progress), People(club.settings.renamings), progress)
+            summaries = await club.summaries(progress)
+            content = await write_csv(summaries, People(club.settings.renamings), progress, separator)
         await files.save(self.app, f"ticket-to-ride-{date.today()}.csv", files.CSV, content)
 
     async def _restore(self, name: str, content: bytes) -> None:
@@ -78,10 +112,14 @@ class Backup(Screen):
                 self._tell("That file was refused", [f"{tidy(name)}: {error}", "Nothing was changed."])
                 return
             self._check_room()
-            fates = await merge(club, [delivery], partial(self._adding, progress))
-        onward = ("Choose which stands", "copies") if fates[Fate.DIVERGED] else ("See History", "history")
-        warning = self.app.browser.status.storage_warning
-        self._tell("Restored", [*told(fates), *filter(None, [warning])], (onward[0], partial(self._go_on, onward[1])))
+            merged = await merge(club, [delivery], partial(self._adding, progress))
+        label, route = _onward(merged)
+        lines = merged.told()
+        if merged.fates[Fate.BLOCKED]:
+            lines += club.notices[-3:]
+        if warning := self.app.browser.status.storage_warning:
+            lines.append(warning)
+        self._tell("Restored", lines, (label, partial(self._go_on, route)))
 
     def _adding(self, progress: Progress, doing: str, done: int, total: int) -> None:
         self._check_room()
@@ -100,6 +138,14 @@ class Backup(Screen):
     def _tell(self, title: str, lines: list[str], onward: tuple[str, kit.Handler] | None = None) -> None:
         button = onward or ("OK", self.app.close_sheet)
         self.app.open_sheet(lambda: kit.sheet(title, [*(kit.text(line, 17) for line in lines), kit.button(*button)]))
+
+
+def _onward(merged: Merged) -> tuple[str, str]:
+    if merged.fates[Fate.DIVERGED]:
+        return "Choose which stands", "copies"
+    if merged.fates[Fate.DELETED] or merged.fates[Fate.STAYS_DELETED]:
+        return "See Deleted games", "deleted"
+    return "See History", "history"
 
 
 SCREEN = Backup

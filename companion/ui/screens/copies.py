@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.history.dates import day_and_time
+from companion.history.differences import differences
 from companion.history.people import People
 from companion.rules.game import Game
 from companion.rules.words import counted
@@ -16,6 +17,11 @@ from companion.ui.history.tickets import game_ticket, section
 from companion.ui.screen import Screen
 from companion.ui.working import Working
 
+_LINES_SHOWN = 6
+_ALIKE = (
+    "These copies show the same. They differ only in secret tickets, in what was taken back or in when it was entered."
+)
+
 
 class Copies(Screen):
     async def load(self) -> None:
@@ -23,6 +29,7 @@ class Copies(Screen):
         with Working(self.app) as progress:
             self.contested = [same for same in copies(await club.summaries(progress)).values() if same[1:]]
         self.games = [(await self.app.table(copy.id)).game for same in self.contested[:1] for copy in same]
+        self.differences = differences(self.games) if self.games else []
 
     def build(self) -> ft.Control:
         if not self.contested:
@@ -30,30 +37,37 @@ class Copies(Screen):
             return kit.frame("Which stands?", body)
         more = len(self.contested) - 1
         words = "This game was changed in two places. Choose a copy, and the rest go to Deleted games."
+        each = zip(self.contested[0], self.games, self.differences, strict=True)
         return kit.frame(
             "Which stands?",
             [
                 kit.text(words),
-                *(
-                    part
-                    for number, both in enumerate(zip(self.contested[0], self.games, strict=True), 1)
-                    for part in self._copy(number, *both)
-                ),
+                None if any(self.differences) else kit.banner(_ALIKE),
+                *(part for number, copy in enumerate(each, 1) for part in self._copy(number, *copy)),
                 kit.note(f"{counted(more, 'more game')} to settle after this one.", center=True) if more else None,
             ],
         )
 
-    def _copy(self, number: int, copy: Summary, game: Game) -> Iterator[ft.Control]:
+    def _copy(self, number: int, copy: Summary, game: Game, own: list[str]) -> Iterator[ft.Control]:
         changed = game.entries[-1].at if game.entries else game.setup.started_at
         yield section(f"Copy {number}" + ", counted for now" * (number == 1 and copy.finished))
         yield game_ticket(copy, People(self.app.club.settings.renamings))
-        yield kit.note(f"Last changed {day_and_time(changed)}")
+        if any(self.differences):
+            yield _own_lines(own)
+        yield kit.note(f"Last changed {day_and_time(changed)} · {counted(len(game.entries), 'entry', 'entries')}")
         yield kit.button(f"Copy {number} stands", partial(self._choose, copy.id), "plain", ft.Icons.CHECK)
 
     async def _choose(self, game_id: str) -> None:
         others = [copy.id for copy in self.contested[0] if copy.id != game_id]
         await set_deleted(self.app, others, True)
         self.app.say("That copy stands", ("Undo", partial(set_deleted, self.app, others, False)))
+
+
+def _own_lines(own: list[str]) -> ft.Control:
+    lines = [kit.text(line, 14.5) for line in own[:_LINES_SHOWN]] or [kit.note("Nothing")]
+    if rest := own[_LINES_SHOWN:]:
+        lines.append(kit.note(f"And {len(rest)} more. Tap the game to see its log."))
+    return kit.card(lines, "Only in this copy", 4)
 
 
 SCREEN = Copies

@@ -19,7 +19,7 @@ from companion.ui.working import Working
 
 GAMES, PLAYERS, RECORDS = "Games", "Players", "Records"
 _MORE = 20
-_UNFINISHED = 3
+_UNFINISHED = 6
 
 
 class History(Screen):
@@ -126,6 +126,7 @@ class History(Screen):
         known = (*self.recent.unfinished, *self.recent.finished) if self._all is None else self._all
         games = [game for game in known if self._wanted(game)]
         unfinished, finished = [g for g in games if not g.finished], [g for g in games if g.finished]
+        unfinished = [*filter(self._wanted, self.recent.amending), *unfinished]
         if self.recent.contested:
             words = "A restore found copies of a game that differ. One of them counts until you choose."
             yield kit.banner(words, ("Choose which stands", partial(self.app.go, "copies")), alert=True)
@@ -148,6 +149,8 @@ class History(Screen):
             yield kit.empty("No such games", "Try another player or edition.")
 
     def _to_resume(self, game: Summary) -> ft.Control:
+        if game.amending:
+            return game_ticket(game, self.people)
         name = f"Delete the unfinished {game.edition} game"
         delete = kit.icon_button(ft.Icons.DELETE_OUTLINE, name, partial(ask_to_delete, self.app, game.id), theme.MUTED)
         return kit.row([ft.Container(game_ticket(game, self.people), expand=True), delete], 0)

@@ -4,7 +4,7 @@ from functools import partial
 import flet as ft
 
 from companion.resources import config
-from companion.rules.words import listed
+from companion.rules.words import counted, listed
 from companion.storage.index import Recent
 from companion.storage.shelf import StorageError
 from companion.storage.summary import Summary
@@ -15,7 +15,7 @@ from companion.ui.offline_news import offline_news, storage_warning
 from companion.ui.screen import Screen
 from companion.ui.working import Working
 
-_UNFINISHED_SHOWN = 2
+_UNFINISHED_SHOWN = 3  # History has the rest, so that New game stays within reach.
 _MENU_HEIGHT = 410
 
 
@@ -29,6 +29,10 @@ class Home(Screen):
         except StorageError as error:
             self.app.club.report(str(error))
 
+    @property
+    def _unfinished(self) -> list[Summary]:
+        return [*self.recent.amending, *self.recent.unfinished]
+
     def build(self) -> ft.Control:
         app = self.app
         if app.width > app.height * 1.2:
@@ -41,7 +45,7 @@ class Home(Screen):
         name, _, role = config()["app"]["name"].rpartition(" ")
         picture = f"art/hero-{'dark' if self.app.dark else 'light'}.svg"
         # The picture grows into spare height, as far as its sides can be cropped without losing the train.
-        extras = len(self.recent.unfinished) + self.app.browser.status.offline_app
+        extras = len(self._unfinished) + self.app.browser.status.offline_app
         spare = self.app.height - _MENU_HEIGHT - 80 * extras if upright else 0
         height = max(width / 2.4, min(width / 1.9, spare))
         spaced = ft.TextStyle(letter_spacing=4, height=1.2)
@@ -65,10 +69,12 @@ class Home(Screen):
             _tile("History", ft.Icons.EMOJI_EVENTS, partial(go, "history")),
             _tile("Rules", ft.Icons.MENU_BOOK, partial(go, "rules")),
         ]
+        more = len(self._unfinished[_UNFINISHED_SHOWN:])
         parts = [
             *self._warnings(),
             storage_warning(self.app),
-            *map(self._resume, self.recent.unfinished[:_UNFINISHED_SHOWN]),
+            *map(self._resume, self._unfinished[:_UNFINISHED_SHOWN]),
+            kit.button(counted(more, "more unfinished game"), partial(go, "history"), "quiet") if more else None,
             kit.button("New game", partial(go, "setup"), symbol=ft.Icons.TRAIN),
             kit.button("Score a finished game", partial(go, "setup/finished"), "plain", ft.Icons.SPORTS_SCORE),
             kit.grid(tools, 2, 8),
@@ -80,14 +86,15 @@ class Home(Screen):
         return ft.Container(kit.column(parts), padding=ft.Padding(side, 12, side, 12))
 
     def _resume(self, game: Summary) -> ft.Control:
-        names = listed(result.name or result.color.capitalize() for result in game.results)
+        names = listed(result.label for result in game.results)
         tokens = kit.row([kit.token(result.color, 18) for result in game.results], 2)
+        title = "Continue amending" if game.amending else "Continue"
         words = [
-            kit.row([kit.heading("Continue", 17), tokens]),
+            kit.row([kit.heading(title, 17, lines=1, expand=True, expand_loose=True), tokens]),
             kit.note(f"{game.edition} · {names}", lines=1),
         ]
         ticket = kit.ticket_shape(kit.column(words, 0), kit.icon(ft.Icons.PLAY_ARROW, theme.BRAND, 30))
-        return kit.tappable(f"Continue {game.edition} with {names}", partial(self._open, game.id), ticket)
+        return kit.tappable(f"{title} {game.edition} with {names}", partial(self._open, game.id), ticket)
 
     async def _open(self, game_id: str) -> None:
         try:
