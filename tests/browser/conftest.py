@@ -1,9 +1,11 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 from filelock import FileLock
 
 from tests.browser.harness import Phone, Server, SiteServer, build_site, chromium
+from tests.browser.other_engines import OTHER_ENGINES
 
 
 @pytest.fixture(scope="module")
@@ -67,3 +69,28 @@ def offline_phone(site, new_phone):
 def any_phone(request):
     """Runs the test twice: served, and as the offline app."""
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(params=["chromium", *OTHER_ENGINES])
+def engine(request):
+    """Runs the test in each engine."""
+    return request.param
+
+
+@pytest.fixture(params=["server", "site"], ids=["served", "offline"])
+def any_url(request):
+    """Runs the test twice: on the served app's address, and on the offline app's."""
+    return request.getfixturevalue(request.param).url
+
+
+@pytest.fixture
+def phone_in(request):
+    """Opens phones in any engine: `phone_in("webkit", url, dark=True)`. With `wait` off, the app may not be up yet."""
+    with ExitStack() as stack:
+
+        def open_phone(engine, url, wait=True, **options):
+            if engine == "chromium":
+                return request.getfixturevalue("new_phone")(url, wait=wait, **options)
+            return stack.enter_context(OTHER_ENGINES[engine](url, **options)).open(wait)
+
+        yield open_phone

@@ -1,7 +1,6 @@
 """The real app in a real browser: a server to start and stop, a static site, and a phone to tap."""
 
 import gzip
-import math
 import os
 import re
 import shutil
@@ -9,8 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -20,15 +18,13 @@ from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect, sync_playwright
 
 from companion.hosting.static import TYPES
+from tests.browser.base_phone import AIM, ENABLE_SEMANTICS, PATIENCE, BasePhone, ScriptError, started_by
+from tests.browser.base_phone import START_PATIENCE as START_PATIENCE
 from tests.browser.probe import PROBE
 
 ROOT = Path(__file__).parents[2]
 COMPANION = [shutil.which("companion", path=Path(sys.executable).parent) or "companion"]
 BASE = "/table/"
-PATIENCE = 30  # Seconds. Only a failing test waits this long.
-START_PATIENCE = 120
-BOUNCE = 0.35
-SAME_SPOT = 30  # Pixels.
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 NO_WEBGL = ["--disable-gpu", "--disable-3d-apis"]
 EMULATED_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
@@ -41,14 +37,14 @@ FLAGS = [
 ]
 
 
-def launch_options(webgl=False):
+def launch_options(webgl=True):
     found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     flags = FLAGS + (EMULATED_WEBGL if webgl else NO_WEBGL)
     return {"args": flags, **({"executable_path": found} if found else {"channel": "chromium"})}
 
 
 @contextmanager
-def chromium(webgl=False):
+def chromium(webgl=True):
     """For scripts and benchmarks. Tests use the `browser` fixture."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(webgl))
@@ -187,188 +183,79 @@ class SiteServer:
         self.stop()
 
 
-# Flutter builds its accessibility tree, which is all that a test can read, once this placeholder is clicked.
-_ENABLE_SEMANTICS = """
-const timer = setInterval(() => {
-  if (document.querySelector("flt-semantics")) clearInterval(timer);
-  else if (!document.getElementById("loading")) document.querySelector("flt-semantics-placeholder")?.click();
-}, 50);
-"""
-# Waits until the app has answered a tap and drawn it, so that the next step never meets the screen before.
-# A tap on a text box or on the page's own dialog never reaches Python, and a few that do change nothing.
-_ANSWERED = """async () => {
-  const frame = () => new Promise((done) => (requestAnimationFrame(done), setTimeout(done, 200)));
-  const [up, start] = [probe.ups.at(-1), performance.now()];
-  const patience = () => (probe.sent.at(-1) > up ? 3000 : 300);
-  const answered = () => probe.sent.at(-1) > up && probe.patches.at(-1) > probe.sent.at(-1);
-  const blocked = () => document.querySelector("dialog[open]");
-  while (!answered() && !blocked() && performance.now() - start < patience()) await frame();
-  await frame();
-  await frame();
-}"""
-_READ_SCREEN = """() => [...document.querySelectorAll("flt-semantics-host, dialog[open], #loading")]
-  .flatMap((root) => [root.innerText, ...[...root.querySelectorAll("[aria-label]")].map((node) => node.ariaLabel)])
-  .join("\\n")"""
-# Where a finger would land on the element, or null while it is covered, off the screen or still moving.
-_AIM = """async (node) => {
-  const before = node.getBoundingClientRect();
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  const box = node.getBoundingClientRect();
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  if (!node.isConnected || box.x !== before.x || box.y !== before.y || node.ariaDisabled === "true") return null;
-  if (!node.closest("dialog") && document.querySelector("dialog[open], #loading")) return null;
-  for (let up = node.parentElement; up; up = up.parentElement) {
-    const frame = up.getBoundingClientRect();
-    const scrolls = up.querySelector(":scope > flt-semantics-scroll-overflow");
-    if (scrolls && (y < frame.top || y > frame.bottom)) return null;
-  }
-  return box.height > 8 && x > 0 && y > 0 && x < innerWidth && y < innerHeight ? [x, y] : null;
-}"""
+class Phone(BasePhone):
+    """A tab in Chromium, through Playwright."""
 
-
-class Phone:
-    """One tab at 360 x 640. Things are found by accessible name: a whole name first, else a part, or a regex."""
+    engine = "chromium"
 
     def __init__(self, context, url, semantics=True):
+        super().__init__(url, semantics)
         self.context = context
-        self.url = url
-        self.taps = 0
         self.foreign_requests = []
         self.failed_requests = []
         self.page_errors = []
-        self._last_tap = ((0, 0), 0.0)
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         if semantics:
-            self.page.add_init_script(PROBE + _ENABLE_SEMANTICS)
-        self._semantics = semantics
+            self.page.add_init_script(f"{PROBE} setInterval({ENABLE_SEMANTICS}, 50);")
         context.on("request", self._note_request)
         context.on("response", lambda reply: reply.status >= 400 and self.failed_requests.append(reply.url))
         self.page.on("pageerror", lambda error: self.page_errors.append(error.stack or str(error)))
 
     @classmethod
-    def new(cls, browser, url, dark=False, semantics=True, **options):
+    def new(cls, browser, url, dark=False, semantics=True, wait=True, **options):
         """A phone of its own, with empty storage, open on the app. `options` go to Playwright's context."""
         context = browser.new_context(**{**PHONE, "color_scheme": "dark" if dark else "light", **options})
-        return cls(context, url, semantics).open()
-
-    def open(self):
-        self.page.goto(self.url, wait_until="commit")
-        return self.wait_for_app()
-
-    def reload(self):
-        self.page.reload(wait_until="commit")
-        return self.wait_for_app()
-
-    def wait_for_app(self):
-        ready = "flt-semantics" if self._semantics else "flutter-view"
-        self.page.locator(ready).first.wait_for(state="attached", timeout=START_PATIENCE * 1000)
-        expect(self.page.locator("#loading")).to_have_count(0, timeout=START_PATIENCE * 1000)
-        return self
-
-    def back(self):
-        """The browser's, or Android's, Back."""
-        self.page.evaluate("history.back()")
+        return cls(context, url, semantics).open(wait)
 
     def close(self):
         self.context.close()
-
-    def text(self):
-        """All that a screen reader would find on the screen now."""
-        try:
-            return " ".join(self.page.evaluate(_READ_SCREEN).split())
-        except PlaywrightError:
-            if self.page.is_closed():
-                raise
-            return ""  # The page is reloading.
-
-    def shows(self, text):
-        return bool(text.search(self.text()) if isinstance(text, re.Pattern) else text in self.text())
-
-    def see(self, text, patience=PATIENCE):
-        """Waits for the text, scrolling to look for it."""
-        self._look(lambda: self.shows(text), f"see {text!r}", patience)
-
-    def see_no(self, text):
-        self._look(lambda: not self.shows(text), f"stop seeing {text!r}", scroll=False)
 
     def find(self, name, role="button"):
         """The first control of that name, as a Playwright locator. It does not wait."""
         whole = self.page.get_by_role(role, name=name, exact=True)
         return (whole if whole.count() else self.page.get_by_role(role, name=name)).first
 
-    def locate(self, name, role="button"):
-        """Scrolls the control into reach and returns its centre."""
+    def _go(self, url):
+        self.page.goto(url, wait_until="commit")
 
-        def aim():
-            try:
-                control = self.find(name, role)
-                return control.count() and control.evaluate(_AIM, timeout=1000)
-            except PlaywrightError:
-                return None  # It was redrawn meanwhile.
+    def _evaluate(self, function, argument):
+        try:
+            return self.page.evaluate(function, argument)
+        except PlaywrightError as error:
+            if self.page.is_closed():
+                raise
+            raise ScriptError(error.message) from error
 
-        return self._look(aim, f"reach the {role} {name!r}")
+    def _aim(self, name, role):
+        try:
+            control = self.find(name, role)
+            return control.count() and control.evaluate(AIM, timeout=1000)
+        except PlaywrightError:
+            return None  # It was redrawn meanwhile.
 
-    def tap(self, name, role="button"):
-        self.tap_at(*self.locate(name, role))
-
-    def tap_at(self, x, y):
-        spot, when = self._last_tap
-        if math.dist(spot, (x, y)) < SAME_SPOT:  # The app takes a quick second tap there for a bounce.
-            self.page.wait_for_timeout(max(0, BOUNCE - (time.monotonic() - when)) * 1000)
+    def _touch(self, x, y):
         self.page.touchscreen.tap(x, y)
-        self.taps += 1
-        self._last_tap = ((x, y), time.monotonic())
-        with suppress(PlaywrightError):  # The tap reloaded the page.
-            self.page.evaluate(_ANSWERED if self._semantics else "0")
 
-    def fill(self, name, text):
-        self.tap(name, "textbox")
+    def _type(self, name, text):
         box = self.find(name, "textbox")
-        expect(box).to_be_focused()
+        expect(box).to_be_focused(timeout=PATIENCE * 1000)
         box.fill(text)
-        self._settle()
 
-    def scroll(self, pixels):
+    def _wheel(self, pixels):
         size = self.page.viewport_size
         self.page.mouse.move(size["width"] / 2, size["height"] / 2)
         self.page.mouse.wheel(0, pixels)
         self.page.mouse.move(0, 0)
-        self._settle()
 
-    def screenshot(self, path):
-        self.page.wait_for_timeout(400)  # Ripples and transitions end.
-        self.page.screenshot(path=path)
+    def _png(self):
+        return self.page.screenshot()
 
-    def _settle(self):
-        """Gives typing or scrolling time to draw."""
-        self.page.wait_for_timeout(60)
+    def _page_processes(self):
+        return started_by(os.getpid(), "--type=renderer")
 
-    def _look(self, found, what, patience=PATIENCE, scroll=True):
-        start = time.monotonic()
-        stride, seen = 320, None
-        while not (result := found()):
-            waited = time.monotonic() - start
-            assert waited < patience, f"Could not {what}. The screen shows: {self.text()}"
-            if scroll and waited > 0.6:
-                position = self._scroll_position()
-                if position and position == seen:
-                    stride = -stride
-                seen = position
-                if position:
-                    self.scroll(stride)
-            self.page.wait_for_timeout(50)
-        return result
-
-    def _scroll_position(self):
-        """Empty if nothing on the screen scrolls."""
-        try:
-            return self.page.evaluate(
-                """[...document.querySelectorAll("flt-semantics-scroll-overflow")]
-                .map(({ parentElement: list }) => [list.scrollTop, list.textContent])"""
-            )
-        except PlaywrightError:
-            return []
+    def _pause(self, seconds):
+        self.page.wait_for_timeout(seconds * 1000)  # Playwright delivers events only while it is being called.
 
     def _note_request(self, request):
         address = urlsplit(request.url)
