@@ -2,6 +2,7 @@
 
 import io
 import ipaddress
+import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -70,4 +71,9 @@ def _terminal_code(address: str) -> str:
     segno.make_qr(address).terminal(drawn, border=2, compact=blocks)
     lines = drawn.getvalue().splitlines()
     # The blocks are the code's light parts, so they must be light whatever the terminal's colours.
-    return "\n".join(f"\033[97;40m{line}\033[0m" if blocks and sys.stdout.isatty() else line for line in lines)
+    return "\n".join(f"\033[97;40m{line}\033[0m" if blocks and _takes_colors() else line for line in lines)
+
+
+def _takes_colors() -> bool:
+    """Windows' classic console would print the codes as text, and is light on dark anyway."""
+    return sys.stdout.isatty() and (sys.platform != "win32" or "WT_SESSION" in os.environ)
