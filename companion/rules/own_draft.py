@@ -7,7 +7,17 @@ from companion.errors import CompanionError
 from companion.rules.edition import Bonus, Edition, editions
 from companion.rules.entries import new_id
 from companion.rules.ladder import STEPS
-from companion.rules.own_edition import COUNTED, PRINTED, own_bonus, own_edition, possible_steps
+from companion.rules.own_edition import (
+    COUNTED,
+    LONGEST_ROUTE,
+    MOST_BONUSES,
+    MOST_POINTS,
+    MOST_TRAINS,
+    PRINTED,
+    own_bonus,
+    own_edition,
+    possible_steps,
+)
 from companion.rules.words import listed, name_key, tidy
 
 # A table's own edition has no map, so what a board would prove is counted by hand. The rest become free points.
@@ -40,6 +50,19 @@ class Draft:
         steps = [_STEP_BY_HAND.get(step, step) for step in edition.steps]
         ladder = tuple(step for step in steps if step in possible_steps(bonuses))
         return Draft(f"own-{new_id()}", f"Our {edition.name}", edition.trains, edition.points, bonuses, ladder)
+
+    @property
+    def editable(self) -> bool:
+        """Whether the form could have led to it."""
+        keys, lengths = [bonus.key for bonus in self.bonuses], [length for length, _ in self.points]
+        return (
+            0 < self.trains <= MOST_TRAINS
+            and all(0 < length <= LONGEST_ROUTE and 0 < pays <= MOST_POINTS for length, pays in self.points)
+            and len(self.bonuses) <= MOST_BONUSES
+            and all(b.key and b.kind in (*COUNTED, *PRINTED) and abs(b.points) <= MOST_POINTS for b in self.bonuses)
+            and all(len(set(items)) == len(items) for items in (keys, lengths, self.ladder))
+            and set(self.ladder) <= set(possible_steps(self.bonuses))
+        )
 
     def paying(self, length: int, points: int | None) -> "Draft":
         pays = {**dict(self.points), length: points}

@@ -35,6 +35,11 @@ class Query:
     def held_by(self, holders: Sequence[str]) -> Answer:
         return Answer(self.step.key, tuple((player.id, int(player.id in holders)) for player in self.level))
 
+    def allows(self, answer: Answer) -> bool:
+        if self.step.form == "card":
+            return answer == self.held_by([player for player, held in answer.figures if held])
+        return any(number in self.numbers and answer == self.count(number) for _, number in answer.figures)
+
 
 @dataclass(frozen=True)
 class Trusted:
@@ -91,6 +96,12 @@ class Settling:
     @property
     def winners(self) -> list[Player]:
         return [] if self.query else [player for player in self.players if player.id in self.tie.winners]
+
+    @property
+    def in_playing_order(self) -> list[Player]:
+        """As far as the answers tell it. The others keep their places, after those."""
+        seats = {player: seat for (step, player), seat in self.figures.items() if step == "later_seat"}
+        return sorted(self.players, key=lambda player: seats.get(player.id, self.edition.most_players + 1))
 
     @property
     def names(self) -> dict[str, str]:

@@ -28,6 +28,15 @@ def with_options(edition: Edition, last: Edition) -> Edition:
     return edition.with_printing(last.printing.key).with_house_tiebreak(last.house_tiebreak)
 
 
+def box_after_editing(chosen: Edition, own_before: tuple[Edition, ...], settings: Settings) -> Edition:
+    """Back from the editor, an edition that was just defined or changed is the one that the table wants."""
+    own = settings.own_editions
+    if fresh := [edition for edition in own if edition not in own_before]:
+        return fresh[-1]
+    deleted = chosen.tables_own and all(edition.key != chosen.key for edition in own)
+    return boxes(settings)[0] if deleted else chosen
+
+
 def options_summary(edition: Edition) -> str:
     changes = [f"{bonus.name} {'on' if bonus.on else 'off'}" for bonus in edition.bonuses if bonus.switched]
     if edition.house_tiebreak:

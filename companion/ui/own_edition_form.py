@@ -1,12 +1,13 @@
 """Writing a table's own edition. Only names need the keyboard."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import flet as ft
 
 from companion.rules.edition import Bonus
+from companion.rules.faults import LONGEST_NAME
 from companion.rules.ladder import STEPS
 from companion.rules.own_draft import Draft
 from companion.rules.own_edition import COUNTED, LONGEST_ROUTE, MOST_BONUSES, MOST_POINTS, MOST_TRAINS, PRINTED
@@ -24,10 +25,30 @@ _KINDS = {
 }
 
 
+# Enough for Save to say that a name is too long, while a pasted page cannot swell the draft.
+_LONGEST_TYPED = 2 * LONGEST_NAME
+
+
+@dataclass(frozen=True)
+class FormDraft:
+    now: Draft
+    opened: Draft
+    advice: str
+
+
 class OwnEditionForm:
     def __init__(self, draft: Draft, advice: str = "") -> None:
         self.draft = self._opened = draft
         self._advice = advice
+
+    def kept(self) -> FormDraft:
+        return FormDraft(self.draft, self._opened, self._advice)
+
+    @staticmethod
+    def resumed(kept: FormDraft) -> "OwnEditionForm":
+        form = OwnEditionForm(kept.opened, kept.advice)
+        form.draft = kept.now
+        return form
 
     @property
     def changed(self) -> bool:
@@ -58,7 +79,7 @@ class OwnEditionForm:
         kit.current_app().close_sheet()
 
     def _rename(self, name: str) -> None:
-        self.draft = replace(self.draft, name=name)
+        self.draft = replace(self.draft, name=name[:_LONGEST_TYPED])
 
     def _with_trains(self, trains: int) -> Draft:
         return replace(self.draft, trains=trains)
@@ -112,7 +133,7 @@ class OwnEditionForm:
         name = bonus.name.strip() or "this bonus"
 
         def rename(typed: str) -> None:
-            self.draft = self.draft.changing(bonus.key, name=typed)
+            self.draft = self.draft.changing(bonus.key, name=typed[:_LONGEST_TYPED])
 
         change = partial(self.draft.changing, bonus.key, None)
         ask = partial(self._ask, f"Points for {name}", bonus.points, -MOST_POINTS, MOST_POINTS, change)

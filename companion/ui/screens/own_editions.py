@@ -1,14 +1,18 @@
+import re
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import flet as ft
 
+from companion.codec import encode
 from companion.rules.edition import Edition, editions
 from companion.rules.own_draft import Draft, lost_in_copy
 from companion.rules.words import counted
 from companion.storage.settings import Settings
 from companion.ui import kit, theme
-from companion.ui.own_edition_form import OwnEditionForm
+from companion.ui.drafts import read_draft, require
+from companion.ui.own_edition_form import FormDraft, OwnEditionForm
 from companion.ui.screen import Screen
 
 
@@ -20,6 +24,16 @@ class OwnEditions(Screen):
     @property
     def saved(self) -> tuple[Edition, ...]:
         return self.app.club.settings.own_editions
+
+    def draft(self) -> Any:
+        return encode(self.form.kept()) if self.form else None
+
+    def resume(self, draft: Any) -> None:
+        kept = read_draft(FormDraft, draft)
+        # Under a printed box's key, it would take that box's place.
+        require(re.fullmatch("own-[0-9a-f]+", kept.now.key) or any(own.key == kept.now.key for own in self.saved))
+        require(kept.now.editable)
+        self.form = OwnEditionForm.resumed(kept)
 
     @property
     def page_key(self) -> str:

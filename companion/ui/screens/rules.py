@@ -1,17 +1,30 @@
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
+from typing import Any
 
 import flet as ft
 
+from companion.codec import encode
 from companion.reference import Page, pages, search
 from companion.rules.edition import Edition
 from companion.ui import kit, theme
 from companion.ui.app import App
+from companion.ui.box_draft import BoxDraft
+from companion.ui.drafts import read_draft
 from companion.ui.edition_picker import boxes, options_summary
 from companion.ui.kit.frames import side_margin
 from companion.ui.rule_page import draw
 from companion.ui.screen import GameScreen, Screen
+
+_LONGEST_QUERY = 200
+
+
+@dataclass(frozen=True)
+class _Draft:
+    query: str
+    box: BoxDraft | None  # None for the one in play.
 
 
 def edition_in_play(app: App) -> Edition:
@@ -31,6 +44,16 @@ class Rules(Screen):
         self._in_play: Edition = next((s._in_play for s in self._open_rules()), self.edition)
         self._query = ""
 
+    def draft(self) -> Any:
+        box = None if self.edition == self._in_play else BoxDraft.of(self.edition)
+        return encode(_Draft(self._query, box)) if self._query or box else None
+
+    def resume(self, draft: Any) -> None:
+        kept = read_draft(_Draft, draft)
+        chosen = kept.box.edition(self.app.club.settings) if kept.box else None
+        self.edition = chosen or self._in_play
+        self._search(kept.query)
+
     def _open_rules(self) -> list["Rules"]:
         return [screen for screen in self.app.trail.screens if isinstance(screen, Rules)]
 
@@ -44,7 +67,7 @@ class Rules(Screen):
         return kit.frame("Rules", body, actions=[self._switch()], header=header, body_key=f"body {self._query}")
 
     def _search(self, query: str) -> None:
-        self._query = query
+        self._query = query[:_LONGEST_QUERY]
 
     def _contents(self) -> Iterator[ft.Control]:
         in_play = (page for page in pages(self.edition).values() if page.in_play)

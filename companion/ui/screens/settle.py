@@ -1,32 +1,42 @@
 """Settle a tie, for a table that kept its own score."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 import flet as ft
 
-from companion.rules.edition import FEWEST_PLAYERS
+from companion.codec import encode
+from companion.rules.edition import FEWEST_PLAYERS, Edition
 from companion.rules.ladder import POINTS, ladder
 from companion.rules.position import Player
 from companion.rules.settle import Answer, Query, Settling, Trusted
 from companion.rules.words import listed, ordinal
 from companion.ui import kit, theme
 from companion.ui.app import App
+from companion.ui.box_draft import BoxDraft
 from companion.ui.colors import color_grid
 from companion.ui.crest import crest
-from companion.ui.edition_picker import boxes, edition_card
+from companion.ui.drafts import read_draft, require, require_some_of
+from companion.ui.edition_picker import box_after_editing, boxes, edition_card
+from companion.ui.measure.marks import Marks, TracingDraft
 from companion.ui.number_pad import ask_number
 from companion.ui.ruling_view import ladder_card, ruling_card
 from companion.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from companion.rules.tracing import Tracing
+from companion.ui.screens.setup import Setup
 
 _USUAL_TICKETS, _ONE_TAP_UP_TO = 17, 60
 _ON_THE_MAP = {"tickets": "Check a ticket", "longest_path": "Measure a path", "longest_path_card": "Measure a path"}
+
+
+@dataclass(frozen=True)
+class _Draft:
+    box: BoxDraft
+    colors: tuple[str, ...]
+    answers: tuple[Answer, ...] | None  # None until Settle it.
+    holders: tuple[str, ...]
+    marks: tuple[TracingDraft, ...]
 
 
 class Settle(Screen):
@@ -36,14 +46,32 @@ class Settle(Screen):
         self.colors: list[str] = []
         self.settling: Settling | None = None
         self._holders: list[str] = []
-        self._tracing: Tracing | None = None  # What was marked on the map, kept for the next visit.
+        self.marks = Marks(app.club.settings)  # Measure a path marks these, so they are kept for its next visit.
         self._own = app.club.settings.own_editions
 
     async def load(self) -> None:
-        # Back from the editor: an edition that was just defined is the one that the table wants.
-        own = self.app.club.settings.own_editions
-        self.edition = next((edition for edition in reversed(own) if edition not in self._own), self.edition)
-        self._own = own
+        settings = self.app.club.settings
+        if not self.settling:
+            self.edition = box_after_editing(self.edition, self._own, settings)
+        self._own = settings.own_editions
+
+    def draft(self) -> Any:
+        box, answers = BoxDraft.of(self.edition), self.settling.answers if self.settling else None
+        return encode(_Draft(box, tuple(self.colors), answers, tuple(self._holders), self.marks.draft()))
+
+    def resume(self, draft: Any) -> None:
+        kept, settings = read_draft(_Draft, draft), self.app.club.settings
+        require_some_of(kept.colors, theme.player_colors())
+        require_some_of(kept.holders, kept.colors)
+        marks, edition, settling = Marks.from_draft(kept.marks, settings), kept.box.edition(settings), None
+        if edition and kept.answers is not None:
+            require(FEWEST_PLAYERS <= len(kept.colors) <= edition.most_players)
+            settling = _settling(edition, kept.colors)
+            for answer in kept.answers:
+                require(settling.query and settling.query.allows(answer))
+                settling = settling.answered(answer)
+        self.edition, self.colors, self.settling = edition or self.edition, list(kept.colors), settling
+        self.marks, self._holders = marks, list(kept.holders)
 
     @property
     def depth(self) -> int:
@@ -69,7 +97,7 @@ class Settle(Screen):
         edition, count = self.edition, len(self.colors)
         too_many = count > edition.most_players
         ready = count >= FEWEST_PLAYERS and not too_many
-        players = tuple(Player(color, color) for color in self.colors)
+        begin = partial(self._show, _settling(edition, self.colors))
         return kit.frame(
             "Settle a tie",
             [
@@ -80,9 +108,7 @@ class Settle(Screen):
                 else None,
                 color_grid(self.colors, partial(_toggle, self.colors), count >= edition.most_players),
             ],
-            kit.button(
-                "Settle it", partial(self._show, Settling(edition, players)) if ready else None, symbol=ft.Icons.GAVEL
-            ),
+            kit.button("Settle it", begin if ready else None, symbol=ft.Icons.GAVEL),
         )
 
     def _question(self, settling: Settling, query: Query) -> ft.Control:
@@ -148,7 +174,8 @@ class Settle(Screen):
         )
 
     def _measured(self) -> ft.Control | None:
-        paths = self._tracing.paths if self._tracing else {}
+        tracing = self.marks.tracing
+        paths = tracing.paths if self.edition.board in (None, tracing.edition.board) else {}
         lengths = ", ".join(f"{color.capitalize()} {path.length}" for color, path in paths.items())
         return kit.banner(f"Longest paths on the map: {lengths}.") if paths else None
 
@@ -174,7 +201,7 @@ class Settle(Screen):
 
     def _trusted(self, settling: Settling, trusted: Trusted) -> ft.Control:
         if trusted.step == POINTS.key:
-            buttons = [kit.button("Score the finished game", partial(self.app.go, "setup/finished"), "plain")]
+            buttons = [kit.button("Score the finished game", partial(self._score, settling), "plain")]
         else:
             again = partial(self._show, settling.before(trusted.step))
             buttons = [kit.button("Change", again, "plain", name=f"Change {trusted.text}")]
@@ -187,13 +214,21 @@ class Settle(Screen):
 
         await self.app.go("measure")
         if isinstance(measure := self.app.trail.top, Measure):
-            keep = partial(setattr, self, "_tracing")
-            measure.for_dispute(self.edition, colors, step == "tickets", self._tracing, keep)
+            measure.for_dispute(self.edition, colors, step == "tickets")
+
+    async def _score(self, settling: Settling) -> None:
+        await self.app.go("setup/finished/tie")
+        if isinstance(setup := self.app.trail.top, Setup):
+            setup.start_from(settling.edition, [player.color for player in settling.in_playing_order])
 
     async def _share(self, settling: Settling) -> None:
         from companion.ui.sharing import share_settled
 
         await share_settled(self.app, settling)
+
+
+def _settling(edition: Edition, colors: Sequence[str]) -> Settling:
+    return Settling(edition, tuple(Player(color, color) for color in colors))
 
 
 def _toggle(chosen: list[str], color: str) -> None:

@@ -1,15 +1,21 @@
+from collections.abc import Iterable
+from typing import Any
+
 import flet as ft
 
+from companion.codec import encode
 from companion.rules.edition import FEWEST_PLAYERS, Edition
 from companion.ui import kit
 from companion.ui.app import App
-from companion.ui.edition_picker import boxes, edition_card, printing_choices
+from companion.ui.box_draft import BoxDraft
+from companion.ui.drafts import read_draft
+from companion.ui.edition_picker import box_after_editing, boxes, edition_card, printing_choices
 from companion.ui.screen import Screen
 from companion.ui.seating import Seating
 
 
 class Setup(Screen):
-    """`setup` starts a game; `setup/finished` goes straight to final scoring."""
+    """`setup` starts a game; `setup/finished` goes straight to final scoring, as does `setup/finished/tie`."""
 
     def __init__(self, app: App, *args: str) -> None:
         super().__init__(app, *args)
@@ -19,23 +25,32 @@ class Setup(Screen):
         self._own = app.club.settings.own_editions
 
     async def load(self) -> None:
-        # Back from the editor: an edition that was just defined or changed is the one that the table wants.
-        own = self.app.club.settings.own_editions
-        if fresh := [edition for edition in own if edition not in self._own]:
-            self.edition = fresh[-1]
-        elif self.edition.tables_own and all(edition.key != self.edition.key for edition in own):
-            self.edition = boxes(self.app.club.settings)[0]
-        self._own = own
+        settings = self.app.club.settings
+        self.edition, self._own = box_after_editing(self.edition, self._own, settings), settings.own_editions
+
+    def start_from(self, edition: Edition, colors: Iterable[str]) -> None:
+        self.edition = edition
+        for color in colors:
+            self.seating.add(color)
+
+    def draft(self) -> Any:
+        return {"box": encode(BoxDraft.of(self.edition)), "seating": self.seating.draft()}
+
+    def resume(self, draft: Any) -> None:
+        edition = read_draft(BoxDraft, draft["box"]).edition(self.app.club.settings)
+        self.seating.resume(draft["seating"])
+        self.edition = edition or self.edition
 
     def build(self) -> ft.Control:
         ready = len(self.seating.players) >= FEWEST_PLAYERS
+        hint = "Tap the colours in order, first player first."
+        if "tie" in self.args:
+            hint = "Add anyone who was not in the tie, and check the playing order."
         return kit.frame(
             "New game" if self.live else "Score a finished game",
             [
                 edition_card(lambda: self.edition, self._choose),
-                kit.column(
-                    [kit.heading("Who is playing?"), kit.note("Tap the colours in order, first player first.")], 0
-                ),
+                kit.column([kit.heading("Who is playing?"), kit.note(hint)], 0),
                 *self.seating.build(self.edition.most_players),
                 self._how_to_set_up() if self.live else None,
             ],
