@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from companion.errors import CompanionError
 from companion.rules.entries import OWNER, Action, new_id
 from companion.rules.game import Game
-from companion.rules.referee import enter
+from companion.rules.referee import enter_tap
 from companion.rules.taps import Tap, tap_of
 from companion.storage.archive import Archive
 from companion.storage.game_file import GameFile
@@ -31,17 +32,22 @@ class Table:
 
         At a shared table `permit` names each action's author, or raises.
         """
-        made_by = Tap(tap or new_id(), page)
         async with self._archive.shelf.lock():
             await self._catch_up()
-            after = self.game
-            if tap and any(tap_of(entry).id == tap for entry in after.entries):
-                return after
-            for number, action in enumerate(actions):
-                after = enter(after, action, permit(after, action) if permit else by, made_by.entry_id(number))
+            if tap and any(tap_of(entry).id == tap for entry in self.game.entries):
+                return self.game
+            after = enter_tap(self.game, actions, Tap(tap or new_id(), page), permit or (lambda *_: by))
             await self._archive.save(self._file, after, before=self.game)
             self._show(after)
         return after
+
+    def accepts(self, *actions: Action, permit: Callable[[Game, Action], str] | None = None) -> bool:
+        """Whether `record` would take these now, so that a screen offers only what works."""
+        try:
+            enter_tap(self.game, actions, Tap(new_id()), permit or (lambda *_: OWNER))
+        except CompanionError:
+            return False
+        return True
 
     def show_reveal(self, step: int | None) -> None:
         self.reveal = step

@@ -10,7 +10,9 @@ from companion.drawing.palette import DAY
 from companion.drawing.scene import Scene
 from companion.drawing.svg import map_size, scene_svg
 from companion.drawing.wrapping import wrap
+from companion.history.dates import day_and_time
 from companion.resources import config
+from companion.rules.amendments import Amendment
 from companion.rules.edition import Edition
 from companion.rules.ladder import POINTS, Tie, ladder
 from companion.rules.position import Player
@@ -36,6 +38,7 @@ class Poster:
     ruling: Sequence[Line]
     standings: Sequence[Score] = ()  # Empty where the table kept its own score.
     scene: Scene | None = None
+    amendments: Sequence[Amendment] = ()
 
     @property
     def headline(self) -> str:
@@ -124,6 +127,8 @@ def picture(poster: Poster) -> str:
         page.write(line.text, 17 if line.role == "step" else 15, "ink" if line.role == "step" else "muted")
         page.y += 8
     page.close_card(card)
+    for amendment in poster.amendments:
+        _amendment(page, amendment)
     page.y += 12
     page.center(f"{config()['app']['name']} · unofficial", 13, "muted")
     page.y = round(page.y + 14)
@@ -167,6 +172,18 @@ def _standings(page: _Page, standings: Sequence[Score]) -> None:
         if score.rank == 1:
             page.behind(row, "ticket", _LEFT - 10, _RIGHT + 10, 10)
         page.y += 2
+    page.close_card(card)
+
+
+def _amendment(page: _Page, amendment: Amendment) -> None:
+    card = page.open_card("Amended")
+    page.write(day_and_time(amendment.at), 15, "muted")
+    page.y += 6
+    for change in amendment.changes:
+        page.write(change, 17)
+        page.y += 6
+    page.write(amendment.result_before, 15, "muted")
+    page.y += 8
     page.close_card(card)
 
 

@@ -1,7 +1,10 @@
 """A verdict as text to read or share, and as the JSON of `companion score`."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from companion.history.dates import day_and_time
+from companion.rules.amendments import Amendment
 from companion.rules.verdict import Verdict
 from companion.rules.words import ordinal, signed
 
@@ -14,8 +17,11 @@ def standings_lines(verdict: Verdict) -> list[str]:
     ]
 
 
-def verdict_text(title: str, verdict: Verdict) -> str:
-    return "\n".join([title, *standings_lines(verdict), "", *(line.text for line in verdict.ruling)])
+def verdict_text(title: str, verdict: Verdict, amendments: Sequence[Amendment] = ()) -> str:
+    lines = [title, *standings_lines(verdict), "", *(line.text for line in verdict.ruling)]
+    for amendment in amendments:
+        lines += ["", f"Amended {day_and_time(amendment.at)}", *amendment.changes, amendment.result_before]
+    return "\n".join(lines)
 
 
 def verdict_json(verdict: Verdict) -> dict[str, Any]:

@@ -8,6 +8,8 @@ from typing import Literal
 from companion.rules.carried import carried_after
 from companion.rules.edition import Edition
 from companion.rules.entries import (
+    OWNER,
+    Action,
     Change,
     Confirm,
     Dated,
@@ -53,6 +55,7 @@ class Replay:
     position: Position
     stage: Literal["play", "scoring", "finished"]
     confirmed: frozenset[str]
+    altered: bool  # The position is not the one that the last verdict judged.
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,18 @@ class Game:
     def plus(self, *entries: Entry) -> "Game":
         """Unchecked: `referee.enter` is the way in for anything new."""
         return replace(self, entries=(*self.entries, *entries))
+
+    def supposing(self, *actions: Action) -> "Game":
+        """To see what the actions would do. It is never stored."""
+        return self.plus(*(Entry("", "", OWNER, action) for action in actions))
+
+    def until(self, count: int) -> "Game":
+        """The game as it was when it had so many entries."""
+        return self if count >= len(self.entries) else replace(self, entries=self.entries[:count])
+
+    @cached_property
+    def by_id(self) -> dict[str, Entry]:
+        return {entry.id: entry for entry in self.entries}
 
     @property
     def id(self) -> str:
@@ -91,6 +106,7 @@ class Game:
         figures: dict[tuple[str, str], Value] = {}
         confirmed: set[str] = set()
         carried: Mapping[str, int] = {}
+        judged: Position | None = None
         for entry in self.entries:
             action = None if entry.id in self.undone else entry.action
             match action:
@@ -111,13 +127,19 @@ class Game:
                 case Stage() as moved:
                     stage = moved.stage
                     confirmed = confirmed if stage == "scoring" else set()
-                case Confirm(step) if stage == "scoring":
+                case Confirm(step) if stage != "play":
                     confirmed.add(step)
                 case Finish():
                     stage = "finished"
             if isinstance(action, Figure | Stage | Finish):
                 carried = carried_after(Position(edition, players, facts, figures, carried), action, stage == "play")
-        return Replay(Position(edition, players, facts, figures, carried), stage, frozenset(confirmed))
+            if isinstance(action, Finish):
+                judged = Position(edition, players, dict(facts), dict(figures), carried)
+        position = Position(edition, players, facts, figures, carried)
+        altered = judged is not None and position != judged
+        if altered and stage == "finished":
+            stage = "scoring"  # A finished game's entries always give its verdict.
+        return Replay(position, stage, frozenset(confirmed), altered)
 
     @property
     def position(self) -> Position:
@@ -168,11 +190,19 @@ class Game:
         return bool(self.verdicts) and self.stage != "finished"
 
     @property
+    def altered(self) -> bool:
+        """Whether an amendment is under way and has changed something. One that was opened to look has not."""
+        return self._replay.altered
+
+    @cached_property
+    def judged(self) -> int:
+        """How many entries the last verdict closed, its own included."""
+        return self.entries.index(self.verdicts[-1][0]) + 1 if self.verdicts else 0
+
+    @property
     def as_judged(self) -> "Game":
         """The game as it stood at its last verdict, without any amendment under way."""
-        if not self.amending:
-            return self
-        return replace(self, entries=self.entries[: self.entries.index(self.verdicts[-1][0]) + 1])
+        return self.until(self.judged) if self.amending else self
 
     @property
     def note(self) -> str:

@@ -1,14 +1,19 @@
 """Decides whether an entry goes in. A new claim must be possible; a correction is always accepted."""
 
+from collections.abc import Callable, Sequence
+
 from companion.errors import CompanionError
 from companion.rules.entries import (
     Action,
     Change,
     Confirm,
+    Dated,
     Entry,
+    Figure,
     Filing,
     Finish,
     Move,
+    Note,
     Redo,
     Remove,
     Rules,
@@ -22,6 +27,7 @@ from companion.rules.faults import check_players, fault_if_added
 from companion.rules.game import Game
 from companion.rules.position import Route, Station
 from companion.rules.problems import Refused
+from companion.rules.taps import Tap
 from companion.rules.verdict import judge
 
 
@@ -29,9 +35,31 @@ class Stale(CompanionError):
     """The game moved on before this action arrived."""
 
 
+def enter_tap(game: Game, actions: Sequence[Action], tap: Tap, author: Callable[[Game, Action], str]) -> Game:
+    """Whatever would change nothing is left out, so that it is neither in the log nor in Undo's way."""
+    start = len(game.entries)
+    for action in actions:
+        by = author(game, action)
+        for meant in drop_amendment(game) if _repeats_verdict(game, action) else [action]:
+            after = enter(game, meant, by, tap.entry_id(len(game.entries) - start))
+            if not _idle(game, meant, after):
+                game = after
+    return game
+
+
+def _repeats_verdict(game: Game, action: Action) -> bool:
+    return isinstance(action, Finish) and game.amending and not game.altered and action.verdict == game.verdict
+
+
+def _idle(game: Game, action: Action, after: Game) -> bool:
+    if isinstance(action, Note | Dated):
+        return (after.note, after.played_at) == (game.note, game.played_at)
+    return isinstance(action, Figure | Change | Seat | Rules) and after.position == game.position
+
+
 def enter(game: Game, action: Action, by: str, entry_id: str | None = None) -> Game:
     entry = Entry(entry_id or new_id(), now(), by, action)
-    if game.stage == "finished" and not (isinstance(action, Filing) or action == Stage("scoring")):
+    if game.stage == "finished" and not (isinstance(action, Filing | Undo | Redo) or action == Stage("scoring")):
         raise Stale("This game is finished. Amend it to change anything.")
     after = game.plus(entry)
     match action:
@@ -46,11 +74,14 @@ def enter(game: Game, action: Action, by: str, entry_id: str | None = None) -> G
             _check_undo(game, target, undo=isinstance(action, Undo))
         case Stage(stage) if stage == game.stage:
             raise Stale("That has been done already.")
+        case Stage("play") if game.verdict:
+            raise Stale("This game has a verdict, so it cannot go back to play.")
         case Confirm() if game.stage != "scoring":
             raise Stale("The game has gone back to play.")
         case Finish() if action != finish(game):
             raise Stale("The game changed while it was being scored. Look again.")
-    if isinstance(action, Seat | Rules | Undo | Redo):
+    move = game.by_id[action.target].action if isinstance(action, Undo | Redo) else action
+    if isinstance(move, Seat | Rules):
         check_players(after.edition, after.players)
     return after
 
@@ -73,5 +104,5 @@ def finish(game: Game) -> Finish:
 
 def drop_amendment(game: Game) -> list[Action]:
     """What takes back everything since the last verdict."""
-    since = game.entries[len(game.as_judged.entries) :]
+    since = game.entries[game.judged :] if game.amending else ()
     return [Undo(e.id) for e in reversed(since) if isinstance(e.action, Move) and e.id not in game.undone]

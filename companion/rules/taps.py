@@ -1,13 +1,15 @@
 """An entry's id says which tap made it, and on which page: `tap.number.page`."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from companion.rules.entries import Entry, new_id
+from companion.rules.entries import Entry, Redo, Undo
+
+# The id of a tap on Undo or Redo begins so. The log's buttons make the same entries, but are changes of their own.
+UNDO, REDO = "undo", "redo"
 
 
-@dataclass(frozen=True)
-class Tap:
-    id: str = field(default_factory=new_id)
+class Tap(NamedTuple):
+    id: str
     page: str = ""  # Empty where there is only one.
 
     def entry_id(self, number: int) -> str:
@@ -15,8 +17,9 @@ class Tap:
 
 
 def tap_of(entry: Entry) -> Tap:
-    """An id of any other form is a tap of its own."""
-    match entry.id.split("."):
-        case [tap, _, page]:
-            return Tap(tap, page)
-    return Tap(entry.id)
+    """An entry with an id of any other form is a tap of its own."""
+    parts = entry.id.split(".")
+    if len(parts) == 3:
+        return Tap(parts[0], parts[2])
+    button = UNDO if isinstance(entry.action, Undo) else REDO if isinstance(entry.action, Redo) else ""
+    return Tap(button + entry.id)

@@ -27,6 +27,8 @@ def check_guest(game: Game, action: Action, seats: Collection[str]) -> None:
     match action:
         case Route() | Station() | Ticket() | Forgotten() | Change() | Remove() | Figure():
             pass
+        case Undo() | Redo() if game.stage == "finished":
+            raise Forbidden("This game is finished. Only the host can amend it.")
         case Undo(target) | Redo(target):
             if not any(entry.id == target and entry.by in seats for entry in game.entries):
                 raise Forbidden("That was entered on another phone. Only that phone or the host can take it back.")

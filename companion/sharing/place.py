@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from companion.errors import CompanionError
-from companion.rules.entries import OWNER, Action, Entry, Redo, Stage, Undo
+from companion.rules.entries import OWNER, Action, Redo, Stage, Undo
 from companion.rules.game import Game
 from companion.sharing.keys import Keys
 from companion.sharing.lobby import Lobby
 from companion.sharing.permissions import ONLY_THE_HOST, Forbidden, check_guest, check_owner
-from companion.sharing.seats import Visitor
+from companion.sharing.seats import Held, Visitor, held
 from companion.table import Table
 
 
@@ -28,7 +28,7 @@ def _reveals_others(game: Game, action: Action, seats: frozenset[str]) -> bool:
     if game.revealed or not isinstance(action, Stage | Undo | Redo):
         return False
     everyone = {*game.position.holdings, *game.ticket_owners.values()}
-    return not everyone <= seats and game.plus(Entry("", "", OWNER, action)).revealed
+    return not everyone <= seats and game.supposing(action).revealed
 
 
 class Place(Table):
@@ -45,6 +45,10 @@ class Place(Table):
     @property
     def seats(self) -> frozenset[str]:
         return self._lobby.seats(self._visitor, self._table.game)
+
+    def held(self, player: str) -> Held:
+        """Found from the whole game, since tickets that this phone is not sent also hold a seat."""
+        return held(self._table.game, self._lobby.invitation(self._table.game.id), player)
 
     @property
     def author(self) -> str:
@@ -95,17 +99,28 @@ class Place(Table):
         """The author and the permission come from the seats held, whatever the caller says."""
 
         def check(game: Game, action: Action) -> str:
-            seats = self._lobby.seats(self._visitor, game)
-            if not self._visitor.is_owner:
-                check_guest(game, action, frozenset() if game.deleted else seats)
-                return min(seats)
-            check_owner(game, action, seats)
-            if not confirmed and _reveals_others(game, action, seats):
+            author = self._permit(game, action)
+            if (
+                self._visitor.is_owner
+                and not confirmed
+                and _reveals_others(game, action, self._lobby.seats(self._visitor, game))
+            ):
                 raise WouldReveal(self, actions, tap, page)
-            return OWNER
+            return author
 
         await self._table.record(*actions, tap=tap, page=page, permit=check)
         return self.public
+
+    def accepts(self, *actions: Action, permit: Callable[[Game, Action], str] | None = None) -> bool:
+        return self._table.accepts(*actions, permit=self._permit)
+
+    def _permit(self, game: Game, action: Action) -> str:
+        seats = self._lobby.seats(self._visitor, game)
+        if self._visitor.is_owner:
+            check_owner(game, action, seats)
+            return OWNER
+        check_guest(game, action, frozenset() if game.deleted else seats)
+        return min(seats)
 
     async def refresh(self) -> None:
         await self._table.refresh()

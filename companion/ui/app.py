@@ -5,6 +5,7 @@ import inspect
 import logging
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import flet as ft
@@ -12,9 +13,10 @@ import flet as ft
 from companion.club import Club
 from companion.errors import CompanionError
 from companion.resources import config
-from companion.rules.entries import OWNER, Action
+from companion.rules.entries import OWNER, Action, now
 from companion.rules.game import Game
 from companion.rules.problems import Refused
+from companion.rules.undo import Page
 from companion.table import Table
 from companion.ui import kit, theme, trouble
 from companion.ui.bounce import Bounce
@@ -29,6 +31,12 @@ T = TypeVar("T")
 
 _WATCH_SECONDS = 1
 _TOAST_SECONDS, _TOAST_WITH_BUTTON_SECONDS = 6, 12
+
+
+@lru_cache(maxsize=1024)
+def _first_seen(page_id: str) -> str:
+    """A reload makes a new App, but it is the same page."""
+    return now()
 
 
 async def open_app(page: ft.Page, club: Club) -> None:
@@ -58,6 +66,7 @@ class App:
         self._kept_before: dict[Hashable, Any] = {}
         self._kept_size = (0.0, 0.0)
         self._fonts: dict[str, str] = {}  # Beyond those that a web page loads at its start.
+        self._opened_at = ""
         self._shown = ""
         self._failures = 0
         self._table: Table | None = None
@@ -79,6 +88,7 @@ class App:
         self.browser.on_back, self.browser.on_status = self._went_back, self._refresh
         self.browser.on_same_spot = self.bounce.same_spot
         await self.browser.greet()
+        self._opened_at = _first_seen(self.browser.page_id)
         await self._first_screens()
         await self.start_page.record_claims()
         self.redraw(whole_page=True)
@@ -117,6 +127,10 @@ class App:
     def dark(self) -> bool:
         return self.page.platform_brightness == ft.Brightness.DARK
 
+    @property
+    def undo_page(self) -> Page:
+        return Page(self.author, self.browser.page_id, self._opened_at)
+
     async def go(self, route: str, replace: bool = False) -> None:
         screen = await open_screen(self, route)
         self.trail.cut(len(self.trail.screens) - replace)
@@ -124,7 +138,7 @@ class App:
 
     async def go_home(self, then: str | None = None) -> None:
         screen = await open_screen(self, then) if then else None
-        self.trail.cut(1)
+        await self._close_screens(1)
         self.close_sheet()
         if then and screen:
             self.trail.push(then, screen)
@@ -143,9 +157,18 @@ class App:
 
     async def leave(self) -> None:
         if len(self.trail.screens) > 1:
-            await self.trail.top.leaving()
-            self.trail.cut(len(self.trail.screens) - 1)
+            await self._close_screens(len(self.trail.screens) - 1)
             await self.trail.top.load()
+
+    async def _close_screens(self, keep: int) -> None:
+        """No screen can refuse to be left."""
+        try:
+            for screen in reversed(self.trail.screens[keep:]):
+                await screen.leaving()
+        except CompanionError as error:
+            self.say(f"That was not saved. {error}")
+        finally:
+            self.trail.cut(keep)
 
     def open_sheet(self, build: Callable[[], ft.Control]) -> None:
         """`build` runs at every redraw, so the sheet stays true to the game under it."""

@@ -26,7 +26,7 @@ class Screen:
         """Runs when the screen opens, and again whenever Back returns to it."""
 
     async def leaving(self) -> None:
-        """Runs before Back closes the screen."""
+        """Runs before Back or Home closes the screen, which it cannot prevent."""
 
     def build(self) -> ft.Control:
         raise NotImplementedError
@@ -67,6 +67,9 @@ class GameScreen(Screen):
     @property
     def editable(self) -> bool:
         return self.app.seated and self.game.stage != "finished"
+
+    def accepts(self, *actions: Action) -> bool:
+        return self.app.guarded(self.table).accepts(*actions)
 
     async def record(self, *actions: Action, tap: str | None = None) -> None:
         await self.app.record(self.table, *actions, tap=tap)

@@ -11,6 +11,7 @@ from companion.drawing import Line, Scene
 from companion.drawing.picture import Poster, picture
 from companion.exchange.report import verdict_text
 from companion.history.dates import day_text
+from companion.rules.amendments import amendments
 from companion.rules.game import Game
 from companion.rules.settle import Settling
 from companion.rules.verdict import Verdict
@@ -24,7 +25,8 @@ if TYPE_CHECKING:
 async def share_verdict(app: App, game: Game) -> None:
     game = game.as_judged
     _, verdict = game.verdicts[-1]
-    subtitle = f"{game.edition.title} · {day_text(game.played_at)}{' · amended' if game.verdicts[1:] else ''}"
+    amended = amendments(game)
+    subtitle = f"{game.edition.title} · {day_text(game.played_at)}{' · amended' if amended else ''}"
     poster = Poster(
         game.edition,
         subtitle,
@@ -34,8 +36,9 @@ async def share_verdict(app: App, game: Game) -> None:
         verdict.ruling,
         verdict.standings,
         _final_board(game, verdict),
+        amended,
     )
-    _share(app, poster, verdict_text(f"Ticket to Ride: {subtitle}", verdict))
+    _share(app, poster, verdict_text(f"Ticket to Ride: {subtitle}", verdict, amended))
 
 
 async def share_settled(app: App, settling: Settling) -> None:

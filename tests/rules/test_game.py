@@ -1,13 +1,15 @@
 import pytest
 
 from companion.errors import CompanionError
+from companion.rules.amendments import amendments
 from companion.rules.edition import editions
-from companion.rules.entries import OWNER, Change, Confirm, Figure, Forgotten, Redo, Remove, Seat, Stage, Undo
+from companion.rules.entries import OWNER, Change, Confirm, Figure, Forgotten, Remove, Seat, Stage, Undo
 from companion.rules.game import Game
-from companion.rules.log import amendments, log, sentence
+from companion.rules.log import log
 from companion.rules.position import CARD, Player, Route, Station, Ticket
 from companion.rules.problems import Refused, Unsettled
 from companion.rules.referee import Stale, drop_amendment, enter, finish
+from companion.rules.undo import Page, last_edits, reversal
 
 ANN, BO, CY, DEV = (
     Player(n.lower(), c, n) for n, c in [("Ann", "red"), ("Bo", "blue"), ("Cy", "green"), ("Dev", "black")]
@@ -38,12 +40,16 @@ def points(game):
     return [holding.route_points for holding in game.position.holdings.values()]
 
 
+def edits(game):
+    return last_edits(game, Page(OWNER))
+
+
 def undo(game, by=OWNER):
-    return play(game, Undo(game.stacks(by)[0][-1].id), by=by)
+    return play(game, *reversal(game, last_edits(game, Page(by))[0]), by=by)
 
 
 def redo(game):
-    return play(game, Redo(game.stacks(OWNER)[1][-1].id))
+    return play(game, *reversal(game, edits(game)[1]))
 
 
 def test_a_claim_never_leaves_fewer_than_no_trains():
@@ -78,10 +84,10 @@ def test_the_last_round_starts_once_with_whoever_got_there_first():
 def test_undo_and_redo_run_all_the_way_and_a_new_entry_ends_redo():
     game = usa(Route("ann", 3), Route("bo", 4), Stage("scoring"))
     game = undo(undo(undo(game)))
-    assert (points(game), game.stage, game.stacks(OWNER)[0]) == ([0, 0], "play", [])
+    assert (points(game), game.stage, edits(game)[0]) == ([0, 0], "play", None)
     game = redo(redo(game))
     assert points(game) == [4, 7]
-    assert play(game, Route("ann", 1)).stacks(OWNER)[1] == []
+    assert edits(play(game, Route("ann", 1)))[1] is None
 
 
 def test_undo_takes_back_only_its_authors_entry():
@@ -136,7 +142,7 @@ def test_tickets_leave_no_trace_until_the_reveal():
     plain = undo(plain)
     game = play(plain, Ticket("ann", 4, ("Denver", "El Paso")), Ticket("bo", 4, ("Denver", "El Paso")), Ticket("bo", 9))
     game = play(game, Remove(game.entries[-1].id))
-    assert (log(game), game.stacks(OWNER), game.faults) == (log(plain), plain.stacks(OWNER), [])
+    assert (log(game), edits(game), game.faults) == (log(plain), edits(plain), [])
     assert game.seen_by([]) == plain
     assert [t.player for t in game.seen_by(["ann"]).position.facts.values() if isinstance(t, Ticket)] == ["ann"]
     assert "entered 2 times, by Ann and Bo" in play(game, Stage("scoring")).faults[0].message
@@ -167,13 +173,11 @@ def test_an_amendment_keeps_what_changed_and_the_verdict_before():
     assert (dropped.stage, dropped.position) == ("finished", game.position)
     amended = finished(amending)
     assert [verdict.winners[0].player for _, verdict in amended.verdicts] == [ANN, BO]
-    assert [[sentence(amended, line) for line in lines] for lines in amendments(amended)] == [
-        ["Bo: 20-point ticket, completed"]
-    ]
+    assert [amendment.changes for amendment in amendments(amended)] == [("Bo: 20-point ticket, completed",)]
     assert amended.played_at == game.played_at
 
 
 def test_an_amendment_says_what_a_corrected_entry_was():
     game = finished(usa(Route("ann", 3), Route("ann", 1), Figure("ann", CARD, 1), Stage("scoring")))
     game = finished(play(game, Stage("scoring"), Change(game.entries[0].id, Route("bo", 4))))
-    assert sentence(game, amendments(game)[0][0]) == "Bo: route of 4, corrected from Ann’s route of 3"
+    assert amendments(game)[0].changes[0] == "Bo: route of 4, corrected from Ann’s route of 3"

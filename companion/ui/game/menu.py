@@ -6,9 +6,9 @@ from functools import partial
 import flet as ft
 
 from companion.rules.entries import Rules, Stage
-from companion.rules.referee import drop_amendment
 from companion.ui import kit
 from companion.ui.edition_picker import options_sheet, options_summary
+from companion.ui.game.amending import drop
 from companion.ui.screen import GameScreen
 
 
@@ -44,8 +44,9 @@ def _scoring_items(screen: GameScreen) -> list[ft.Control]:
     app, game = screen.app, screen.game
     items = [kit.menu_item("Log", partial(app.go, f"log/{game.id}"), ft.Icons.RECEIPT_LONG)]
     if game.amending:
-        drop = partial(screen.settle, *drop_amendment(game))
-        items.append(kit.menu_item("Drop this amendment", drop, ft.Icons.UNDO, "The last verdict stands"))
+        items.append(
+            kit.menu_item("Drop this amendment", partial(drop, screen), ft.Icons.UNDO, "The last verdict stands")
+        )
     elif game.setup.live:
         resume = partial(screen.settle, Stage("play"))
         items.append(kit.menu_item("Back to play", resume, ft.Icons.UNDO, "The game is not over"))

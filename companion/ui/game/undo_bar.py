@@ -4,29 +4,53 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.entries import Redo, Undo
-from companion.rules.log import describe, sentence
+from companion.rules.entries import Stage, new_id
+from companion.rules.log import Logged, describe, player_name, reversed_line, sentence
+from companion.rules.taps import REDO, UNDO
+from companion.rules.undo import Edit, last_edits, reversal, standing
 from companion.ui import kit, theme
 from companion.ui.screen import GameScreen
 
 
+def _offered(screen: GameScreen, edit: Edit | None) -> Edit | None:
+    actions = reversal(screen.game, edit) if edit else []
+    return edit if actions and screen.accepts(*actions) else None
+
+
+def next_undo(screen: GameScreen) -> Edit | None:
+    return _offered(screen, last_edits(screen.game, screen.app.undo_page)[0])
+
+
+def next_redo(screen: GameScreen) -> Edit | None:
+    return _offered(screen, last_edits(screen.game, screen.app.undo_page)[1])
+
+
 async def undo(screen: GameScreen) -> str:
     """Returns what was undone, in words."""
-    game = screen.game
-    if done := game.stacks(screen.app.author)[0]:
-        await screen.record(Undo(done[-1].id))
-    return sentence(game, describe(game, done[-1])) if done else ""
+    game, edit = screen.game, next_undo(screen)
+    if not edit:
+        return ""
+    words = sentence(game, _line(screen, edit))
+    await screen.record(*reversal(game, edit), tap=UNDO + new_id())
+    return words
 
 
 async def redo(screen: GameScreen) -> None:
-    if undone := screen.game.stacks(screen.app.author)[1]:
-        await screen.record(Redo(undone[-1].id))
+    if edit := next_redo(screen):
+        await screen.record(*reversal(screen.game, edit), tap=REDO + new_id())
+
+
+def _line(screen: GameScreen, edit: Edit) -> Logged:
+    """A tap that made several entries goes by its last, and by a change of stage only if it did nothing else."""
+    game = screen.game
+    entry = max(reversed(standing(game, edit)), key=lambda entry: not isinstance(entry.action, Stage))
+    return describe(game, entry) if edit.moves[entry.id] else reversed_line(game, entry)
 
 
 def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control:
     app, game = screen.app, screen.game
-    done, undone = game.stacks(app.author)
-    last = describe(game, done[-1]) if done else None
+    done, undone = (_offered(screen, edit) for edit in last_edits(game, app.undo_page))
+    last = _line(screen, done) if done else None
     words = f"{sentence(game, last)} {last.points}".strip() if last else hint
 
     def back() -> ft.Control:
@@ -40,7 +64,7 @@ def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control
         return kit.icon_button(ft.Icons.REDO, "Redo", partial(redo, screen) if undone else None, theme.BRAND)
 
     # The points and the name have a line of their own, so that neither a long name nor a long route hides the rest.
-    name = game.position.name(last.player) if last and last.player else ""
+    name = player_name(game, last.player) if last and last.player else ""
     above = f"{last.points} for {name}" if last and last.points else name
     buttons = [app.keep(("redo", bool(undone), stacked), forward), app.keep(("undo", bool(done), stacked), back)]
 

@@ -6,9 +6,9 @@ from functools import partial
 import flet as ft
 
 from companion.history.dates import day_and_time
+from companion.rules.amendments import amendments
 from companion.rules.entries import Stage
 from companion.rules.ladder import POINTS, SHARED, ladder
-from companion.rules.log import amendments, sentence
 from companion.rules.verdict import Verdict
 from companion.rules.words import counted, listed
 from companion.ui import kit, theme
@@ -31,7 +31,6 @@ class VerdictView(View):
             standing(game.position, score, score.player.id == self._opened, partial(self._open, score.player.id))
             for score in verdict.standings
         ]
-        app.browser.remember_standings("", [])
         return kit.frame(
             f"{game.edition.name}: verdict",
             [
@@ -72,12 +71,10 @@ class VerdictView(View):
         self._opened = None if player == self._opened else player
 
     def _amendments(self) -> Iterator[ft.Control]:
-        game = self.game
-        for (_, before), (entry, _), changes in zip(game.verdicts, game.verdicts[1:], amendments(game), strict=False):
-            totals = ", ".join(f"{score.player.label} {score.total}" for score in before.standings)
-            was = f"Before: {listed(score.player.label for score in before.winners)} won. {totals}."
-            lines = [kit.text(sentence(game, logged), 14.5) for logged in changes] or [kit.text("Nothing changed.")]
-            yield kit.card([kit.note(day_and_time(entry.at)), *lines, kit.note(was)], "Amended", 4)
+        for amendment in amendments(self.game):
+            lines = [kit.text(change, 14.5) for change in amendment.changes]
+            when, before = kit.note(day_and_time(amendment.at)), kit.note(amendment.result_before)
+            yield kit.card([when, *lines, before], "Amended", 4)
 
     def _tools(self) -> list[ft.Control | None]:
         app, game = self.app, self.game

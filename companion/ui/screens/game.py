@@ -5,6 +5,7 @@ from typing import Any
 
 import flet as ft
 
+from companion.ui.game import amending
 from companion.ui.game.view import View
 from companion.ui.screen import GameScreen
 
@@ -46,10 +47,14 @@ class Game(GameScreen):
 
     @property
     def depth(self) -> int:
-        return self.view.depth
+        # From an amendment that has changed nothing, Back returns to the verdict.
+        return self.view.depth + amending.only_looking(self)
 
     def step_back(self) -> Awaitable[None] | None:
-        return self.view.step_back()
+        return self.view.step_back() if self.view.depth else amending.close_if_unchanged(self)
+
+    async def leaving(self) -> None:
+        await amending.close_if_unchanged(self)
 
 
 def _view_class(showing: str) -> type[View]:

@@ -2,10 +2,12 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.entries import OWNER, Change, Figure, Forgotten, Move, Redo, Remove, Undo
-from companion.rules.log import Logged, log, sentence
+from companion.rules.entries import OWNER, Action, Change, Entry, Figure, Forgotten, Move, Redo, Remove, Undo
+from companion.rules.game import Game
+from companion.rules.log import Logged, describe, log, player_name, reopens, sentence
 from companion.rules.position import Route
 from companion.ui import kit, theme
+from companion.ui.game.amending import drop
 from companion.ui.game.corrections import open_entry
 from companion.ui.game.undo_bar import undo_bar
 from companion.ui.screen import GameScreen
@@ -19,6 +21,7 @@ class Log(GameScreen):
     shown = _PAGE
     only: str | None = None
     _adding_for: str | None = None
+    _was_editable = False
 
     async def load(self) -> None:
         await super().load()
@@ -30,6 +33,9 @@ class Log(GameScreen):
         lines = [logged for logged in reversed(log(game)) if self.only in (None, logged.player)]
         lines.sort(key=lambda logged: logged.entry.id not in flags)
         editable = self.editable
+        if self._was_editable and not editable:
+            self.sheet = None  # The game was finished under it.
+        self._was_editable = editable
         add = kit.button("Add a forgotten route", self._add, "plain", ft.Icons.ADD)
         return kit.frame(
             "Log",
@@ -55,8 +61,9 @@ class Log(GameScreen):
         holding = game.position.holdings.get(logged.player or "")
         state = "undone" if entry.id in game.undone else "removed" if logged.struck else ""
         shared = any(other.by != OWNER for other in game.entries)
-        author = f"entered by {'the host' if entry.by == OWNER else game.position.name(entry.by)}" if shared else ""
-        detail = flag or " · ".join(filter(None, [state, author]))
+        author = f"entered by {'the host' if entry.by == OWNER else player_name(game, entry.by)}" if shared else ""
+        first = f"first entered as {logged.first}" if logged.first else ""
+        detail = flag or " · ".join(filter(None, [state, first, author]))
         strike = ft.TextStyle(height=1.25, decoration=ft.TextDecoration.LINE_THROUGH if logged.struck else None)
         color = theme.INK if logged.fact else theme.MUTED
         words = [
@@ -79,33 +86,36 @@ class Log(GameScreen):
         )
         label = ", ".join(filter(None, [sentence(game, logged), logged.points, f"flagged: {flag}" if flag else detail]))
         look = theme.ALERT if flag else theme.CARD if logged.fact else ft.Colors.TRANSPARENT
-        within_reach = logged.fact or self.app.hosts or entry.by == self.app.author
+        within_reach = self.app.hosts or (
+            self.accepts(Remove(entry.id)) if logged.fact else entry.by == self.app.author
+        )
         if not (editable and within_reach and isinstance(entry.action, Move)):
             return ft.Semantics(
                 content=ft.Container(face, padding=ft.Padding(10, 4, 10, 4)), container=True, key=entry.id
             )
-        on_tap = partial(open_entry, self, entry.id) if logged.fact else partial(self._reconsider, logged)
+        reconsider = partial(self._reconsider, entry)
+        on_tap = partial(open_entry, self, entry.id) if logged.fact else partial(self.app.open_sheet, reconsider)
         return kit.tappable(
             label, on_tap, face, key=entry.id, bgcolor=look, border_radius=10, padding=ft.Padding(10, 4, 10, 4)
         )
 
-    def _reconsider(self, logged: Logged) -> None:
+    def _reconsider(self, entry: Entry) -> ft.Control:
         """For a line that is not a fact in the game: take it back, or bring it back."""
-        game, entry = self.game, logged.entry
-        action: Undo | Redo | Figure
-        removals = [e.id for e in game.entries if e.action == Remove(entry.id) and e.id not in game.undone]
-        if entry.id in game.undone:
-            label, action = "Bring it back", Redo(entry.id)
-        elif removals:
-            label, action = "Bring it back", Undo(removals[-1])
-        elif isinstance(entry.action, Figure):
-            label, action = "Clear it", Figure(entry.action.player, entry.action.name, None)
+        game = self.game
+        title = sentence(game, describe(game, entry))
+        if entry.id in game.position.facts:
+            return kit.sheet(title, [kit.note("It is in the game again."), kit.button("OK", self.app.close_sheet)])
+        if game.amending and reopens(game, entry) and entry in game.entries[game.judged :]:
+            return kit.sheet(title, [kit.button("Drop this amendment", partial(drop, self))])
+        label, actions = _remedy(game, entry)
+        if not self.accepts(*actions):
+            judged = entry in game.entries[: game.judged]
+            why = "A verdict was given after this, so it stays on record." if judged else "Only the host can change it."
+        elif not _changes_game(game, actions):
+            why = "A later entry has replaced this one."
         else:
-            label = "Take back this correction" if isinstance(entry.action, Change | Remove) else "Take it back"
-            action = Undo(entry.id)
-        self.app.open_sheet(
-            lambda: kit.sheet(sentence(game, logged), [kit.button(label, partial(self.settle, action))])
-        )
+            return kit.sheet(title, [kit.button(label, partial(self.settle, *actions))])
+        return kit.sheet(title, [kit.text(why, 16), kit.button("OK", self.app.close_sheet, "plain")])
 
     def _add(self) -> None:
         self._adding_for = self.only
@@ -130,6 +140,28 @@ class Log(GameScreen):
                 kit.grid(lengths, min(7, max(6, len(lengths))), 2),
             ],
         )
+
+
+def _remedy(game: Game, entry: Entry) -> tuple[str, list[Action]]:
+    action = entry.action
+    removals = [Undo(e.id) for e in game.entries if e.action == Remove(entry.id) and e.id not in game.undone]
+    if entry.id in game.undone:
+        return "Bring it back", [Redo(entry.id), *removals]
+    if removals:
+        return "Bring it back", [*removals]
+    if isinstance(action, Figure) and action.value is not None:
+        return "Clear it", [] if _replaced(game, entry, action) else [Figure(action.player, action.name, None)]
+    return "Take back this correction" if isinstance(action, Change | Remove) else "Take it back", [Undo(entry.id)]
+
+
+def _replaced(game: Game, entry: Entry, figure: Figure) -> bool:
+    later = (e.action for e in game.entries[game.entries.index(entry) + 1 :] if e.id not in game.undone)
+    return any(isinstance(a, Figure) and (a.player, a.name) == (figure.player, figure.name) for a in later)
+
+
+def _changes_game(game: Game, actions: list[Action]) -> bool:
+    after = game.supposing(*actions)
+    return (after.position, after.stage) != (game.position, game.stage)
 
 
 SCREEN = Log

@@ -1,32 +1,98 @@
+"""Changes who plays. It saves only what its user changed, and follows what other pages change meanwhile."""
+
+from dataclasses import replace
+from typing import Any
+
 import flet as ft
 
+from companion.codec import encode
 from companion.rules.entries import Seat
+from companion.rules.overlap import merged_players
+from companion.rules.position import Player
 from companion.ui import kit
+from companion.ui.drafts import read_draft, require
 from companion.ui.screen import GameScreen
 from companion.ui.seating import Seating
 
 
 class Players(GameScreen):
-    seating: Seating | None = None
+    _base: tuple[Player, ...] = ()  # The game's players that the form started from.
+    _seating: Seating
+
+    async def load(self) -> None:
+        await super().load()
+        if not self._base:
+            self._start_from(self.game.players)
+
+    def _start_from(self, players: tuple[Player, ...]) -> None:
+        self._base, self._seating = players, Seating(players)
+        self._unedited = self._seating.players  # With the names tidied.
+
+    @property
+    def _edited(self) -> bool:
+        return self._seating.players != self._unedited
+
+    def _follow_game(self) -> None:
+        stored = self.game.players
+        if stored == self._base:
+            return
+        # A colour that both pages added is one player, whose routes go by the stored id.
+        known = {player.id for player in self._base}
+        added = {player.color: player for player in stored if player.id not in known}
+        edited = tuple(
+            replace(twin, name=player.name or twin.name)
+            if player.id not in known and (twin := added.get(player.color))
+            else player
+            for player in self._seating.players
+        )
+        players = merged_players(self._unedited, edited, stored)
+        self._start_from(stored)
+        self._seating, self.sheet = Seating(players), None
 
     def build(self) -> ft.Control:
-        self.seating = seating = self.seating or Seating(self.game.players)
-        staying = {player.id for player in seating.players}
+        self._follow_game()
+        if not self.editable:
+            return kit.frame(
+                "Players",
+                [kit.empty("This game is finished", "Amend it to change the players.")],
+                kit.button("Done", self.app.leave),
+            )
+        staying = {player.id for player in self._seating.players}
         leaving = [h.player.label for key, h in self.game.position.holdings.items() if key not in staying and h.routes]
         return kit.frame(
             "Players",
             [
                 kit.note("Tap a colour to add or take out a player."),
-                *seating.build(self.game.edition.most_players),
+                *self._seating.build(self.game.edition.most_players),
                 *(kit.banner(f"{name}’s routes stay in the log, flagged, to move or remove.") for name in leaving),
             ],
-            kit.button("Done", self.app.leave),
+            kit.button("Done", self._done),
         )
 
+    def draft(self) -> Any:
+        return {"base": encode(self._base), "seating": self._seating.draft()} if self._edited else None
+
+    def resume(self, draft: Any) -> None:
+        base, game = read_draft(tuple[Player, ...], draft["base"]), self.game
+        require(base == game.setup.players or any(entry.action == Seat(base) for entry in game.entries))
+        seating = Seating(base)
+        seating.resume(draft["seating"])
+        self._start_from(base)
+        self._seating = seating
+
+    async def _done(self) -> None:
+        await self._save()  # If it is refused, the form stays open to be put right.
+        await self.app.leave()
+
     async def leaving(self) -> None:
-        # People expect Back to keep a name that they typed.
-        if self.seating and self.seating.players != self.game.players:
-            await self.record(Seat(self.seating.players))
+        await self._save()  # People expect Back to keep a name that they typed.
+
+    async def _save(self) -> None:
+        await self.table.refresh()
+        self._follow_game()
+        if self._edited:
+            await self.record(Seat(self._seating.players))
+            self._start_from(self.game.players)
             await self.app.club.remember(self.table.game)
 
 

@@ -1,0 +1,34 @@
+"""What changed between a game's verdicts, in the words that were true when each was given."""
+
+from dataclasses import dataclass
+
+from companion.rules.entries import Move, Stage
+from companion.rules.game import Game
+from companion.rules.log import as_entered, sentence
+from companion.rules.verdict import Verdict
+from companion.rules.words import listed
+
+
+@dataclass(frozen=True)
+class Amendment:
+    at: str
+    changes: tuple[str, ...]
+    before: Verdict
+
+    @property
+    def result_before(self) -> str:
+        totals = ", ".join(f"{score.player.label} {score.total}" for score in self.before.standings)
+        return f"Before: {listed(score.player.label for score in self.before.winners)} won. {totals}."
+
+
+def amendments(game: Game) -> list[Amendment]:
+    """Oldest first. A verdict that only repeats the one before it amends nothing."""
+    found = []
+    for (opened, before), (closed, after) in zip(game.verdicts, game.verdicts[1:], strict=False):
+        start, end = game.entries.index(opened), game.entries.index(closed)
+        then = game.until(end)
+        moves = [e for e in then.entries[start:] if isinstance(e.action, Move) and e.id not in then.undone]
+        changes = tuple(sentence(then, as_entered(then, e)) for e in moves if not isinstance(e.action, Stage))
+        if changes or after != before:
+            found.append(Amendment(closed.at, changes or ("The same entries were scored again.",), before))
+    return found
