@@ -248,7 +248,7 @@ class BasePhone(ABC):
                 seen = position
                 if position:
                     self.scroll(stride)
-            self._pause(0.05)
+            self._pause(0.05 if waited < 2 else 0.25)
         return result
 
     @contextmanager

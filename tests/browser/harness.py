@@ -25,6 +25,7 @@ from tests.browser.probe import PROBE
 ROOT = Path(__file__).parents[2]
 COMPANION = [shutil.which("companion", path=Path(sys.executable).parent) or "companion"]
 BASE = "/table/"
+_TYPES = {**TYPES, ".mjs": "text/javascript"}  # The benchmarks also serve a plain Flet app.
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 NO_WEBGL = ["--disable-gpu", "--disable-3d-apis"]
 EMULATED_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
@@ -163,7 +164,7 @@ class SiteServer:
         body = b"" if fresh else _gzipped(path, tag) if self.compress else path.read_bytes()
         self.sent.append((name, len(body)))
         request.send_response(304 if fresh else 200)
-        request.send_header("Content-Type", TYPES.get(path.suffix, "application/octet-stream"))
+        request.send_header("Content-Type", _TYPES.get(path.suffix, "application/octet-stream"))
         request.send_header("Cache-Control", "max-age=600")
         request.send_header("ETag", tag)
         if not fresh:
