@@ -200,3 +200,59 @@ def test_a_station_is_built_by_a_tap_on_its_city(pocket):
     taps(pocket, "Map", "Choose Red", "Station")
     pocket.tap_at(*on_map("europe", lambda layout: layout.places["Moskva"].at))
     pocket.see("Red: station in Moskva")
+
+
+def test_a_tap_on_the_longest_path_tab_changes_nothing(pocket):
+    start_game(pocket)
+    taps(pocket, "Map", "Choose Red", "Longest path")
+    pocket.see_no("List by city")
+    pocket.tap_at(*middle_of("usa", *SEATTLE))
+    assert pocket.game.entries == ()
+    pocket.tap("Claim")
+    pocket.tap_at(*middle_of("usa", *SEATTLE))
+    assert len(routes(pocket)) == 1
+
+
+BY_THE_LOG, BY_THE_TAB = ["Log", "Red: route of 4", "Name it"], ["Map", "Choose Red", "Name 1 unnamed"]
+
+
+@pytest.mark.parametrize(
+    ("way", "answer", "after"),
+    [
+        (BY_THE_LOG, "Change the 4 to this 6", [(6, SEATTLE)]),
+        (BY_THE_LOG, "Pick another route", [(4, None)]),
+        (BY_THE_TAB, "Change the 4 to this 6", [(6, SEATTLE)]),
+        (BY_THE_TAB, "Add it as a new route", [(4, None), (6, SEATTLE)]),
+    ],
+)
+def test_naming_a_route_with_one_of_another_length_asks(pocket, way, answer, after):
+    start_game(pocket)
+    claim(pocket, "Red", 4)
+    taps(pocket, *way)
+    pocket.tap_at(*middle_of("usa", *SEATTLE))
+    assert [route.length for route in routes(pocket)] == [4]
+    pocket.tap(answer)
+    assert [(route.length, route.cities) for route in routes(pocket)] == after
+
+
+def test_naming_a_route_with_one_that_is_held_asks(pocket):
+    start_game(pocket)
+    claim(pocket, "Red", 6)
+    pocket.tap("Map")
+    claim_on_map(pocket, "usa", "Blue", SEATTLE)
+    taps(pocket, "Back", "Log", "Red: route of 6", "Name it")
+    pocket.tap_at(*middle_of("usa", *SEATTLE))
+    pocket.see("Blue has Helena – Seattle, so Red cannot claim it.")
+    assert routes(pocket)[0].cities is None
+    pocket.tap("name it, flagged")
+    assert routes(pocket)[0].cities == SEATTLE
+
+
+def test_one_undo_takes_back_the_whole_of_yes(pocket):
+    start_game(pocket)
+    claim(pocket, "Red", 6)
+    taps(pocket, "Map", "Choose Red")
+    pocket.tap_at(*middle_of("usa", *SEATTLE))
+    before = routes(pocket)
+    taps(pocket, "Yes", "Undo")
+    assert routes(pocket) == before

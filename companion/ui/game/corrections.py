@@ -92,7 +92,7 @@ def move_choices(screen: GameScreen, key: str) -> ft.Control:
     fact = screen.game.position.facts[key]
 
     async def move(player: str) -> None:
-        await screen.settle(*[Change(key, replace(fact, player=player))] * (player != fact.player))
+        await screen.settle(Change(key, replace(fact, player=player)))
 
     return kit.player_choices(screen.game.players, [fact.player], move, "Move to")
 
@@ -128,7 +128,7 @@ def _entry_sheet(screen: GameScreen, key: str, remark: str) -> ft.Control:
 
 def _length_choices(screen: GameScreen, key: str, route: Route) -> list[ft.Control]:
     async def change(length: int) -> None:
-        await screen.settle(*[Change(key, Route(route.player, length))] * (length != route.length))
+        await screen.settle(Change(key, route if length == route.length else Route(route.player, length)))
 
     pays = screen.game.edition.pays
     chips = [kit.chip(str(n), partial(change, n), n == route.length, f"Length {n}", big=True) for n in pays]

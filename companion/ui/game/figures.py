@@ -96,7 +96,7 @@ def _numbers_sheet(screen: GameScreen, player: str, ask: Ask, title: str, clear:
 
     numbers = range(ask.least, ask.most + 1)
     chips = [kit.chip(str(n), partial(screen.record, toggled(n)), n in chosen, big=True) for n in numbers]
-    done = partial(screen.settle, *[Figure(player, ask.figure, ())] * (value is None))
+    done = partial(screen.settle, Figure(player, ask.figure, tuple(sorted(chosen))))
     return kit.sheet(
         title,
         [

@@ -90,23 +90,26 @@ class Play(View):
             return kit.column(cars, 0, horizontal_alignment=ft.CrossAxisAlignment.START)
 
         cars = app.keep(("cars", *size), trains)
-        token_size = 24 if low else min(44, head_height - 8)
-        name_size = 16 if low else min(22, head_height * 0.4)
-        detail_size = 12.5 if low else min(17, head_height * 0.31)
+        unit = min(head_height, 38) if wide and app.width < 600 else head_height  # Leaves the words their room.
+        token_size = 24 if low else min(44, unit - 8)
+        name_size = 16 if low else min(22, unit * 0.4)
+        detail_size = 12.5 if low else min(17, max(12.4, unit * 0.31))
         gold = theme.BRASS if leads else ft.Colors.TRANSPARENT
         token = app.keep(("token", player, head_height), lambda: kit.token(player.color, token_size))
         name = app.keep(
             ("name", player, name_size, low),
-            lambda: kit.text(player.label, name_size, bold=True, lines=1, fixed=True, **_shrinks(low, 2)),
+            lambda: kit.text(
+                player.label, name_size, bold=True, lines=1, fixed=True, **_shrinks(low, min(len(player.label), 10))
+            ),
         )
         crown = app.keep(("crown", player, leads), lambda: kit.icon(ft.Icons.EMOJI_EVENTS, gold, 20))
         detail = " · ".join(filter(None, [holding.trains_left_text, path, "check the log" if flagged else ""]))
 
         def whole() -> ft.Control:
             ink = theme.BAD if flagged else theme.MUTED
-            lines = [name, kit.text(detail, detail_size, ink, lines=1, fixed=True, **_shrinks(low, 3))]
+            lines = [name, kit.text(detail, detail_size, ink, lines=1, fixed=True, **_shrinks(low, 10))]
             words = kit.row(lines, 8, expand=True) if low else kit.column(lines, 0, expand=True)
-            score = kit.figure(holding.route_points, min(60, head_height * (0.95 if low else 0.85)))
+            score = kit.figure(holding.route_points, min(60, unit * (0.95 if low else 0.85)))
             face = kit.row([token, words, crown, score], 8)
             # The button lies over the face: around it, each new label would make Flutter build the whole face again.
             button = kit.tappable(

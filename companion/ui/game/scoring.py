@@ -15,7 +15,7 @@ from companion.ui.game.step import Step
 from companion.ui.game.step_bonuses import BonusesStep
 from companion.ui.game.step_routes import RoutesStep
 from companion.ui.game.step_tickets import TicketsStep
-from companion.ui.game.undo_bar import redo, undo
+from companion.ui.game.undo_bar import next_undo, redo, undo
 from companion.ui.game.view import View
 from companion.ui.screen import GameScreen
 
@@ -81,9 +81,8 @@ class Scoring(View):
         index, game = self._index, self.game
         step = self._step
         titles = ["Routes", *(f"{player.label}’s tickets" for player in game.players), "Bonuses"]
-        can_undo = bool(game.stacks(self.app.author)[0])
         actions = [
-            kit.icon_button(ft.Icons.UNDO, "Undo", self._undo if can_undo else None, theme.ON_BAR),
+            kit.icon_button(ft.Icons.UNDO, "Undo", self._undo if next_undo(self.screen) else None, theme.ON_BAR),
             kit.icon_button(ft.Icons.MORE_VERT, "Menu", partial(menu.open_menu, self.screen), theme.ON_BAR),
         ]
         onward: ft.Control

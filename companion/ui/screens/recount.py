@@ -9,7 +9,7 @@ from typing import Any
 import flet as ft
 
 from companion.errors import CompanionError
-from companion.rules.entries import Stage, Undo
+from companion.rules.entries import Stage
 from companion.rules.position import Holding
 from companion.rules.recount import Cause, Reading, Recount, final_scores
 from companion.rules.referee import finish
@@ -17,6 +17,7 @@ from companion.rules.slips import Fix
 from companion.rules.words import counted, listed
 from companion.ui import kit, theme
 from companion.ui.app import App
+from companion.ui.game.undo_bar import undo
 from companion.ui.number_pad import keypad, typing_line
 from companion.ui.screen import GameScreen
 
@@ -265,8 +266,7 @@ class RecountScreen(GameScreen):
     async def _fix(self, fix: Fix) -> None:
         moves = [*([Stage("scoring")] if self.game.stage == "finished" else []), *fix.moves]
         await self.settle(*moves)
-        undo = [Undo(entry.id) for entry in reversed(self.table.game.entries[-len(moves) :])]
-        self.app.say("Fixed.", ("Undo", partial(self.record, *undo)))
+        self.app.say("Fixed.", ("Undo", partial(undo, self)))
 
     async def _judge_again(self) -> None:
         # If the fix left something open, final scoring is where it gets asked.

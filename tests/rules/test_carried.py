@@ -1,0 +1,95 @@
+"""A marker that was typed before play went on."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from companion.exchange.sheet import sheet_from
+from companion.exchange.sheet_writer import write_sheet
+from companion.history.course import courses
+from companion.rules.edition import editions
+from companion.rules.entries import OWNER, Change, Entry, Figure, Finish, Forgotten, Stage, now
+from companion.rules.marker import highest_marker, lengths_behind, most_trains
+from companion.rules.position import CARD, MARKER, Route
+from companion.rules.recount import Reading, Recount
+from companion.rules.verdict import judge
+from tests.rules.test_game import confirmed, finished, play, points, usa
+
+END, RESUME = Stage("scoring"), Stage("play")
+
+
+def marker(number, player="ann"):
+    return Figure(player, MARKER, number)
+
+
+def resumed(*actions):
+    return usa(END, marker(45), marker(0, "bo"), RESUME, *actions)
+
+
+@pytest.mark.parametrize("claim", [Route("ann", 3), Forgotten(Route("ann", 3))])
+def test_a_claim_adds_to_the_marker_and_trains_left_are_unknown(claim):
+    game = resumed(claim, Route("bo", 2))
+    assert points(game) == [49, 2]
+    assert [h.trains_left_text for h in game.position.holdings.values()] == ["trains left unknown", "43 trains left"]
+    assert game.position.last_round_by is None
+    assert play(game, END).faults == []
+
+
+def test_a_route_moved_to_the_player_adds_too():
+    game = resumed(Route("bo", 3))
+    assert points(play(game, Change(game.entries[-1].id, Route("ann", 3)))) == [49, 0]
+
+
+def test_a_marker_typed_again_includes_the_routes_since():
+    game = resumed(Route("ann", 3), END, marker(None), marker(5), marker(52))
+    assert (points(game), game.faults) == ([52, 0], [])
+    assert points(play(game, RESUME, Route("ann", 6))) == [67, 0]
+    assert points(play(game, marker(None))) == [4, 0]
+
+
+@pytest.mark.parametrize("number", [3, 110])
+def test_a_marker_that_the_trains_cannot_earn_beside_those_routes_is_flagged(number):
+    (fault,) = resumed(Route("ann", 3), END, marker(number)).faults
+    assert (fault.player, fault.figure) == ("ann", MARKER)
+
+
+def test_a_marker_that_agreed_with_the_routes_does_not_contradict_the_next_claim():
+    game = usa(Route("ann", 3), END, marker(4), RESUME, Route("ann", 6), END)
+    assert (points(game), game.faults, game.position.holdings["ann"].trains_left) == ([19, 0], [], 36)
+
+
+def test_routes_counted_in_final_scoring_still_have_to_agree_with_the_marker():
+    (fault,) = usa(END, marker(45), Forgotten(Route("ann", 3))).faults
+    assert fault.message == "Ann's routes earn 4, but the marker is given as 45."
+
+
+def test_a_stored_verdict_in_which_later_routes_replaced_the_marker_still_follows():
+    game = confirmed(usa(END, marker(15), RESUME, Route("ann", 6), END, Figure("ann", CARD, 1)))
+    verdict = judge(replace(game.position, carried={}))
+    game = game.plus(Entry("won", now(), OWNER, Finish(verdict)))
+    assert points(game) == [15, 0]
+    assert judge(game.position) == verdict
+
+
+def test_recount_retypes_the_whole_marker():
+    game = resumed(Route("ann", 3))
+    (cause,) = Recount(game.position, {"ann": Reading(58)}).causes
+    assert points(play(game, *cause.slip.fixes[0].moves)) == [58, 0]
+
+
+def test_the_game_is_written_as_a_sheet_that_scores_the_same_and_charted_from_the_marker():
+    game = finished(resumed(Route("ann", 3), Route("bo", 2), END, Figure("ann", CARD, 1)))
+    again = sheet_from(json.loads(write_sheet(game))).verdict
+    assert [score.total for score in again.scores] == [score.total for score in game.verdict.scores] == [59, 2]
+    assert game.verdict.scores[0].marker_points == 45
+    assert courses(game)[0].claims == (45, 49, 49)
+
+
+@pytest.mark.parametrize("key", ["usa", "europe", "new-york"])
+def test_the_routes_behind_a_marker_earn_it_with_the_most_trains(key):
+    edition = editions()[key]
+    for number in range(highest_marker(edition) + 1):
+        if (trains := most_trains(edition, number, 3)) is not None:
+            lengths = lengths_behind(edition, number, 3)
+            assert (sum(lengths), sum(edition.pays[length] for length in lengths)) == (trains, number)
