@@ -32,6 +32,11 @@ _REFUSALS = {
     429: ("Too many wrong keys", "Scan the code on the host’s screen. A right key still works."),
     503: ("This table is full", "Close a tab on another phone, then reload this page."),
 }
+_CODE_ENDED = (
+    "This code has ended",
+    "The host has replaced it, or it is from a game long ago. Scan the code on the host’s screen. "
+    "If you had a seat in that game, it is still yours.",
+)
 
 
 class WrongKeys:
@@ -54,7 +59,7 @@ class Gate:
     def __init__(self, app: ASGIApp, lobby: Lobby) -> None:
         self._app, self._lobby = app, lobby
         self._wrong = WrongKeys()
-        self._pages: Counter[str | None] = Counter()  # By game, and the owner's under None.
+        self._pages: Counter[str] = Counter()  # By key.
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = HTTPConnection(scope)
@@ -67,7 +72,8 @@ class Gate:
         visitor = next(filter(None, (self._lobby.admit(key, phone) for key in keys)), None)
         if not visitor:
             too_many = keys and self._wrong.one_too_many(request.client.host if request.client else "")
-            await _refuse(429 if too_many else 403, scope, receive, send)
+            was_guest = request.cookies.get(self._cookie("guest")) in keys
+            await _refuse(429 if too_many else 403, scope, receive, send, _CODE_ENDED if was_guest else None)
         elif self._is_full(visitor) and (scope["type"] == "websocket" or scope["path"] == "/"):
             await _refuse(503, scope, receive, send)
         elif scope["type"] == "websocket":
@@ -98,8 +104,8 @@ class Gate:
         return sending
 
     def _is_full(self, visitor: Visitor) -> bool:
-        guests = self._pages.total() - self._pages[None]
-        return self._pages[visitor.game] >= PAGES_FOR_A_KEY or (not visitor.is_owner and guests >= GUEST_PAGES)
+        guests = self._pages.total() - self._pages[self._lobby.keys.owner]
+        return self._pages[visitor.key] >= PAGES_FOR_A_KEY or (not visitor.is_owner and guests >= GUEST_PAGES)
 
     async def _run_page(self, visitor: Visitor, scope: Scope, receive: Receive, send: Send) -> None:
         closing: asyncio.Task[None] | None = None
@@ -109,7 +115,7 @@ class Gate:
 
         def check_key() -> None:
             nonlocal closing
-            if not (closing or self._lobby.admits(visitor)):
+            if not (closing or self._lobby.knows(visitor.key)):
                 closing = asyncio.create_task(close(_KEY_ENDED))
 
         async def receiving() -> Message:
@@ -119,22 +125,22 @@ class Gate:
                 return {"type": "websocket.disconnect", "code": _TOO_BIG}
             return {"type": "websocket.disconnect", "code": _KEY_ENDED} if closing else message
 
-        self._pages[visitor.game] += 1
+        self._pages[visitor.key] += 1
         self._lobby.listeners.add(check_key)
         try:
             await self._app({**scope, VISITOR: visitor}, receiving, send)
         finally:
             self._lobby.listeners.discard(check_key)
-            self._pages -= Counter([visitor.game])
+            self._pages -= Counter([visitor.key])
             if closing:
                 await asyncio.gather(closing, return_exceptions=True)  # The phone may have gone first.
 
 
-async def _refuse(status: int, scope: Scope, receive: Receive, send: Send) -> None:
+async def _refuse(status: int, scope: Scope, receive: Receive, send: Send, why: tuple[str, str] | None = None) -> None:
     if scope["type"] == "websocket":
         await send({"type": "websocket.close"})
         return
-    title, words = map(html.escape, _REFUSALS[status])
+    title, words = map(html.escape, why or _REFUSALS[status])
     light, dark = (
         "body {{ background: {page}; color: {ink} }} h1 {{ color: {brand} }}".format(**config()["colors"][mode])
         for mode in ("light", "dark")

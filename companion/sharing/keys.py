@@ -10,6 +10,7 @@ from companion.storage.disk import DiskShelf
 from companion.storage.document import Damaged, Document
 
 FOLDER, NAME = "sharing", "keys.json"
+OWNERS_PHONE = "the host"  # In place of a phone, on a seat that the owner plays. No cookie can have this form.
 
 
 def new_key() -> str:

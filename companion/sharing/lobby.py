@@ -8,9 +8,9 @@ from pathlib import Path
 
 from companion.club import Club
 from companion.rules.game import Game
-from companion.sharing.keys import Holder, Invitation, KeyFile, Keys, new_key, same_key
+from companion.sharing.keys import OWNERS_PHONE, Holder, Invitation, KeyFile, Keys, new_key, same_key
 from companion.sharing.permissions import ONLY_THE_HOST, Forbidden
-from companion.sharing.seats import Visitor, is_occupied, seats_of
+from companion.sharing.seats import Held, Visitor, held, is_occupied, seats_of
 from companion.table import Table
 
 INVITATIONS_KEPT = 100
@@ -31,6 +31,7 @@ class Lobby:
         self.keys = keys
         self.requests: dict[Visitor, Request] = {}
         self.listeners: set[Callable[[], None]] = set()
+        self.rematch_listeners: set[Callable[[str, Table], None]] = set()  # Given a key, and the table it opens now.
         self.turn = asyncio.Lock()  # Held by the page that is catching up with another phone's tap.
         self._file = file
         self._lock = club.shelf.lock  # The tables' own, so that no seat changes while an entry is being checked.
@@ -49,6 +50,10 @@ class Lobby:
     def admits(self, visitor: Visitor) -> bool:
         invitation = self.invitation(visitor.game or "")
         return visitor.key == (invitation.key if invitation else self.keys.owner)
+
+    def knows(self, key: str) -> bool:
+        """Whether a key that was once admitted still opens anything."""
+        return key == self.keys.owner or any(invitation.key == key for invitation in self.keys.invitations)
 
     def invitation(self, game_id: str) -> Invitation | None:
         return next((invitation for invitation in self.keys.invitations if invitation.game == game_id), None)
@@ -79,6 +84,28 @@ class Lobby:
         _check_owner(owner)
         async with self._lock():
             await self._seat(self.invitation(game_id) or Invitation(game_id, new_key()), player, None)
+
+    async def keep_seat(self, owner: Visitor, table: Table, player: str, keep: bool = True) -> None:
+        """Marks a seat as the owner's own, so that no guest takes it without asking, or frees it again."""
+        _check_owner(owner)
+        async with self._lock():
+            game = table.game
+            invitation = self.invitation(game.id) or Invitation(game.id, new_key())
+            if held(game, invitation, player) not in (Held.FREE, Held.OWNERS_SEAT, Held.OWNERS_TICKETS):
+                raise Forbidden("A guest has taken that seat. Take it back from the list of seats.")
+            others = tuple(holder for holder in invitation.holders if holder.player != player)
+            await self._put(replace(invitation, holders=(*others, Holder(player, OWNERS_PHONE)) if keep else others))
+
+    async def carry_over(self, owner: Visitor, game_id: str, rematch: Table) -> None:
+        """Moves a game's key and seats to its rematch. The key then opens that game, and no longer the old one."""
+        _check_owner(owner)
+        async with self._lock():
+            if invitation := self.invitation(game_id):
+                playing = rematch.game.position.holdings
+                holders = tuple(h for h in invitation.holders if h.phone and h.player in playing)
+                await self._put(Invitation(rematch.game.id, invitation.key, holders))
+                for listener in list(self.rematch_listeners):
+                    listener(invitation.key, rematch)
 
     # For guests.
 
@@ -117,11 +144,17 @@ class Lobby:
 
     async def _seat(self, invitation: Invitation, player: str, phone: str | None) -> None:
         before = invitation.holder(player)
+        loser = (before.phone or before.taken_from) if before else None
         others = (h for h in invitation.holders if h.player != player and not (phone and h.phone == phone))
-        await self._put(replace(invitation, holders=(*others, Holder(player, phone, before.phone if before else None))))
+        # A phone that sits down has no more use for the news of a seat that it lost.
+        holders = (
+            replace(h, taken_from=None) if h.taken_from == phone else h for h in (*others, Holder(player, phone, loser))
+        )
+        await self._put(replace(invitation, holders=tuple(holders)))
 
     async def _put(self, invitation: Invitation) -> None:
-        others = (other for other in self.keys.invitations if other.game != invitation.game)
+        """A game has one key, and a key opens one game."""
+        others = (i for i in self.keys.invitations if i.game != invitation.game and i.key != invitation.key)
         keys = replace(self.keys, invitations=(invitation, *others)[:INVITATIONS_KEPT])
         await self._file.save(keys)
         self.keys = keys

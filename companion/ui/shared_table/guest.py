@@ -1,6 +1,8 @@
 """A guest's page. It has one table and no club, and opens only the screens that `may_open` lists."""
 
 import json
+from contextlib import suppress
+from dataclasses import replace
 
 import flet as ft
 
@@ -11,10 +13,12 @@ from companion.sharing.place import Place
 from companion.sharing.seats import Visitor
 from companion.table import Table
 from companion.ui.browser import Browser
+from companion.ui.drafts import read_draft
 from companion.ui.navigation import HOME, screen_class
 from companion.ui.screen import Screen
 from companion.ui.shared_table.game_screens import GuestGame
-from companion.ui.shared_table.join import Join
+from companion.ui.shared_table.join import Join, LastSeat
+from companion.ui.shared_table.lost_seat import why_unseated
 from companion.ui.shared_table.shared_app import SharedApp
 
 _SCREENS: dict[str, type[Screen]] = {HOME: Join, "game": GuestGame}
@@ -35,12 +39,23 @@ class GuestApp(SharedApp):
         self.browser = _BrowserWithoutFiles(page)
         self.seated, self.author = bool(place.seats), place.author
         self.refused = False  # The host's last answer was no.
+        self.last_seat = ""  # Kept once it is lost, until the guest has read why.
         self._place = place
         self._asking: str | None = None
+        self._carried_over = False  # Into a rematch, which the screens have yet to show.
+
+    async def start(self) -> None:
+        self.lobby.rematch_listeners.add(self._carry_over)
+        await super().start()
 
     @property
     def place(self) -> Place:
         return self._place
+
+    @property
+    def why_unseated(self) -> str:
+        invitation = self.lobby.invitation(self.place.public.id)
+        return why_unseated(self.place, invitation, self.visitor.phone, self.last_seat)
 
     def may_open(self, name: str, args: list[str]) -> bool:
         game = self.place.public
@@ -70,10 +85,29 @@ class GuestApp(SharedApp):
 
     async def _first_screens(self) -> None:
         await super()._first_screens()
-        if self.seated and not self.browser.trail:
-            self.show_game()
+        kept = self._seat_before_reload()
+        self.last_seat = kept or ""
+        if self.why_unseated and kept != "":
+            self.trail.cut(1)  # It was lost while this phone was away, and the seats' screen says why.
+        elif self.seated and len(self.trail.screens) == 1 and len(self.browser.trail) != 1:
+            self.show_game()  # A new tab, or one that slept through a rematch.
+
+    def _seat_before_reload(self) -> str | None:
+        """Empty if this tab had none, and None if it was not at this game."""
+        with suppress(IndexError, ValueError):
+            kept = read_draft(LastSeat, self.browser.trail[0].draft)
+            if kept.game == self.visitor.game:
+                return kept.player
+        return None
+
+    def _carry_over(self, key: str, rematch: Table) -> None:
+        if key == self.visitor.key:
+            self.visitor = replace(self.visitor, game=rematch.game.id)
+            self._place = Place(rematch, self.lobby, self.visitor)
+            self._asking, self.refused, self.last_seat, self._carried_over = None, False, "", True
 
     async def close(self) -> None:
+        self.lobby.rematch_listeners.discard(self._carry_over)
         self.lobby.withdraw(self.visitor)
         await super().close()
 
@@ -85,6 +119,14 @@ class GuestApp(SharedApp):
             self.trail.cut(1)
             self.trail.push(f"game/{game.id}", screen)
 
+    def watch(self) -> None:
+        self.last_seat = ""
+        self.show_game()
+
+    async def stand(self) -> None:
+        await self.lobby.stand(self.visitor)
+        self.last_seat = ""
+
     def withdraw(self) -> None:
         self._asking = None
         self.lobby.withdraw(self.visitor)
@@ -93,7 +135,14 @@ class GuestApp(SharedApp):
         place = self.place
         if self.seated and not place.seats:
             self.trail.cut(1)  # The seats' screen says why.
+            self.refused = False
         self.seated, self.author = bool(place.seats), place.author
+        self.last_seat = place.author or self.last_seat
+        if self._carried_over:
+            self._carried_over = False
+            if self.seated or len(self.trail.screens) > 1:
+                self.show_game()
+            self.say("A rematch! You have the same seat." if self.seated else "The host has started a rematch.")
         for at, route in enumerate(self.trail.routes):
             name, *args = route.split("/")
             if not self.may_open(name, args):

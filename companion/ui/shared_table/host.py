@@ -7,6 +7,7 @@ from functools import partial
 import flet as ft
 
 from companion.club import Club
+from companion.rules.game import Game
 from companion.rules.words import listed
 from companion.sharing.lobby import Lobby, Request
 from companion.sharing.place import Place, WouldReveal
@@ -40,6 +41,13 @@ class HostApp(SharedApp):
         top = self.trail.top
         if isinstance(top, GameScreen) and not top.game.entries and not self.lobby.invitation(top.game.id):
             await self.go(f"invite/{top.game.id}")
+            if isinstance(invite := self.trail.top, Invite):
+                self.open_sheet(invite.own_seat_sheet)
+
+    async def rematch(self, game: Game) -> Table:
+        table = await super().rematch(game)
+        await self.lobby.carry_over(self.visitor, game.id, await self.club.table(table.game.id))
+        return table
 
     async def handle(self, handler: Handler, *args: object) -> None:
         async def asking_first() -> None:

@@ -10,7 +10,8 @@ import flet as ft
 import segno
 
 from companion.rules.position import Player
-from companion.sharing.seats import Held, held
+from companion.sharing.place import Place
+from companion.sharing.seats import Held
 from companion.ui import kit, theme
 from companion.ui.screen import GameScreen
 
@@ -18,7 +19,9 @@ if TYPE_CHECKING:
     from companion.ui.shared_table.host import HostApp
 
 _STATES = {
-    Held.BY_OWNER: "Not joined. You hold this seat",
+    Held.FREE: "Free. Tap if it is yours",
+    Held.OWNERS_SEAT: "Your seat",
+    Held.OWNERS_TICKETS: "Its tickets are on this phone",
     Held.BY_PHONE: "On their own phone",
     Held.TAKEN_BACK: "You took this seat back",
     Held.SEALED: "Its phone left. Tickets stay hidden",
@@ -35,6 +38,7 @@ class Invite(GameScreen):
     """`invite/<game>`"""
 
     app: HostApp
+    table: Place
     _address = ""
 
     async def load(self) -> None:
@@ -79,15 +83,41 @@ class Invite(GameScreen):
 
         return self.app.keep(("code", link), build)
 
+    def own_seat_sheet(self) -> ft.Control:
+        seats = [
+            kit.menu_item(f"I am {p.label}", partial(self._keep, p.id), kit.token(p.color), trailing=ft.Container())
+            for p in self.game.players
+        ]
+        return kit.sheet(
+            "Which seat is yours?",
+            [
+                kit.note("Guests choose from the others."),
+                kit.column(seats, 6),
+                kit.button("I am not playing", self.app.close_sheet, "plain"),
+            ],
+        )
+
+    async def _keep(self, player: str, keep: bool = True) -> None:
+        app = self.app
+        await app.lobby.keep_seat(app.visitor, await app.club.table(self.game.id), player, keep)
+        app.close_sheet()
+
     def _seat(self, player: Player) -> ft.Control:
-        state = held(self.game, self.app.lobby.invitation(self.game.id), player.id)
+        state = self.table.held(player.id)
         line = kit.player_line(player, _STATES[state], ft.Container(height=50, width=0))
-        if state not in (Held.BY_PHONE, Held.SEALED):
+        on_tap: kit.Handler
+        if state in (Held.FREE, Held.OWNERS_SEAT):
+            mine = state is Held.OWNERS_SEAT
+            tick = kit.icon(ft.Icons.CHECK_CIRCLE, theme.GOOD) if mine else kit.icon(ft.Icons.EVENT_SEAT, theme.MUTED)
+            marks, on_tap = [tick, ft.Container(width=22)], partial(self._keep, player.id, not mine)
+        elif state in (Held.BY_PHONE, Held.SEALED):
+            symbol = kit.icon(ft.Icons.SMARTPHONE, theme.GOOD) if state is Held.BY_PHONE else kit.icon(ft.Icons.LOCK)
+            marks = [symbol, kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED)]
+            on_tap = partial(self.app.open_sheet, partial(self._take_back_sheet, player))
+        else:
             return ft.Semantics(content=line, container=True)
-        symbol = kit.icon(ft.Icons.SMARTPHONE, theme.GOOD) if state is Held.BY_PHONE else kit.icon(ft.Icons.LOCK)
-        face = kit.row([ft.Container(line, expand=True), symbol, kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED)], 0)
-        ask = partial(self.app.open_sheet, partial(self._take_back_sheet, player))
-        return kit.tappable(f"{player.label}: {_STATES[state]}", ask, face)
+        face = kit.row([ft.Container(line, expand=True), *marks], 0)
+        return kit.tappable(f"{player.label}: {_STATES[state]}", on_tap, face)
 
     def _take_back_sheet(self, player: Player) -> ft.Control:
         app, name = self.app, player.label

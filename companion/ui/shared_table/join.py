@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
+from companion.codec import encode
 from companion.rules.position import Player
 from companion.sharing.lobby import Request
-from companion.sharing.seats import Held, held
+from companion.sharing.seats import Held
 from companion.ui import kit, theme
 from companion.ui.kit.frames import side_margin
 from companion.ui.screen import Screen
@@ -18,31 +20,43 @@ if TYPE_CHECKING:
     from companion.ui.shared_table.guest import GuestApp
 
 _STATES = {
-    Held.BY_OWNER: "Free",
+    Held.FREE: "Free",
+    Held.OWNERS_SEAT: "The host’s seat",
+    Held.OWNERS_TICKETS: "On the host’s phone",
     Held.BY_PHONE: "On another phone",
     Held.TAKEN_BACK: "Taken back by the host",
     Held.SEALED: "Kept for its player",
 }
 
 
+@dataclass(frozen=True)
+class LastSeat:
+    game: str
+    player: str
+
+
 class Join(Screen):
     app: GuestApp
+
+    def draft(self) -> Any:
+        return encode(LastSeat(self.app.place.public.id, self.app.last_seat))
 
     def build(self) -> ft.Control:
         app, game = self.app, self.app.place.public
         request = app.lobby.requests.get(app.visitor)
         footer: ft.Control | None
         if game.deleted:
-            body, footer = [kit.empty("This game has been put away", "Scan the host’s code for the next one.")], None
+            body, footer = [kit.empty("The host deleted this game", "Scan the host’s code for the next one.")], None
         elif request:
-            body, footer = [self._waiting(request)], kit.button("Stop asking", app.withdraw, "plain")
+            body, footer = [*self._news(), self._waiting(request)], kit.button("Stop asking", app.withdraw, "plain")
         else:
             hint = "Your tickets stay on this phone." if app.seated else "Which player are you?"
             body = [*self._news(), kit.note(hint, size=15, center=True), *map(self._seat, game.players)]
-            footer = kit.button("Just watch", app.show_game, "plain", ft.Icons.VISIBILITY)
+            footer = kit.button("Just watch", app.watch, "plain", ft.Icons.VISIBILITY)
             if app.seated:
-                stand = partial(app.lobby.stand, app.visitor)
-                footer = kit.pair(kit.button("Leave my seat", stand, "plain"), kit.button("To the game", app.show_game))
+                footer = kit.pair(
+                    kit.button("Leave my seat", app.stand, "plain"), kit.button("To the game", app.show_game)
+                )
         side = side_margin(460)
         content = ft.Container(kit.column(body, 8), padding=ft.Padding(side, 10, side, 12))
         return kit.column(
@@ -70,20 +84,12 @@ class Join(Screen):
         )
 
     def _news(self) -> list[ft.Control]:
-        app, game = self.app, self.app.place.public
-        if app.refused:
-            return [kit.banner("The host did not give you that seat.")]
-        invitation = app.lobby.invitation(game.id)
-        for holder in invitation.holders if invitation and not app.seated else ():
-            if holder.taken_from == app.visitor.phone:
-                whither = "moved to another phone" if holder.phone else "was taken back by the host"
-                return [kit.banner(f"{game.position.name(holder.player)}’s seat {whither}, with its tickets.")]
-        return []
+        refusal = "The host did not give you that seat." if self.app.refused else ""
+        return [kit.banner(words) for words in (self.app.why_unseated, refusal) if words]
 
     def _seat(self, player: Player) -> ft.Control:
-        app, game = self.app, self.app.place.public
-        mine, state = player.id in app.place.seats, held(game, app.lobby.invitation(game.id), player.id)
-        words, free = "Your seat" if mine else _STATES[state], state is Held.BY_OWNER
+        mine, state = player.id in self.app.place.seats, self.app.place.held(player.id)
+        words, free = "Your seat" if mine else _STATES[state], state is Held.FREE
         symbol = ft.Icons.CHECK_CIRCLE if mine else ft.Icons.EVENT_SEAT if free else ft.Icons.LOCK_OUTLINE
         stub = kit.icon(symbol, theme.GOOD if mine else theme.BRAND if free else theme.MUTED, 28)
         ticket = kit.ticket_shape(kit.player_line(player, words, size=36), stub)

@@ -14,7 +14,7 @@ from companion.rules.referee import Stale
 from companion.sharing.keys import Keys
 from companion.sharing.lobby import Lobby
 from companion.sharing.place import Place
-from companion.sharing.seats import Held, Visitor, held
+from companion.sharing.seats import Held, Visitor
 from companion.sharing.twins import Twins, recent_twins
 from companion.table import Table
 from companion.ui.app import App
@@ -77,7 +77,7 @@ class SharedApp(App):
         """Runs before each redraw."""
         if place := self.place:
             self._gather(place)
-            self._announce_seats(place.public)
+            self._announce_seats(place)
 
     def news(self) -> ft.Control | None:
         """What waits for an answer from this phone."""
@@ -115,14 +115,14 @@ class SharedApp(App):
             if found := [at for at, route in enumerate(self.trail.routes) if route in homes]:
                 self.trail.cut(found[-1] + 1)
 
-    def _announce_seats(self, game: Game) -> None:
+    def _announce_seats(self, place: Place) -> None:
         """Every player hears when a seat's tickets go to a phone that did not have them."""
-        game_id, keys, before = self._seating
+        game, (game_id, keys, before) = place.public, self._seating
         if game_id == game.id and keys is self.lobby.keys:
             return
         invitation = self.lobby.invitation(game.id)
         phones = {holder.player: holder.phone for holder in invitation.holders} if invitation else {}
-        now = {player.id: (held(game, invitation, player.id), phones.get(player.id)) for player in game.players}
+        now = {player.id: (place.held(player.id), phones.get(player.id)) for player in game.players}
         self._seating = game.id, self.lobby.keys, now
         for player, (state, phone) in now.items():
             was = before.get(player) if game_id == game.id else None
