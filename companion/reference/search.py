@@ -1,38 +1,78 @@
 """Finds pages from a few words, or from a whole question typed in a hurry."""
 
+import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from companion.reference.pages import Page
 from companion.rules.words import loose
 
-_FILLER = re.compile(r"an?|and|are|can|do|does|for|how|i|if|in|is|it|my|of|on|or|the|to|we|what|when|who|with|you")
-_ENDING = re.compile(r"(?<=...)(ing|ed|es|e|(?<!s)s)$")
-_IN_TITLE, _IN_KEYWORDS, _IN_LEAD, _IN_BODY = 6, 4, 2, 1
+# Words that any question may have. They say nothing of its subject.
+_FILLER = re.compile(
+    "a|about|allowed|am|an|and|are|as|at|be|by|can|could|did|do|does|for|get|go|happens?|has|have|how|i|if|im|in|is|it"
+    "|its|many|may|me|mean|much|must|my|of|on|or|our|rules?|should|that|the|there|this|to|us|we|were|what|whats|when"
+    "|where|which|who|why|will|with|works?|you|your"
+)
+# These are about the game, but of any part of it.
+_VAGUE = ("count", "scor", "gam", "use", "tak")
+_ENDING = re.compile(r"(?<=...)(ing|ied|ies|ed|es|e|y|(?<!s)s|(?<=ie)d)$")
+_IN_TITLE, _IN_KEYWORDS, _IN_LEAD, _IN_BODY = 4.0, 4.0, 2.5, 1.5
+_SAID_AGAIN = 0.15  # Of the weight of each further place that has the word.
+_WHOLE_TITLE, _RULE_FIRST = 0.4, 0.1  # A rule comes before a narrower question that fits as well.
+_NOT_IN_PLAY = 0.6  # Of its score, for a page that only says that this edition lacks the thing.
+_WORTH_SHOWING = 0.4  # Of the best page's score.
+_SHORTEST_MISSPELT = 5
 
 
 def search(pages: Iterable[Page], query: str) -> list[tuple[Page, str]]:
-    """The pages that match the most words, best first, each with the sentence to show for it."""
-    typed = _words(query)
-    wanted = [_stem(word) for word in [word for word in typed if not _FILLER.fullmatch(word)] or typed]
-    weighed = [(page, [_weight(page, word) for word in wanted]) for page in pages]
-    most = max((sum(map(bool, weights)) for _, weights in weighed), default=0)
-    found = [(page, sum(weights)) for page, weights in weighed if sum(map(bool, weights)) == most > 0]
-    found.sort(key=lambda hit: (not hit[0].in_play, -hit[1]))
-    return [(page, _sentence(page, wanted)) for page, _ in found]
+    """The pages that fit best, each with the sentence to show. A word counts for more the fewer pages have it."""
+    pages, typed = list(pages), _words(query)
+    telling = [word for word in typed if not _FILLER.fullmatch(word)] or typed
+    wanted = list(dict.fromkeys(_stem(_respelt(word, pages)) for word in telling))
+    scores = [0.0] * len(pages)
+    for stem in wanted:
+        weights = [_weight(page, stem) for page in pages]
+        rarity = math.log(1 + len(pages) / max(1, sum(map(bool, weights))))
+        if stem in _VAGUE:
+            rarity /= 2
+        scores = [score + weight * rarity for score, weight in zip(scores, weights, strict=True)]
+    scores = [score * _title_fit(page, wanted) for page, score in zip(pages, scores, strict=True)]
+    least = max(scores, default=0) * _WORTH_SHOWING
+    ranked = sorted(zip(pages, scores, strict=True), key=lambda hit: -hit[1])
+    return [(page, _sentence(page, wanted)) for page, score in ranked if score > least]
 
 
-def _weight(page: Page, word: str) -> float:
-    # A word says more about a short title: "tie" means Ties before it means a question that mentions one.
-    places = [(page.title, _IN_TITLE * (1 + 1 / len(_words(page.title)))), (page.words, _IN_KEYWORDS)]
+def _weight(page: Page, stem: str) -> float:
+    places = [(page.title, _IN_TITLE), (page.words, _IN_KEYWORDS)]
     if page.in_play:
         places += [(page.lead, _IN_LEAD), (" ".join(page.sentences), _IN_BODY)]
-    return sum(weight for text, weight in places if _has(text, word))
+    best, *others = sorted((weight if _has(text, stem) else 0 for text, weight in places), reverse=True)
+    weight = best + _SAID_AGAIN * sum(others)
+    return weight if page.in_play else weight * _NOT_IN_PLAY
 
 
-def _sentence(page: Page, wanted: list[str]) -> str:
-    """The lead, unless another sentence has words that it and the title lack."""
+def _title_fit(page: Page, wanted: Sequence[str]) -> float:
+    """More for a title that was typed whole: "tie" means Ties before it means a question that mentions one."""
+    title = [word for word in _words(page.title) if not _FILLER.fullmatch(word)]
+    typed = sum(any(_has(word, stem) for stem in wanted) for word in title) / max(1, len(title))
+    return 1 + _WHOLE_TITLE * typed + (_RULE_FIRST if page.icon else 0)
+
+
+def _respelt(word: str, pages: Sequence[Page]) -> str:
+    """A word that no page has is taken for the title's word or keyword that it nearly is."""
+    if len(word) < _SHORTEST_MISSPELT or any(_weight(page, _stem(word)) for page in pages):
+        return word
+    import difflib  # Only a mistake needs it, so a phone does not load it to start.
+
+    known = {known for page in pages for known in _words(f"{page.title} {page.words}")}
+    return next(iter(difflib.get_close_matches(word, known, 1, 0.82)), word)
+
+
+def _sentence(page: Page, wanted: Sequence[str]) -> str:
+    """A question's answer. For a rule its lead, unless another sentence has words that it and the title lack."""
+    if not page.icon:
+        return page.lead
     lacking = [word for word in wanted if not _has(f"{page.title} {page.lead}", word)]
     return max(page.sentences, key=lambda sentence: sum(_has(sentence, word) for word in lacking))
 

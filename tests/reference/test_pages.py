@@ -44,6 +44,7 @@ def linked_topics():
                 case (
                     ast.Call(func=ast.Name("Fault" | "clash"), args=[_, ast.Constant(topic), *_])
                     | ast.Call(func=ast.Name("Line"), args=[ast.Constant(), _, ast.Constant(str(topic))])
+                    | ast.Call(func=ast.Name("Notice"), args=[_, _, _, ast.Constant(str(topic))])
                 ):
                     found.add(topic)
                 case ast.Yield(ast.Tuple([_, ast.Constant(str(topic))])) if path.parent.name == "rules":

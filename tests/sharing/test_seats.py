@@ -59,7 +59,7 @@ def test_a_seat_with_tickets_is_not_free_and_a_sealed_one_can_be_taken_back(part
     party.bo.tell("back", steps=1)
     party.bo.tap("Leave my seat")
     party.bo.see_all(["Sit as Ann, On the host’s phone", "Sit as Bo, Kept for its player"])
-    assert "given up" not in party.bo.text()
+    party.bo.see_no("given up")
     tap(seats_list(party), "Bo: Its phone left", "Take it back")
     party.cy.see("The host took back Bo’s seat")
 

@@ -27,8 +27,8 @@ def _holding(tracing: Tracing, color: str) -> Holding:
     return tracing.position.holdings.get(color, Holding(Player(color, color), tracing.edition))
 
 
-def _rule(topic: str) -> ft.Control:
-    return kit.button("See the rule", partial(kit.current_app().go, f"rules/{topic}"), "plain", ft.Icons.MENU_BOOK)
+def _rule(route: str) -> ft.Control:
+    return kit.button("See the rule", partial(kit.current_app().go, route), "plain", ft.Icons.MENU_BOOK)
 
 
 def path_finding(tracing: Tracing, color: str, on_clear: kit.Handler) -> Finding:
@@ -73,7 +73,7 @@ def _path_sheet(tracing: Tracing, color: str, on_clear: kit.Handler) -> ft.Contr
             kit.banner(tracing.comparison) if tracing.comparison else None,
             kit.card([*legs, kit.rails(), kit.row(total)], spacing=4),
             kit.note(why) if spare else None,
-            kit.pair(_rule("longest-path"), kit.button(f"Clear {color.capitalize()}", on_clear, "danger")),
+            kit.pair(_rule("rules/longest-path"), kit.button(f"Clear {color.capitalize()}", on_clear, "danger")),
         ],
         kit.token(color),
     )
@@ -94,6 +94,6 @@ def ticket_finding(tracing: Tracing, color: str, ends: tuple[str, ...]) -> Findi
     def sheet() -> ft.Control:
         loan = "A station at either end of a missing route can borrow it from an opponent: one route a station."
         station = kit.banner(loan) if missing and position.edition.bonus("stations") else None
-        return kit.sheet(title, [kit.text(words, 16), station, _rule("tickets")], kit.token(color))
+        return kit.sheet(title, [kit.text(words, 16), station, _rule("rules/tickets")], kit.token(color))
 
     return Finding(scene, title, words, sheet)
