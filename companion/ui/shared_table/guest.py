@@ -17,8 +17,8 @@ from companion.ui.drafts import read_draft
 from companion.ui.navigation import HOME, screen_class
 from companion.ui.screen import Screen
 from companion.ui.shared_table.game_screens import GuestGame
-from companion.ui.shared_table.join import Join, LastSeat
-from companion.ui.shared_table.lost_seat import why_unseated
+from companion.ui.shared_table.join import Join
+from companion.ui.shared_table.lost_seat import LastSeat, why_unseated
 from companion.ui.shared_table.shared_app import SharedApp
 
 _SCREENS: dict[str, type[Screen]] = {HOME: Join, "game": GuestGame}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +14,7 @@ from companion.sharing.seats import Held
 from companion.ui import kit, theme
 from companion.ui.kit.frames import side_margin
 from companion.ui.screen import Screen
+from companion.ui.shared_table.lost_seat import LastSeat
 
 if TYPE_CHECKING:
     from companion.ui.shared_table.guest import GuestApp
@@ -27,12 +27,6 @@ _STATES = {
     Held.TAKEN_BACK: "Taken back by the host",
     Held.SEALED: "Kept for its player",
 }
-
-
-@dataclass(frozen=True)
-class LastSeat:
-    game: str
-    player: str
 
 
 class Join(Screen):

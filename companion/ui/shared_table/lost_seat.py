@@ -1,10 +1,18 @@
 """Tells a guest why their phone no longer has a seat."""
 
+from dataclasses import dataclass
+
 from companion.sharing.keys import Invitation
 from companion.sharing.place import Place
 from companion.sharing.seats import Held
 
-_LEFT_THE_GAME = "The host took your player out of this game."
+
+@dataclass(frozen=True)
+class LastSeat:
+    """What a guest's tab keeps over a reload."""
+
+    game: str
+    player: str
 
 
 def why_unseated(place: Place, invitation: Invitation | None, phone: str, last_seat: str) -> str:
@@ -16,7 +24,7 @@ def why_unseated(place: Place, invitation: Invitation | None, phone: str, last_s
     if not seat:
         return ""
     if seat not in position.holdings:
-        return _LEFT_THE_GAME
+        return "The host took your player out of this game."
     name = position.name(seat)
     match place.held(seat):
         case Held.BY_PHONE:
