@@ -16,6 +16,13 @@ T = TypeVar("T")
 class ShapeError(ValueError):
     """JSON that is not what the class holds."""
 
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.keys: list[str] = []  # That lead to it, the outermost first.
+
+    def __str__(self) -> str:
+        return f"in {'.'.join(self.keys)}, {self.args[0]}" if self.keys else str(self.args[0])
+
 
 def encode(value: Any) -> Any:
     if isinstance(value, tuple):
@@ -102,9 +109,20 @@ def _class_decoder(cls: Any) -> Callable[[Any], Any]:
     def read(data: Any) -> Any:
         if not isinstance(data, dict):
             raise _wrong(f"a {cls.__name__.lower()}", data)
+        values = {}
+        for key, item in data.items():
+            if key in parts:
+                try:
+                    values[key] = parts[key](item)
+                except ShapeError as error:
+                    error.keys.insert(0, key)
+                    raise
+            elif not (tag and key == "kind"):
+                raise ShapeError(f"the key “{key[:60]}” is unknown")
         try:
-            return cls(**{key: parts[key](item) for key, item in data.items() if not (tag and key == "kind")})
-        except (KeyError, TypeError):
-            raise _wrong(f"the fields of a {cls.__name__.lower()}", data) from None
+            return cls(**values)
+        except TypeError:
+            missing = next(f.name for f in fields if f.name not in values and f.default is dataclasses.MISSING)
+            raise ShapeError(f"the key “{missing}” is missing") from None
 
     return read

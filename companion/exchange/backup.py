@@ -21,7 +21,8 @@ from companion.pace import Pace, Progress, paced
 from companion.rules.edition import Edition
 from companion.rules.faults import LONGEST_NAME
 from companion.rules.game import Game
-from companion.rules.soundness import check_edition, check_sound
+from companion.rules.sound_edition import check_edition
+from companion.rules.soundness import check_sound
 from companion.rules.words import loose, name_key, tidy
 from companion.storage.copies import LONGEST_ORIGINAL, original_id
 from companion.storage.game_file import file_name, stored_ids
@@ -32,7 +33,6 @@ MAX_BYTES = 256 * 2**20
 MOST_ENTRIES = 20_000
 MOST_SETTINGS = 2_000  # Of each kind.
 
-_LARGEST_SCORE = 10**7
 _KEYS = ("format", "settings", "games")
 _GAMES = re.compile(r'"games"\s*:\s*\[')
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -205,15 +205,6 @@ def _read_game(data: object, escapes: bool) -> Game:
         raise BadFile(f"it has {len(game.entries)} entries, over the limit of {MOST_ENTRIES}")
     check_sound(game)
     instant(game.played_at).astimezone(UTC)
-    if verdict := game.verdict:
-        seated = {player.id for player in game.as_judged.players}
-        tied = {player for tie in verdict.ties for player in (*tie.level, *tie.winners)}
-        if tuple(score.player for score in verdict.scores) != game.as_judged.players or not tied <= seated:
-            raise BadFile("its verdict is about other players")
-        if any(abs(s.total) > _LARGEST_SCORE or not 0 < s.rank <= len(seated) for s in verdict.scores):
-            raise BadFile("its verdict has a score or a place that is too large")
-        if any(len(tie.level) < 2 or not tie.winners for tie in verdict.ties):
-            raise BadFile("its verdict has a tie between nobody")
     return game
 
 

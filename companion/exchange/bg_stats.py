@@ -11,7 +11,7 @@ from companion.resources import config
 from companion.rules.game import Game
 from companion.rules.verdict import Verdict
 from companion.storage.copies import original_id
-from companion.storage.summary import LONGEST_NOTE
+from companion.storage.summary import LONGEST_NOTE, summarize
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 _BOARD_GAME_GEEK = {"usa": 9209, "europe": 14996}  # For any other edition, BG Stats asks which game is meant.
@@ -19,7 +19,7 @@ _LONGEST_MINUTES = 12 * 60  # Longer than this, the game was left and taken up a
 
 
 def bg_stats_link(game: Game, verdict: Verdict, people: People) -> str:
-    edition = game.as_judged.edition
+    edition, summary = game.as_judged.edition, summarize(game)
     box: dict[str, Any] = {
         "name": edition.name if edition.tables_own else f"Ticket to Ride: {edition.name}",
         "sourceGameId": edition.key,
@@ -37,14 +37,14 @@ def bg_stats_link(game: Game, verdict: Verdict, people: People) -> str:
         "game": box,
         "players": [
             {
-                "name": people.name(score.player.name) or score.player.label,
-                "sourcePlayerId": people.key(score.player.name) or f"{original_id(game.id)}-{score.seat}",
+                "name": people.label(summary, result),
+                "sourcePlayerId": people.seat_key(summary, result) or f"{original_id(game.id)}-{score.seat}",
                 "score": score.total,
                 "rank": score.rank,
                 "winner": score.rank == 1,
                 "startPlayer": score.seat == 1,
             }
-            for score in verdict.scores
+            for score, result in zip(verdict.scores, summary.results, strict=True)
         ],
     }
     minutes = round((instant(game.verdicts[0][0].at) - instant(game.setup.started_at)).total_seconds() / 60)

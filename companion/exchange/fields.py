@@ -63,7 +63,7 @@ def match(given: str, known: Collection[str]) -> str | None:
     return found or next((word for word in known if wanted and loose(word) == wanted), None)
 
 
-def _close_to(given: str, known: Collection[str]) -> str | None:
+def close_to(given: str, known: Collection[str]) -> str | None:
     """The known word that this one is a slip or a part of, if there is one."""
     import difflib  # Only a mistake needs it, so a phone does not load it to start.
 
@@ -78,14 +78,14 @@ def choice(value: object, known: Collection[str], what: str) -> str:
     if found := match(given, known):
         return found
     sentences = [f"{what} is {shown(given)}, which is unknown."]
-    if close := _close_to(given, known):
+    if close := close_to(given, known):
         sentences.append(f"Did you mean “{close}”?")
     raise BadFile(" ".join([*sentences, f"It can be {listed(known, 'or')}."]))
 
 
 def _unknown_key(given: str, known: Collection[str], what: str) -> BadFile:
     refusal = f"{what} has the unknown key {shown(given)}."
-    if close := _close_to(given, known):
+    if close := close_to(given, known):
         return BadFile(f"{refusal} Did you mean “{close}”?")
     useful = [key for key in known if key != "format"]  # No person needs to type that one.
     return BadFile(f"{refusal} It can have {listed(useful)}." if useful else refusal)

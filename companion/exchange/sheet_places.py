@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from companion.exchange.fields import fields, flag, items, shown, text, whole, wrong
+from companion.exchange.fields import close_to, fields, flag, items, shown, text, whole, wrong
 from companion.exchange.reading import BadFile
 from companion.rules.board import Board, pair
 from companion.rules.edition import Edition
 from companion.rules.position import STATIONS_EACH, Player, Route, Station, Ticket
-from companion.rules.words import listed, loose, nearest
+from companion.rules.words import listed, loose
 
 
 def _board(edition: Edition, what: str) -> Board:
@@ -20,8 +20,9 @@ def _place(board: Board, value: object, what: str) -> str:
     given = text(value, f"A place in {what}")
     if found := board.spellings.get(loose(given)):
         return found
-    likely = board.spellings[nearest(given, board.spellings)]
-    raise BadFile(f"{what} names {shown(given)}, which is not on this board. Did you mean {likely}?")
+    refusal = f"{what} names {shown(given)}, which is not on this board."
+    close = close_to(given, board.spellings)
+    raise BadFile(f"{refusal} Did you mean {board.spellings[close]}?" if close else refusal)
 
 
 def read_route(edition: Edition, player: Player, value: Any) -> Route:

@@ -40,15 +40,15 @@ class People:
         return self._keys[typed]
 
     def label(self, game: Summary, result: Result) -> str:
-        if is_namesake(self._seat_key(game, result)):
+        if is_namesake(self.seat_key(game, result)):
             return result.name
         return self.name(result.name) or result.label
 
     def seated(self, game: Summary) -> dict[str, Result]:
         """The people in a game, each with one seat."""
-        return {key: result for result in game.results if (key := self._seat_key(game, result))}
+        return {key: result for result in game.results if (key := self.seat_key(game, result))}
 
-    def _seat_key(self, game: Summary, result: Result) -> str:
+    def seat_key(self, game: Summary, result: Result) -> str:
         """Two who played each other are never one, so a renaming that would make them one skips that game."""
         key = self.key(result.name)
         if not self.renamings or key == name_key(result.name):

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
-from companion.storage.shelf import StorageError, damaged_name
+from companion.storage.shelf import StorageError, Unreadable, damaged_name
 
 _LOCK_SECONDS = 20
 _RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
@@ -34,7 +34,7 @@ class DiskShelf:
 
     async def read(self, name: str) -> bytes | None:
         path = self.folder / name
-        with _explained(path, "read"), suppress(FileNotFoundError):
+        with _explained(path, "read", Unreadable), suppress(FileNotFoundError):
             # Elsewhere a refusal to read is final, and waiting would only slow a backup of many such files.
             return await _retried(path.read_bytes) if sys.platform == "win32" else path.read_bytes()
         return None
@@ -124,7 +124,7 @@ async def _retried(attempt: Callable[[], T]) -> T:
 
 
 @contextmanager
-def _explained(path: Path, doing: str) -> Iterator[None]:
+def _explained(path: Path, doing: str, kind: type[StorageError] = StorageError) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -132,7 +132,7 @@ def _explained(path: Path, doing: str) -> Iterator[None]:
             message = "The disk is full, so that was not saved. All before it is safe. Free some space and try again."
         else:
             message = f"{path} could not be {doing}: {error.strerror}."
-        raise StorageError(message) from error
+        raise kind(message) from error
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,12 +1,14 @@
 """What the app remembers between games."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.codec import decode, encode
+from companion.errors import CompanionError
 from companion.rules.edition import Edition
-from companion.storage.document import Damaged, Document
-from companion.storage.shelf import Shelf, StorageError
+from companion.rules.sound_edition import check_edition
+from companion.storage.document import Damaged, Document, NewerFormat
+from companion.storage.shelf import Shelf, StorageError, Unreadable
 
 _NAME = "settings.json"
 
@@ -44,7 +46,7 @@ class SettingsFile:
     async def load(self) -> Settings:
         try:
             return await self._read()
-        except StorageError as error:
+        except (Damaged, NewerFormat, Unreadable) as error:
             self._report(str(error))
             return Settings()
 
@@ -59,7 +61,7 @@ class SettingsFile:
     async def _read(self) -> Settings:
         try:
             document = await Document.load(self._shelf, _NAME)
-            return decode(Settings, document.rows("settings")[0]) if document else Settings()
+            return _playable(decode(Settings, document.rows("settings")[0])) if document else Settings()
         except (Damaged, ValueError, IndexError):
             try:
                 aside = await self._shelf.set_aside(_NAME)
@@ -67,3 +69,17 @@ class SettingsFile:
                 raise Damaged(f"{_NAME} is damaged, and could not be set aside.") from error
             self._report(f"The settings were damaged, and are set aside as {aside}. The games are not affected.")
             return Settings()
+
+
+def _playable(settings: Settings) -> Settings:
+    """An earlier release took editions from a faulty backup that set-up cannot offer."""
+    boxes, own_editions = (tuple(filter(_is_sound, kept)) for kept in (settings.boxes, settings.own_editions))
+    return replace(settings, boxes=boxes, own_editions=own_editions)
+
+
+def _is_sound(edition: Edition) -> bool:
+    try:
+        check_edition(edition)
+    except CompanionError:
+        return False
+    return True

@@ -12,6 +12,10 @@ class StorageError(CompanionError):
     """A file could not be read or saved. What was stored before is untouched."""
 
 
+class Unreadable(StorageError):
+    """One file is there but cannot be read. Others may be."""
+
+
 class Shelf(Protocol):
     async def read(self, name: str) -> bytes | None:
         """The file's content, or None if there is no such file."""

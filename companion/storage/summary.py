@@ -44,7 +44,7 @@ class Summary:
     deleted: bool = False
     decided_by: str = ""
     note: str = ""
-    amending: bool = False  # Its last verdict still counts.
+    amending: bool = False  # Something has changed since the last verdict, which still counts.
 
     @property
     def standings(self) -> list[Result]:
@@ -75,7 +75,7 @@ def summarize(game: Game) -> Summary:
         deleted=game.deleted,
         decided_by=verdict.decided_by if verdict else "",
         note=game.note[:LONGEST_NOTE],
-        amending=game.amending,
+        amending=game.altered,
     )
 
 

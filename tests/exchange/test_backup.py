@@ -124,7 +124,11 @@ BAD = {
     "Game 2.*limit of 50": edited(lambda data, game: game["setup"].update(id="a" * 60)),
     "Game 2.*not a time": edited(lambda data, game: game["entries"][0].update(at="yesterday")),
     "Game 2.*share an id": edited(lambda data, game: game["entries"].append(game["entries"][0])),
-    "Game 2.*expected int": edited(lambda data, game: game["entries"][0]["action"].update(length="six")),
+    "Game 2.*in setup, the key “remarks” is unknown": edited(lambda data, game: game["setup"].update(remarks="")),
+    "Game 2.*in setup.edition, the key “name” is missing": edited(lambda _, game: game["setup"]["edition"].pop("name")),
+    "Game 2.*in entries.action.length, expected int": edited(
+        lambda data, game: game["entries"][0]["action"].update(length="six")
+    ),
     "Game 2.*other players": edited(lambda data, game: verdict_of(game)["scores"][0]["player"].update(id="x")),
     "Game 2.*half of a character": edited(lambda data, game: game["entries"][0].update(by="\ud800")),
     "Game 2.*too large": edited(lambda data, game: verdict_of(game)["scores"][0].update(route_points=10**19)),

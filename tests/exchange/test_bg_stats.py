@@ -3,6 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from companion.exchange.bg_stats import bg_stats_link
 from companion.history.people import People
+from companion.storage.settings import Renaming
 from tests.history.seasons import played
 
 
@@ -17,3 +18,11 @@ def test_the_link_carries_the_play_with_names_as_text():
         {"name": "Zoë & #1", "sourcePlayerId": "zoë & #1", "score": 37, "rank": 1, "winner": True, "startPlayer": True},
         {"name": "Bo", "sourcePlayerId": "bo", "score": 12, "rank": 2, "winner": False, "startPlayer": False},
     ]
+
+
+def test_two_seats_are_two_players_even_after_a_merge():
+    game = played({"edition": "nordic", "players": [{"name": "Jon", "routes": [1]}, {"name": "John"}]}, "g")
+    link = bg_stats_link(game, game.verdict, People([Renaming("r", "", "Jon", "John", merge=True)]))
+    players = json.loads(parse_qs(urlsplit(link).query)["data"][0])["players"]
+    assert [player["name"] for player in players] == ["Jon", "John"]
+    assert players[0]["sourcePlayerId"] != players[1]["sourcePlayerId"]

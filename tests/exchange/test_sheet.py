@@ -153,7 +153,7 @@ def test_a_key_is_suggested_only_when_it_is_close():
     assert refusal({**sheet(), "remarks": ""}).endswith(
         "It can have edition, players, id, played_at, note, printing, bonuses and house_tiebreak."
     )
-    assert "Did you mean" not in refusal(sheet("mars"))
+    assert "Did you mean" not in refusal(sheet("mars")) + refusal(sheet("europe", routes=[["Tokyo", "Paris"]]))
     assert "Did you mean “note”" in refusal({**sheet(), "notes": ""})
     assert "Did you mean “longest_path”" in refusal(sheet(path=3))
 

@@ -106,8 +106,10 @@ def test_an_unreadable_file_is_named_and_the_rest_go_on(run, tmp_path):
     run("import", "backup.json")
     (file := next((tmp_path / "data/games").iterdir())).unlink()
     file.mkdir()
+    (tmp_path / "data/settings.json").mkdir()
     status, out, err = run("export", "out.json")
     assert (status, out) == (2, "Wrote 2 games to out.json.\n") and f"{file.name} could not be read" in err
+    assert "settings.json could not be read" in err
 
 
 def test_a_spreadsheet_with_semicolons(run, tmp_path):

@@ -1,0 +1,158 @@
+"""A backup is either refused with a message, or opens on every screen. MUTANTS=5000 tries more seeds."""
+
+import asyncio
+import json
+import os
+import random
+
+import pytest
+
+from companion.codec import encode
+from companion.errors import CompanionError
+from companion.exchange.merge import merge, read_delivery
+from companion.rules.edition import editions
+from companion.rules.reveal import beats
+from tests.exchange.mutants import mutant
+from tests.history.seasons import Home, played
+from tests.ui.pocket import Pocket
+from tests.ui.test_wandering import NEEDS_A_DEVICE
+
+SEEDS = range(int(os.environ.get("MUTANTS", 40)))
+BACKWARD = ("Back", "Close", "Home", "Delete")
+
+
+def routes_of(game):
+    """Each screen that the app offers for this game."""
+    names = ["game", "log", "details", "recount"]
+    if game.stage == "finished":
+        names.append("what_if")
+    else:
+        names.append("players")
+    if game.edition.board:
+        names.append("map")
+    routes = [f"{name}/{game.id}" for name in names]
+    if game.stage != "finished":
+        routes.append(f"tickets/{game.id}/{game.players[0].id}")
+    return routes
+
+
+def poke(pocket, dice, taps):
+    for _ in range(taps):
+        buttons = [b for b in pocket.buttons() if not (b.disabled or b.label.startswith(NEEDS_A_DEVICE + BACKWARD))]
+        if buttons:
+            pocket.run(pocket.session.dispatch_event(dice.choice(buttons).content._i, "click", None))
+
+
+def open_everything(pocket, dice):
+    games = [pocket.run(pocket.club.table(summary.id)).game for summary in pocket.run(pocket.club.summaries())]
+    for route in ("setup", "settle", "own_editions", "player/ann", "history"):
+        pocket.do(pocket.app.go_home, route)
+    for tab in ("Players", "Records"):
+        if any(not game.deleted for game in games):
+            pocket.tap(tab)
+    for game in games:
+        for route in routes_of(game):
+            pocket.do(pocket.app.go_home, route)
+        if game.stage == "finished":
+            open_the_verdict(pocket, game)
+        pocket.do(pocket.app.go_home, dice.choice([f"game/{game.id}", *routes_of(game)]))
+        poke(pocket, dice, 8)
+        pocket.do(pocket.app.go_home, f"details/{game.id}")
+        for name in ("Delete this game", "Delete it"):
+            pocket.tap(name)
+    assert all(
+        summary.deleted for summary in pocket.run(pocket.club.summaries()) if summary.id in [g.id for g in games]
+    )
+    pocket.go("deleted")
+
+
+def open_the_verdict(pocket, game):
+    pocket.do(pocket.app.go_home, f"game/{game.id}")
+    closed = [button.label for button in pocket.buttons()]
+    for standing in (label for label in closed if ". Routes " in label):
+        pocket.tap(standing)
+        for evidence in [button.label for button in pocket.buttons() if button.label not in closed]:
+            pocket.tap(evidence)
+            pocket.back()
+    for name in ("Share", "Replay the reveal"):
+        pocket.do(pocket.app.close_sheet)
+        pocket.tap(name)
+    table = pocket.app.trail.top.table
+    for step in (len(beats(game.edition, game.verdict)) - 1, None):
+        pocket.do(table.show_reveal, step)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_mutated_backup_is_refused_or_opens_on_every_screen(tmp_path, seed):
+    dice = random.Random(seed)
+    content, changes = mutant(dice)
+    print("Changed:", changes)
+    try:
+        delivery = asyncio.run(read_delivery(content))
+    except CompanionError as error:
+        assert str(error).rstrip("”").endswith((".", "?"))
+        return
+    with Pocket(tmp_path) as pocket:
+        pocket.run(merge(pocket.club, [delivery]))
+        open_everything(pocket, dice)
+        assert pocket.club.notices == []
+
+
+TIED = [
+    {"name": "Ann", "routes": [2, 2], "longest_path": 2},
+    {"name": "Bo", "routes": [2, 1], "longest_path": 2, "tickets": [{"points": 1, "completed": True}]},
+]
+NAMED = [{"name": "Ann", "routes": [["Paris", "Frankfurt"]]}, {"name": "Bo"}]
+
+
+def first_rung(game):
+    return game["entries"][-1]["action"]["verdict"]["ties"][0]["rungs"][0]
+
+
+FAULTS = {
+    "an empty ladder": ("usa", TIED, lambda game: game["setup"]["edition"].update(ladder=[])),
+    "a stranger in a tie-break": ("usa", TIED, lambda game: first_rung(game).update(figures=[["zz", 0], ["p2", 1]])),
+    "a route of 0": ("europe", NAMED, lambda game: game["entries"][0]["action"].update(length=0)),
+    "London with no board": ("london", [{"name": "A"}, {"name": "B"}], lambda g: g["setup"]["edition"].pop("board")),
+}
+
+
+def faulty(fault):
+    edition, players, spoil = FAULTS[fault]
+    game = encode(played({"edition": edition, "players": players}, "g"))
+    spoil(game)
+    return game
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_faulty_game_is_refused(tmp_path, fault):
+    with pytest.raises(CompanionError, match="Game 1 of the backup cannot be read"):
+        Home(tmp_path).restore({"games": [faulty(fault)]})
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_faulty_game_that_an_earlier_release_took_in_is_set_aside(tmp_path, fault):
+    Home(tmp_path).add(
+        played({"edition": "usa", "players": TIED}, "g"), played({"edition": "usa", "players": TIED}, "h")
+    )
+    for index in tmp_path.glob("index/*.json"):
+        index.write_text(json.dumps(json.loads(index.read_text()) | {"index": {"1": {"version": 1}}}))
+    game = faulty(fault)
+    tables = {
+        "meta": {"1": {"format": 1}},
+        "setup": {"1": game["setup"]},
+        "entries": dict(enumerate(game["entries"], 1)),
+    }
+    (tmp_path / "games/g.json").write_text(stored := json.dumps(tables))
+    with Pocket(tmp_path) as pocket:
+        pocket.see("set aside as damaged/1-games-g.json")
+        assert [summary.id for summary in pocket.run(pocket.club.summaries())] == ["h"]
+    assert (tmp_path / "damaged/1-games-g.json").read_text() == stored
+
+
+def test_a_faulty_box_that_an_earlier_release_remembered_is_not_offered(tmp_path):
+    boxes = [faulty("London with no board")["setup"]["edition"], encode(editions()["europe"])]
+    tables = {"meta": {"1": {"format": 1}}, "settings": {"1": {"boxes": boxes, "names": ["Ann"]}}}
+    (tmp_path / "settings.json").write_text(json.dumps(tables))
+    settings = Home(tmp_path).club.settings
+    assert (settings.boxes, settings.names) == ((editions()["europe"],), ("Ann",))
