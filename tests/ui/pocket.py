@@ -3,6 +3,7 @@
 import asyncio
 import dataclasses
 import itertools
+import json
 import logging
 import re
 
@@ -19,6 +20,7 @@ from companion.club import Club
 from companion.storage.disk import DiskShelf
 from companion.ui.app import App
 from companion.ui.bounce import Bounce
+from companion.ui.browser import KeptScreen
 
 
 class _Wire(Connection):
@@ -56,16 +58,17 @@ def walk(control):
 class Pocket:
     """Taps like the browser tests' Phone. Any error that the app logs fails the test, unless `strict` is off."""
 
-    def __init__(self, folder, size=(360, 640)):
-        self.folder, self.size = folder, size
+    def __init__(self, folder, size=(360, 640), page_id="", beside=None):
+        """A Pocket `beside` another is a second page of the same server, and must be closed first."""
+        self.folder, self.size, self.page_id, self._beside = folder, size, page_id, beside
         self.taps = 0
         self.strict = True
         self.seconds = itertools.count()  # Each tap comes a second after the last, so none is a bounce.
         self.errors = _Errors()
-        self._runner = asyncio.Runner()
+        self._runner = beside._runner if beside else asyncio.Runner()
         self.app = None
         logging.getLogger().addHandler(self.errors)
-        self.restart()
+        self._open(beside.club if beside else None)
 
     def __enter__(self):
         return self
@@ -73,7 +76,8 @@ class Pocket:
     def __exit__(self, *_):
         logging.getLogger().removeHandler(self.errors)
         self._runner.run(self.app.close())
-        self._runner.close()
+        if not self._beside:
+            self._runner.close()
 
     def run(self, coroutine):
         result = self._runner.run(coroutine)
@@ -82,11 +86,17 @@ class Pocket:
 
     def restart(self):
         """A new process on the same data folder."""
+        self._open(None)
 
+    def reload(self):
+        """The same tab again, with the screens and drafts that its browser keeps."""
+        self._open(self.club, [KeptScreen(*kept) for kept in json.loads(json.dumps(self.app.trail.for_reload))])
+
+    def _open(self, club, trail=()):
         async def start():
             if self.app:
                 await self.app.close()
-            self.club = await Club.open(DiskShelf(self.folder))
+            self.club = club or await Club.open(DiskShelf(self.folder))
             self.wire = _Wire()
             self.session = Session(self.wire)
             page = self.session.page
@@ -95,6 +105,7 @@ class Pocket:
             msgpack.packb(self.session.get_page_patch(), default=configure_encode_object_for_msgpack(BaseControl))
             self.app = App(page, self.club)
             self.app.bounce = Bounce(lambda: next(self.seconds))
+            self.app.browser.page_id, self.app.browser.trail = self.page_id, list(trail)
             await self.app.start()
 
         self.run(start())
@@ -107,6 +118,15 @@ class Pocket:
             await self.app.handle(handler, *args)
 
         self.run(handle())
+
+    def catch_up(self):
+        """Draws what another page has recorded, without waiting for the app to notice."""
+
+        async def redraw():
+            _context_page.set(self.session.page)
+            self.app.redraw()
+
+        self.run(redraw())
 
     def go(self, route):
         self.do(self.app.go, route)
@@ -148,8 +168,16 @@ class Pocket:
     def tap(self, name):
         button = self.find(name)
         assert not button.disabled, f"{name!r} is switched off"
+        self.press(button)
+
+    def press(self, button):
         self.taps += 1
         self.run(self.session.dispatch_event(button.content._i, "click", None))
+
+    def taps_in_turn(self, *names):
+        self.catch_up()
+        for name in names:
+            self.tap(name)
 
     def tap_at(self, x, y):
         """On the map, in the pixels of a screen that has it right under the top bar."""

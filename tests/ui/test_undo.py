@@ -1,14 +1,150 @@
-from companion.rules.position import Route
-from tests.browser.flows import start_game
+"""Undo reverses the last tap on its own page, all of it and nothing else."""
+
+from dataclasses import replace
+
+import pytest
+
+from companion.rules.entries import OWNER, Change, Entry, Figure, Redo, Remove, Rules, Undo, new_id, now
+from companion.rules.position import PATH, Route
+from tests.browser.flows import claim, start_game
+from tests.ui.pocket import Pocket
 
 
-def test_a_tap_that_the_game_holds_is_not_recorded_again(pocket):
+def routes(pocket):
+    position = pocket.game.position
+    return [f"{position.name(route.player)} {route.length}" for route in position.facts.values()]
+
+
+def record(pocket, *actions, tap=None):
+    pocket.do(lambda: pocket.app.trail.top.record(*actions, tap=tap))
+
+
+@pytest.fixture
+def playing(pocket):
     start_game(pocket, ["Red", "Blue"])
-    claim = Route(pocket.game.players[0].id, 3)
+    return pocket
+
+
+def test_a_tap_that_the_game_holds_is_not_recorded_again(playing):
+    route = Route(playing.game.players[0].id, 3)
     for _ in range(2):
-        pocket.run(pocket.app.trail.top.record(claim, tap="0123456789ab"))
-        pocket.restart()
-    assert [entry.action for entry in pocket.game.entries] == [claim]
-    pocket.tap("Undo")
-    pocket.run(pocket.app.trail.top.record(claim, tap="0123456789ab"))
-    assert not pocket.game.position.facts
+        record(playing, route, tap="0123456789ab")
+        playing.restart()
+    assert [entry.action for entry in playing.game.entries] == [route]
+    playing.tap("Undo")
+    record(playing, route, tap="0123456789ab")
+    assert routes(playing) == []
+
+
+@pytest.mark.parametrize(
+    ("taps", "before", "after", "said"),
+    [
+        (["Remove", "Red: route of 3, +4", "Bring it back"], [], ["Red 3"], "Red: brought back route of 3 +4"),
+        (["Length 5", "corrected from", "Take back this correction"], ["Red 5"], ["Red 3"], "Red: took back route of"),
+    ],
+)
+def test_undo_and_redo_follow_the_logs_buttons(playing, taps, before, after, said):
+    claim(playing, "Red", 3)
+    claim(playing, "Blue", 2)
+    playing.taps_in_turn("Log", "Red: route of 3", *taps)
+    playing.see(said)
+    for button, expected in [("Undo", before), ("Redo", after), ("Undo", before), ("Undo", ["Red 3"])]:
+        playing.tap(button)
+        assert routes(playing) == [*expected, "Blue 2"]
+    playing.tap("Undo")
+    assert routes(playing) == ["Red 3"]
+
+
+def test_an_undone_claim_that_is_brought_back_is_the_next_to_undo(playing):
+    claim(playing, "Red", 3)
+    playing.taps_in_turn("Undo", "Blue claims 2", "Log", "Red: route of 3", "Bring it back", "Undo")
+    assert routes(playing) == ["Blue 2"]
+
+
+def test_one_tap_of_several_entries_is_one_undo_and_one_redo(playing):
+    claim(playing, "Red", 3, 4)
+    (first, route), (second, _) = playing.game.position.facts.items()
+    record(playing, Remove(second), Change(first, replace(route, length=5)))
+    playing.tap("Undo")
+    assert routes(playing) == ["Red 3", "Red 4"]
+    playing.restart()
+    playing.tap("Redo")
+    assert routes(playing) == ["Red 5"]
+
+
+def test_what_changes_nothing_is_not_recorded(playing):
+    claim(playing, "Red", 3)
+    game = playing.game
+    ((key, route),) = game.position.facts.items()
+    record(playing, Change(key, route), Rules(game.edition), Figure(route.player, PATH, None))
+    assert playing.game.entries == game.entries
+
+
+def test_a_superseded_figure_cannot_clear_the_current_one(playing):
+    red = playing.game.players[0].id
+    for action in (Figure(red, PATH, 3), Route(red, 6), Figure(red, PATH, 6)):
+        record(playing, action)
+    playing.taps_in_turn("Log", "Red: longest path: 3")
+    playing.see("A later entry has replaced this one.")
+    playing.see_no("Clear it")
+    playing.taps_in_turn("OK", "Red: longest path: 6", "Clear it")
+    assert playing.game.position.figures == {}
+    playing.taps_in_turn("Red: longest path cleared", "Take it back")
+    assert playing.game.position.figures == {(red, PATH): 6}
+
+
+def test_each_page_undoes_its_own_taps_also_after_a_reload(pages):
+    first, second = pages
+    first.tap("Red claims 3")
+    second.reload()
+    assert second.find("Undo").disabled
+    second.tap("Blue claims 4")
+    first.reload()
+    first.tap("Undo")
+    assert routes(first) == ["Blue 4"]
+    assert first.find("Undo").disabled
+    second.catch_up()
+    assert second.find("Redo").disabled
+    first.tap("Redo")
+    second.taps_in_turn("Undo")
+    assert routes(first) == ["Red 3"]
+
+
+def test_a_new_tab_goes_on_from_where_the_others_were(pages):
+    first, second = pages
+    first.tap("Red claims 3")
+    second.taps_in_turn("Blue claims 4", "Blue claims 5", "Undo")
+    with Pocket(first.folder, page_id=new_id(4), beside=first) as later:
+        later.tap("Redo")
+        assert routes(later) == ["Red 3", "Blue 4", "Blue 5"]
+        later.taps_in_turn("Undo", "Undo", "Undo")
+        assert routes(later) == []
+
+
+def test_undoing_a_correction_leaves_another_pages_correction_of_the_same_route(pages):
+    first, second = pages
+    first.taps_in_turn("Red claims 3", "Log", "Red: route of 3", "Move to Blue")
+    second.taps_in_turn("Log", "Blue: route of 3, +4", "Length 5")
+    first.taps_in_turn("Undo")
+    assert routes(first) == ["Red 5"]
+    second.taps_in_turn("Undo")
+    assert routes(first) == ["Red 3"]
+
+
+def test_undoing_an_option_leaves_another_pages_option(pages):
+    first, second = pages
+    record(first, Rules(first.game.edition.with_bonus("longest_path", False)))
+    record(second, Rules(second.game.edition.with_house_tiebreak("later_seat")))
+    first.taps_in_turn("Undo")
+    assert first.game.edition == first.game.setup.edition.with_house_tiebreak("later_seat")
+
+
+def test_entries_from_before_ids_named_taps_undo_one_at_a_time(playing):
+    red, table = playing.game.players[0].id, playing.app.trail.top.table
+    old = {"a": Route(red, 1), "b": Route(red, 2), "c": Route(red, 3), "d": Undo("c"), "e": Undo("b"), "f": Redo("b")}
+    table.game = table.game.plus(*(Entry(key, now(), OWNER, action) for key, action in old.items()))
+    with Pocket(playing.folder, page_id=new_id(4), beside=playing) as served:
+        served.tap("Redo")
+        assert routes(served) == ["Red 1", "Red 2", "Red 3"]
+        served.taps_in_turn("Undo", "Undo")
+        assert routes(served) == ["Red 1"]

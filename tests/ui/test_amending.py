@@ -1,0 +1,131 @@
+"""Amending, the log and Rematch, on a game that Red won by 14 to 2."""
+
+from dataclasses import replace
+
+import pytest
+
+from companion.rules.amendments import amendments
+from companion.rules.edition import TABLES_OWN, editions
+from companion.rules.entries import Finish, Forgotten, Stage, Undo
+from companion.rules.log import log, sentence
+from companion.rules.position import Player, Route
+from companion.rules.verdict import judge
+from tests.browser.flows import finish_game, start_game
+
+ADD_SIX = ("Menu", "Log", "Add a forgotten route", "Blue", "Length 6")
+
+
+@pytest.fixture
+def won(pocket):
+    start_game(pocket, ["Red", "Blue"])
+    pocket.taps_in_turn("Red claims 3", "Blue claims 2", "Blue claims 1", "Log", "Blue: route of 1", "Remove", "Back")
+    finish_game(pocket, {"Red": [], "Blue": []}, "Red")
+    return pocket
+
+
+def test_taking_back_the_reopening_drops_the_whole_amendment(won):
+    won.taps_in_turn("Amend", *ADD_SIX, "Reopened to amend", "Drop this amendment")
+    assert (won.game.stage, judge(won.game.position)) == ("finished", won.game.verdict)
+    won.tap("Undo")
+    assert won.game.altered
+    assert won.game.position.holdings[won.game.players[1].id].route_points == 17
+
+
+def test_a_stored_game_whose_entries_outran_its_verdict_opens_as_an_amendment(won):
+    won.taps_in_turn("Amend", *ADD_SIX, "Back")
+    table = won.app.trail.top.table
+    table.game = table.game.supposing(Undo(table.game.entries[table.game.judged].id))
+    assert (table.game.stage, table.game.altered) == ("scoring", True)
+    won.taps_in_turn("Show the verdict")
+    won.see("Blue wins")
+
+
+def test_a_second_amendment_leaves_the_record_of_the_first(won):
+    won.taps_in_turn("Amend", *ADD_SIX, "Back", "Show the verdict")
+    won.taps_in_turn("Amend", "Menu", "Log", "Blue: route of 6", "Move to Red", "Red: route of 6, +15", "Remove")
+    won.taps_in_turn("Back", "Menu", "Players")
+    won.fill("Blue’s name", "Bo")
+    won.taps_in_turn("Done", "Show the verdict")
+    assert [amendment.changes for amendment in amendments(won.game)] == [
+        ("Blue: route of 6",),
+        ("Red: route of 6, corrected from Bo’s route of 6", "Red: removed route of 6", "Players: Red and Bo"),
+    ]
+    (line,) = (line for line in log(won.game) if isinstance(line.entry.action, Forgotten))
+    assert (sentence(won.game, line), line.struck, line.first) == ("Red: route of 6", True, "Bo’s route of 6")
+
+
+def test_a_player_who_left_keeps_their_name_in_the_log(pocket):
+    start_game(pocket, ["Red", "Blue", "Green"])
+    pocket.taps_in_turn("Green claims 2", "Menu", "Players", "Green", "Done", "Log")
+    pocket.see("Green: route of 2")
+
+
+def test_what_a_verdict_closed_is_not_offered_back(won):
+    won.taps_in_turn("Amend", "Menu", "Log", "Blue: route of 1, +1")
+    won.see("A verdict was given after this")
+    won.see_no("Bring it back")
+
+
+def test_redo_after_undoing_amend(won):
+    won.taps_in_turn("Amend", "Undo")
+    assert won.game.stage == "finished"
+    won.tap("Redo")
+    won.see("Amending")
+
+
+@pytest.mark.parametrize("way_out", [["Back"], ["Show the verdict"], ["Menu", "Home"]])
+def test_opening_amend_to_look_leaves_no_trace(won, way_out):
+    table, lines = won.app.trail.top.table, log(won.game)
+    won.tap("Amend")
+    assert (table.game.amending, table.game.altered) == (True, False)
+    won.taps_in_turn(*way_out)
+    assert (table.game.stage, len(table.game.verdicts), log(table.game)) == ("finished", 1, lines)
+    assert won.shows("Red wins") or "Home" in way_out
+
+
+def test_leaving_keeps_an_amendment_that_changed_something(won):
+    table = won.app.trail.top.table
+    won.taps_in_turn("Amend", *ADD_SIX, "Back", "Back")
+    assert (won.app.trail.routes, table.game.altered) == (["home"], True)
+
+
+def test_one_page_does_not_close_or_undo_an_amendment_under_another(pages):
+    first, second = pages
+    first.tap("Red claims 3")
+    finish_game(first, {"Red": [], "Blue": []}, "Red")
+    first.tap("Amend")
+    second.taps_in_turn("Back")
+    assert first.game.amending
+    second.go(f"game/{first.game.id}")
+    second.taps_in_turn(*ADD_SIX)
+    first.catch_up()
+    assert first.find("Undo").disabled
+
+
+def test_a_stored_verdict_that_repeats_the_last_is_no_amendment(won):
+    assert amendments(won.game.supposing(Stage("scoring"), Finish(won.game.verdict))) == []
+
+
+def test_a_shared_ruling_says_what_was_amended(won):
+    won.taps_in_turn("Amend", *ADD_SIX, "Back", "Show the verdict")
+    shared = []
+    won.app.browser.present, won.app.browser._send = True, lambda kind, **fields: shared.append(fields)
+    won.tap("Share")
+    (sent,) = (fields for fields in shared if "svg" in fields)
+    for form in (sent["text"], sent["svg"]):
+        assert "Blue: route of 6" in form
+        assert "Before: Red won. Red 14, Blue 2." in form
+
+
+def test_a_rematch_opens_on_play_with_the_own_edition_as_it_is_now(pocket):
+    usa = editions()["usa"]
+    own = replace(usa, key="own-1", name="Ours", printings=(replace(usa.printing, source=TABLES_OWN),))
+    players = [Player("r", "red"), Player("b", "blue")]
+    table = pocket.run(pocket.club.start(own.with_bonus("longest_path", False), players, live=False))
+    pocket.run(table.record(Route("r", 3)))
+    pocket.go(f"game/{table.game.id}")
+    pocket.taps_in_turn("Next: Red", "Next: Blue", "Next: Bonuses", "Show the verdict")
+    pocket.run(pocket.club.change_settings(lambda settings: replace(settings, own_editions=(replace(own, trains=30),))))
+    pocket.tap("Rematch")
+    pocket.see("End game")
+    assert pocket.game.edition == replace(own, trains=30).with_bonus("longest_path", False)

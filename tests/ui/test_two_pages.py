@@ -1,0 +1,175 @@
+"""Two pages tap one game at random, held against a model that keeps what each tap changed.
+
+`SEEDS=0:200 pytest tests/ui/test_two_pages.py` runs more of them.
+"""
+
+import os
+import random
+from dataclasses import dataclass, field, replace
+
+import flet as ft
+import pytest
+
+from companion.rules.entries import Finish, Move, Redo, Stage, Undo
+from companion.rules.verdict import judge
+from tests.browser.flows import finish_game
+
+SEEDS = range(*map(int, os.environ.get("SEEDS", "0:3").split(":")))
+TAPS = 120
+SCREENS = ("game", "log", "players")
+REFUSALS = ("That didn’t go through", "That can’t be right")
+# By how a label begins. Those of no weight lead away from the game.
+WEIGHTS = {
+    ("Rules", "Map", "Tickets", "Share", "Rematch", "Recount", "Markers differ", "Does it", "Chart", "Log in BG"): 0,
+    ("Name it", "Pick", "See the rule", "Replay", "Reveal", "Show longest", "Measure", "Only"): 0,
+    ("Undo", "Bring it back", "Take", "Clear it", "Drop this", "Show the verdict", "Amend", "Next"): 8,
+    ("Redo", "Log", "Menu", "Players", "Options", "Done", "Remove", "Holds the card", "Completed"): 5,
+}
+
+
+def weight(label):
+    return next(
+        (weight for starts, weight in WEIGHTS.items() if label.startswith(starts)), 0.3 if "claims" in label else 1.5
+    )
+
+
+def parts(game):
+    """The game as the smallest things that a tap can change."""
+    position, edition = game.position, game.edition
+    found = {("stage",): game.stage, ("order",): [player.id for player in game.players]}
+    found |= {("printing",): edition.printing, ("house",): edition.house_tiebreak}
+    found |= {("bonus", bonus.key): bonus.on for bonus in edition.bonuses}
+    found |= {("figure", *key): value for key, value in position.figures.items()}
+    for player in game.players:
+        found |= {(player.id, "name"): player.name, (player.id, "color"): player.color}
+    for key, fact in position.facts.items():
+        found |= {(key, "whose"): fact.player, (key, "what"): replace(fact, player="")}
+    return found
+
+
+def differing(one, other):
+    return {part for part in one.keys() | other.keys() if one.get(part) != other.get(part)}
+
+
+@dataclass(eq=False)
+class Change:
+    before: dict
+    parts: set
+    in_force: dict  # How it left each entry that it touched.
+    contested: set = field(default_factory=set)  # The parts that the other page has changed since.
+
+
+class User:
+    def __init__(self, page):
+        self.page = page
+        self.done, self.undone = [], []
+        self.edited_form = False
+
+
+class Run:
+    def __init__(self, pages, dice):
+        self.users, self.dice = [User(page) for page in pages], dice
+        self.table = pages[0].app.trail.top.table
+
+    def step(self, user):
+        page, dice = user.page, self.dice
+        page.catch_up()
+        screen = page.app.trail.routes[-1].partition("/")[0]
+        if screen not in SCREENS:
+            page.go(f"game/{self.table.game.id}")
+            return
+        fields = [control for control in page.controls() if isinstance(control, ft.TextField)]
+        game, depth, luck = self.table.game, page.app.trail.depth, dice.random()
+        self.check_offers(user)
+        if luck < 0.03:
+            label = "reload"
+            page.reload()
+        elif fields and luck < 0.3:
+            label = "typing"
+            page.fill(dice.choice(fields).label, dice.choice(["", "Ann", "Bo", "Cy"]))
+        elif luck > 0.92:
+            label = "Back"
+            page.back()
+        else:
+            buttons = [button for button in page.buttons() if not button.disabled]
+            (button,) = dice.choices(buttons, [weight(button.label) for button in buttons])
+            label = button.label
+            page.press(button)
+        print(self.users.index(user), screen, label)
+
+        after = self.table.game
+        if label == "Back":
+            assert page.app.trail.depth < depth or after.stage != game.stage
+        if screen == "log" or label in ("Undo", "Redo"):
+            assert not any(map(page.shows, REFUSALS)), page.text()
+        if after.stage == "finished":
+            assert judge(after.position) == after.verdict
+        if screen == "players":
+            user.edited_form |= label not in ("Back", "Done", "reload")
+            assert user.edited_form or after.entries == game.entries
+        else:
+            user.edited_form = False
+        self.follow(user, label, game, after)
+
+    def last(self, changes, game):
+        """The other page may have taken a change back in the log, and play hides a ticket."""
+        secret = {} if game.revealed else game.ticket_owners
+        for change in reversed(changes):
+            if any(state != (key in game.undone) for key, state in change.in_force.items() if key not in secret):
+                return change
+        return None
+
+    def check_offers(self, user):
+        game = self.table.game
+        for button in user.page.buttons():
+            if button.label in ("Undo", "Redo") and not button.content.data[1]:
+                change = self.last(user.done if button.label == "Undo" else user.undone, game)
+                # Amend cannot be undone under the other page's changes.
+                assert not change or (game.amending and ("stage",) in change.parts and change.contested)
+
+    def follow(self, user, label, game, after):
+        new = after.entries[len(game.entries) :]
+        if any(isinstance(entry.action, Finish) for entry in new):
+            for each in self.users:
+                each.done, each.undone = [], []
+            return
+        in_force = {entry.id: True for entry in new if isinstance(entry.action, Move)}
+        in_force |= {e.action.target: isinstance(e.action, Redo) for e in new if isinstance(e.action, Undo | Redo)}
+        if not in_force:
+            return
+        change = Change(parts(game), differing(parts(game), parts(after)), in_force)
+        if any(isinstance(after.by_id[key].action, Stage) for key in in_force):
+            change.parts.add(("stage",))
+        if label in ("Undo", "Redo"):
+            source, target = (user.done, user.undone) if label == "Undo" else (user.undone, user.done)
+            reversed_ = self.last(source, game)
+            self.check_reversed(reversed_, change, after)
+            source.remove(reversed_)
+            change.parts |= reversed_.parts
+            change.contested |= reversed_.contested
+            target.append(change)
+        else:
+            user.done.append(change)
+            user.undone = []
+        for other in self.users:
+            for earlier in (*other.done, *other.undone) if other is not user else ():
+                earlier.contested |= {*change.parts, ("order",), ("stage",)}
+
+    def check_reversed(self, change, reversal, after):
+        assert change, "It reversed something that this page never did."
+        assert reversal.parts <= {*change.parts, ("stage",), ("order",)}
+        assert not differing(change.before, parts(after)) & change.parts - change.contested
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_any_run_of_taps_on_two_pages(pages, seed):
+    dice = random.Random(seed)
+    if seed % 3 == 0:
+        pages[0].taps_in_turn("Red claims 3", "Blue claims 2", "Blue claims 1", "Undo")
+        finish_game(pages[0], {"Red": [4], "Blue": []}, "Red")
+    run = Run(pages, dice)
+    user = run.users[0]
+    for _ in range(TAPS):
+        if dice.random() < 0.25:
+            user = dice.choice(run.users)
+        run.step(user)
