@@ -18,7 +18,6 @@ from companion.rules.entries import (
     Figure,
     Finish,
     Forgotten,
-    Move,
     Note,
     Redo,
     Remove,
@@ -243,23 +242,3 @@ class Game:
     @cached_property
     def without_tickets(self) -> "Game":
         return self.seen_by(())
-
-    def stacks(self, author: str) -> tuple[list[Entry], list[Entry]]:
-        """What this author can undo and redo, the next of each last. Neither reaches a secret or a verdict."""
-        done: dict[str, Entry] = {}
-        taken_back: dict[str, Entry] = {}
-        secret = {} if self.revealed else self.ticket_owners
-        for entry in self.entries:
-            action = entry.action
-            if isinstance(action, Finish):
-                done, taken_back = {}, {}
-            elif isinstance(action, Undo):
-                if action.target in done:
-                    taken_back[action.target] = done.pop(action.target)
-            elif isinstance(action, Redo):
-                if action.target in taken_back:
-                    done[action.target] = taken_back.pop(action.target)
-            elif entry.by == author and entry.id not in secret and isinstance(action, Move):
-                done[entry.id] = entry
-                taken_back = {}
-        return [entry for entry in done.values() if entry.id not in self.undone], list(taken_back.values())

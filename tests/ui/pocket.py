@@ -168,9 +168,6 @@ class Pocket:
     def tap(self, name):
         button = self.find(name)
         assert not button.disabled, f"{name!r} is switched off"
-        self.press(button)
-
-    def press(self, button):
         self.taps += 1
         self.run(self.session.dispatch_event(button.content._i, "click", None))
 

@@ -6,12 +6,15 @@
 import os
 import random
 from dataclasses import dataclass, field, replace
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import flet as ft
 import pytest
 
 from companion.rules.entries import Finish, Move, Redo, Stage, Undo
 from companion.rules.verdict import judge
+from companion.ui.app import App
 from tests.browser.flows import finish_game
 
 SEEDS = range(*map(int, os.environ.get("SEEDS", "0:3").split(":")))
@@ -73,7 +76,6 @@ class Run:
 
     def step(self, user):
         page, dice = user.page, self.dice
-        page.catch_up()
         screen = page.app.trail.routes[-1].partition("/")[0]
         if screen not in SCREENS:
             page.go(f"game/{self.table.game.id}")
@@ -86,7 +88,9 @@ class Run:
             page.reload()
         elif fields and luck < 0.3:
             label = "typing"
-            page.fill(dice.choice(fields).label, dice.choice(["", "Ann", "Bo", "Cy"]))
+            typed = dice.choice(fields)
+            typed.value = dice.choice(["", "Ann", "Bo", "Cy"])
+            page.do(typed.on_change, SimpleNamespace(control=typed))
         elif luck > 0.92:
             label = "Back"
             page.back()
@@ -94,7 +98,7 @@ class Run:
             buttons = [button for button in page.buttons() if not button.disabled]
             (button,) = dice.choices(buttons, [weight(button.label) for button in buttons])
             label = button.label
-            page.press(button)
+            page.do(button.content.data[1])
         print(self.users.index(user), screen, label)
 
         after = self.table.game
@@ -162,14 +166,19 @@ class Run:
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_any_run_of_taps_on_two_pages(pages, seed):
+def test_any_run_of_taps_on_two_pages(pages, seed, monkeypatch):
     dice = random.Random(seed)
     if seed % 3 == 0:
         pages[0].taps_in_turn("Red claims 3", "Blue claims 2", "Blue claims 1", "Undo")
         finish_game(pages[0], {"Red": [4], "Blue": []}, "Red")
+    # Flet's comparing of controls would be most of the time, so each screen is built but not sent.
+    monkeypatch.setattr(App, "_show", lambda app, layers, whole_page: setattr(app._root, "controls", layers))
+    monkeypatch.setattr(App, "idle_second", AsyncMock())  # A toast that timed out would change the run.
     run = Run(pages, dice)
     user = run.users[0]
+    user.page.catch_up()
     for _ in range(TAPS):
         if dice.random() < 0.25:
             user = dice.choice(run.users)
+            user.page.catch_up()
         run.step(user)
