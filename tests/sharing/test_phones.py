@@ -92,15 +92,15 @@ def test_no_frame_holds_another_seats_ticket_before_the_reveal(party):
     assert secrets_sent(party.ann) == ["Bo"]
     party.cy.see("Final scoring")
     party.cy.tap("Log")
-    party.cy.tap(SECRETS["Bo"])
-    party.cy.see("Only its player or the host can change it.")
+    party.cy.see(SECRETS["Bo"])
+    assert party.cy._button(SECRETS["Cy"]) and not party.cy._button(SECRETS["Bo"])
 
 
 def test_a_backup_holds_no_key_and_only_the_owners_tickets(party):
     party.deal()
     tab = party.open("Ann", "home", "backup")
     tab.tap("Back up now")
-    tab.see("The backup holds")
+    tab.see("Tickets on other phones are secret")
     backup = b"".join(base64.b64decode(m["content"]) for m in tab.messages if m["kind"] == "save").decode()
     assert party.id in backup
     hidden = (key_of(party.link), key_of(party.server.url))
