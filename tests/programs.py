@@ -2,13 +2,10 @@
 
 import os
 import shutil
-import sys
-from pathlib import Path
 
 import pytest
 
-# tests/run.py installs geckodriver here when the machine has none.
-TOOLS = Path(sys.prefix) / "tools"
+from tests.run import TOOLS
 
 
 def require(*names):

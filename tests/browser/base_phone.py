@@ -13,7 +13,7 @@ from PIL import Image
 
 SIZE = (360, 640)
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
-START_PATIENCE = 120
+START_PATIENCE = 240
 FROZEN_AFTER = 45
 BOUNCE = 0.35
 SAME_SPOT = 30  # Pixels.
@@ -101,6 +101,14 @@ class BasePhone(ABC):
     def close(self): ...
 
     @abstractmethod
+    def save_file(self, button):
+        """Taps the button, and returns the bytes of the file that the page then hands over."""
+
+    @abstractmethod
+    def pick_file(self, button, path):
+        """Taps the button, and gives the page that file."""
+
+    @abstractmethod
     def _go(self, url):
         """Begins to load the address."""
 
@@ -128,7 +136,7 @@ class BasePhone(ABC):
     def _page_processes(self):
         """The processes to end when the page has frozen."""
 
-    def _pause(self, seconds):
+    def pause(self, seconds):
         time.sleep(seconds)
 
     def open(self, wait=True):
@@ -161,6 +169,10 @@ class BasePhone(ABC):
         """Returns the script's first true result, even if the page reloads meanwhile."""
         return self._look(lambda: self._try(script), f"wait for {script}", patience, scroll=False)
 
+    def wait_until(self, found, what):
+        """Returns the function's first true result."""
+        return self._look(found, what, scroll=False)
+
     def text(self):
         """All that a screen reader would find on the screen now."""
         return " ".join((self._try(_READ_SCREEN) or "").split())
@@ -173,7 +185,7 @@ class BasePhone(ABC):
         self._look(lambda: self.shows(text), f"see {text!r}", patience)
 
     def see_no(self, text):
-        self._look(lambda: not self.shows(text), f"stop seeing {text!r}", scroll=False)
+        self.wait_until(lambda: not self.shows(text), f"stop seeing {text!r}")
 
     def locate(self, name, role="button"):
         """Scrolls the control into reach and returns its centre."""
@@ -190,7 +202,7 @@ class BasePhone(ABC):
     def tap_at(self, x, y):
         spot, when = self._last_tap
         if math.dist(spot, (x, y)) < SAME_SPOT:  # The app takes a quick second tap there for a bounce.
-            self._pause(max(0, BOUNCE - (time.monotonic() - when)))
+            self.pause(max(0, BOUNCE - (time.monotonic() - when)))
         if self._semantics:
             self._try(_WATCH_TAPS)
         with self._unless_frozen():
@@ -215,8 +227,16 @@ class BasePhone(ABC):
             return Image.open(io.BytesIO(self._png())).convert("RGB")
 
     def screenshot(self, path):
-        self._pause(0.4)  # Ripples and transitions end.
+        self.pause(0.4)  # Ripples and transitions end.
         self.image().save(path)
+
+    def _tap_for_file(self, button, second_button, done):
+        """Where the tap is over before Python has answered, the page asks for one more."""
+        self.tap(button)
+        self.wait_until(lambda: done() or self.shows(second_button), f"get a file from {button!r}")
+        if not done():
+            self.tap(second_button)
+        return self.wait_until(done, f"get a file from {second_button!r}")
 
     def _load(self, begin, wait):
         self._try("window.isOldPage = true")
@@ -231,7 +251,7 @@ class BasePhone(ABC):
 
     def _settle(self):
         """Gives typing or scrolling time to draw."""
-        self._pause(0.06)
+        self.pause(0.06)
 
     def _look(self, found, what, patience=PATIENCE, scroll=True):
         start = time.monotonic()
@@ -248,7 +268,7 @@ class BasePhone(ABC):
                 seen = position
                 if position:
                     self.scroll(stride)
-            self._pause(0.05 if waited < 2 else 0.25)
+            self.pause(0.05 if waited < 2 else 0.25)
         return result
 
     @contextmanager

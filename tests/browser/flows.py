@@ -6,6 +6,11 @@ from companion.rules.board import load_board, pair
 MAP_SIZE = (360, 440)
 
 
+def taps(phone, *names):
+    for name in names:
+        phone.tap(name)
+
+
 def start_game(phone, colors=("Red", "Blue"), edition=None, button="New game"):
     phone.tap(button)
     if edition:

@@ -19,6 +19,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from companion.hosting.static import TYPES
 from tests.browser.base_phone import AIM, ENABLE_SEMANTICS, PATIENCE, BasePhone, ScriptError, started_by
+from tests.browser.base_phone import BOUNCE as BOUNCE
 from tests.browser.base_phone import START_PATIENCE as START_PATIENCE
 from tests.browser.probe import PROBE
 
@@ -217,6 +218,18 @@ class Phone(BasePhone):
         whole = self.page.get_by_role(role, name=name, exact=True)
         return (whole if whole.count() else self.page.get_by_role(role, name=name)).first
 
+    def save_file(self, button):
+        downloads = []
+        self.page.once("download", lambda download: downloads.append(download))
+        [download] = self._tap_for_file(button, "Save file", lambda: downloads)
+        return download.path().read_bytes()
+
+    def pick_file(self, button, path):
+        choosers = []
+        self.page.once("filechooser", lambda chooser: choosers.append(chooser))
+        [chooser] = self._tap_for_file(button, "Choose file", lambda: choosers)
+        chooser.set_files(path)
+
     def _go(self, url):
         self.page.goto(url, wait_until="commit")
 
@@ -255,7 +268,7 @@ class Phone(BasePhone):
     def _page_processes(self):
         return started_by(os.getpid(), "--type=renderer")
 
-    def _pause(self, seconds):
+    def pause(self, seconds):
         self.page.wait_for_timeout(seconds * 1000)  # Playwright delivers events only while it is being called.
 
     def _note_request(self, request):

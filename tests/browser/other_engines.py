@@ -11,7 +11,6 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.common.actions.pointer_input import PointerInput
 
 from tests.browser.base_phone import AIM, SIZE, START_PATIENCE, BasePhone, ScriptError, end, started_by
 from tests.programs import require
@@ -27,6 +26,19 @@ _FIND = """([name, pattern, role]) => {
   if (pattern) return nodes.find((node) => new RegExp(pattern).test(nameOf(node)));
   const whole = nodes.find((node) => nameOf(node) === name);
   return whole ?? nodes.find((node) => nameOf(node).toLowerCase().includes(name.toLowerCase()));
+}"""
+# The browser's dialogs for files are out of a driver's reach, so the page's request is taken just before them.
+_CATCH_FILES = """() => {
+  window.caught = {};
+  const { click } = HTMLElement.prototype;
+  HTMLAnchorElement.prototype.click = function () {
+    if (!this.download) return click.call(this);
+    fetch(this.href).then(async (file) => (caught.saved = [...new Uint8Array(await file.arrayBuffer())]));
+  };
+  HTMLInputElement.prototype.click = function () {
+    if (this.type !== "file") return click.call(this);
+    caught.picker = true;
+  };
 }"""
 _TYPE = """(text) => {
   document.activeElement.select();
@@ -49,8 +61,6 @@ def virtual_screen():
 
 class SeleniumPhone(BasePhone):
     """`env` is added to the browser's environment. `driver` is Selenium's, for what the phone does not offer."""
-
-    pointer: str
 
     def __init__(self, url, dark=False, semantics=True, env=None):
         super().__init__(url, semantics)
@@ -89,6 +99,15 @@ class SeleniumPhone(BasePhone):
     def close(self):
         self._stack.close()
 
+    def save_file(self, button):
+        self.evaluate(_CATCH_FILES)
+        return bytes(self._tap_for_file(button, "Save file", lambda: self.evaluate("caught.saved")))
+
+    def pick_file(self, button, path):
+        self.evaluate(_CATCH_FILES)
+        self._tap_for_file(button, "Choose file", lambda: self.evaluate("caught.picker"))
+        self.driver.find_element("css selector", "input[type=file]").send_keys(str(path))
+
     def processes(self, word=""):
         """This browser's own processes whose command has the word in it."""
         return started_by(self.driver.service.process.pid, word)
@@ -120,7 +139,8 @@ class SeleniumPhone(BasePhone):
             return None
 
     def _touch(self, x, y):
-        actions = ActionBuilder(self.driver, mouse=PointerInput(self.pointer, "finger"), duration=0)
+        """With the mouse. WebKit's driver has no touch, and Flutter counts Firefox's twice when its click is late."""
+        actions = ActionBuilder(self.driver, duration=0)
         actions.pointer_action.move_to_location(round(x), round(y)).pointer_down().pointer_up()
         actions.perform()
 
@@ -144,13 +164,6 @@ class WebKitPhone(SeleniumPhone):
     """WebKitGTK's MiniBrowser. Its user agent is a desktop's, and its storage lasts only while it runs."""
 
     engine = "webkit"
-    pointer = "mouse"  # Its driver has no touch.
-
-    def lose_storage(self):
-        """Ends the process that holds IndexedDB, as iOS does when it is short of memory."""
-        [network] = self.processes("WebKitNetworkProcess")
-        network.kill()
-        self._look(lambda: network not in self.processes("WebKitNetworkProcess"), "lose the storage", scroll=False)
 
     def _start(self, dark, env):
         # The toolbar would keep the window wider than a phone.
@@ -160,7 +173,13 @@ class WebKitPhone(SeleniumPhone):
             style.write_text("button, entry { min-width: 0; padding: 0; margin: 0; border: 0; }")
         options = webdriver.WebKitGTKOptions()
         options.page_load_strategy = "none"
-        env = {"GTK_THEME": "Adwaita:dark" if dark else "Adwaita", **env}
+        env = {
+            "GTK_THEME": "Adwaita:dark" if dark else "Adwaita",
+            "JSC_maxPerThreadStackUsage": "524288",  # A worker's stack on Apple's systems.
+            "JSC_useOMGJIT": "false",  # Optimising WebAssembly takes longer than it saves in a test.
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",  # Of the page around the canvas.
+            **env,
+        }
         return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(require("WebKitWebDriver"), env=env))
 
     def _resize(self):
@@ -171,7 +190,6 @@ class WebKitPhone(SeleniumPhone):
 
 class FirefoxPhone(SeleniumPhone):
     engine = "firefox"
-    pointer = "touch"
 
     def _start(self, dark, env):
         options = webdriver.FirefoxOptions()

@@ -2,14 +2,9 @@
 
 import pytest
 
-from tests.browser.flows import claim, claim_on_map, enter_tickets, pick_tickets, start_game
+from tests.browser.flows import claim, claim_on_map, enter_tickets, pick_tickets, start_game, taps
 
 FIVE = ["Red", "Blue", "Green", "Yellow", "Black"]
-
-
-def taps(phone, *names):
-    for name in names:
-        phone.tap(name)
 
 
 def test_a_whole_game_to_a_tie_break_through_a_reload_and_a_restart(phone, server):
