@@ -16,3 +16,5 @@ export function keepAwake(awake) {
 }
 
 document.addEventListener("visibilitychange", () => keepAwake(wanted));
+// WebKit grants the first lock only just after a tap, and a restart into a game has had none.
+addEventListener("pointerup", () => keepAwake(wanted), { capture: true });

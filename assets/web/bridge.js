@@ -2,15 +2,18 @@
 // the byte 1, the channel as four little-endian bytes, then the payload. All other packets are Flutter's.
 
 import { keepAwake } from "./awake.js";
-import { pickFile, saveFile, sharePicture } from "./files.js";
+import { dropClaim, handOverClaims } from "./early-claims.js";
+import { pickFile, saveFile } from "./files.js";
 import { timeSecondTaps } from "./finger.js";
 import { startFlutter } from "./flutter.js";
-import { reveal, say, step } from "./loading.js";
+import { keptFigures, keptTrail } from "./journal.js";
+import { reveal, showFailure, step } from "./loading.js";
 import { drawPromptly } from "./prompt-frame.js";
+import { restartForGraphics } from "./restart.js";
+import { sharePicture } from "./share.js";
 import { followTrail } from "./trail.js";
 
 const CHANNEL = 0x54545243;
-const SESSION_CRASHED = 6;
 
 export function packetFor(channel, text = "") {
   const payload = new TextEncoder().encode(text);
@@ -26,38 +29,52 @@ export function channelOf(packet) {
 }
 
 // `send` carries a packet to Python. Python's packets go to the returned `receive`.
-export function openBridge(send, { pageId = "", status = () => ({}), handlers = {} } = {}) {
+export function openBridge(send, options = {}) {
+  const { pageId = "", status = () => ({}), finishSaving = async () => true, onGame, handlers } = options;
   const tell = (kind, fields) => send(packetFor(CHANNEL, JSON.stringify({ kind, ...fields })));
-  const trail = followTrail((steps) => tell("back", { steps }));
+  const showDepth = followTrail((steps) => tell("back", { steps }));
   const drawn = step(1);
   let deliver;
   let greeted = false;
   let shown = false;
+  let hasPassingScreen = false; // Such as a sheet, which a reload would close.
 
   const kinds = {
     hello() {
       greeted = true;
-      // Flutter scales all text by the browser's font size, and does not tell Python.
-      const text_scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-      tell("hello", { trail: trail.screens(), page_id: pageId, status: status(), text_scale });
+      tell("hello", {
+        trail: keptTrail.read() ?? [],
+        page_id: pageId,
+        status: status(),
+        // Flutter scales all text by the browser's font size, and does not tell Python.
+        text_scale: parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
+        figures_game: keptFigures.read()?.game ?? "",
+        claims: handOverClaims((claims) => tell("claims", { claims })),
+      });
     },
-    trail(message) {
-      trail.show(message);
+    trail({ trail, depth }) {
+      keptTrail.write(trail);
+      showDepth(depth);
+      hasPassingScreen = depth >= trail.length;
       show(); // The first trail comes with the first screen.
     },
+    figures({ figures }) {
+      if (!keptFigures.write(figures)) keptFigures.write(null); // The old ones must not show.
+      if (figures) onGame?.();
+    },
+    claim_done: ({ tap }) => dropClaim(tap),
+    failed: ({ cause }) => showFailure(cause),
     awake: ({ awake }) => keepAwake(awake),
-    save: saveFile,
+    save: (part) => saveFile(part, (handed_over) => tell("saved", { handed_over })),
     pick: (request) => pickFile(request, (part) => tell("file", part)),
     share: sharePicture,
     ...handlers,
   };
 
   timeSecondTaps((ms) => shown && tell("again", { ms }));
-
-  startFlutter(send).then(
-    (listener) => (deliver = listener),
-    () => say("The app could not load. Check the connection, then reload this page."),
-  );
+  // Before the app is shown, nothing but the journal has been written.
+  const onGraphicsLost = () => restartForGraphics(async () => !shown || finishSaving());
+  startFlutter(send, onGraphicsLost).then((listener) => (deliver = listener), showFailure);
 
   function show() {
     if (shown) return;
@@ -70,11 +87,14 @@ export function openBridge(send, { pageId = "", status = () => ({}), handlers = 
     if (channelOf(packet) === CHANNEL) {
       const message = JSON.parse(new TextDecoder().decode(packet.subarray(5)));
       kinds[message.kind]?.(message);
-      return;
+    } else {
+      drawPromptly(() => deliver(packet));
     }
-    drawPromptly(() => deliver(packet));
-    if (packet[2] === SESSION_CRASHED) show();
   }
 
-  return { receive, statusChanged: () => greeted && tell("status", { status: status() }) };
+  return {
+    receive,
+    statusChanged: () => greeted && tell("status", { status: status() }),
+    isBusy: () => !shown || hasPassingScreen,
+  };
 }

@@ -1,7 +1,8 @@
 // Starts Flet's Flutter client. It is told that Python runs in the page, so that it hands us its packets
 // and we can carry them over a WebSocket or to a worker alike.
 
-import { step } from "./loading.js";
+import { watchGraphics } from "./graphics.js";
+import { painted, step } from "./loading.js";
 
 // Where storage is blocked, even naming it throws, and the client would never start.
 function standInForBlockedStorage(name) {
@@ -14,7 +15,7 @@ function standInForBlockedStorage(name) {
 }
 
 // Resolves, once the client is listening, to the function that delivers a packet to it.
-export function startFlutter(send) {
+export async function startFlutter(send, onGraphicsLost) {
   const [loaded, started] = [step(3), step(2)];
   const base = new URL(document.baseURI).pathname;
   const config = {
@@ -37,6 +38,11 @@ export function startFlutter(send) {
   // A page that comes back from the back/forward cache has lost its socket or its lock, and in WebKit its frames.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+  // Even the loader is slow, since it makes a WebGL context to see if there is one.
+  await painted;
+  await import("../flutter.js");
+  watchGraphics(onGraphicsLost);
+
   return new Promise((resolve, reject) => {
     window.jsConnect = async (_id, _args, deliver) => {
       started();
@@ -51,6 +57,5 @@ export function startFlutter(send) {
       initializer.initializeEngine(config).then((engine) => engine.runApp()).catch(reject);
     };
     _flutter.loader.load({ config, onEntrypointLoaded }).catch(reject);
-    addEventListener("error", (event) => event.target instanceof HTMLScriptElement && reject(event), true);
   });
 }

@@ -1,27 +1,30 @@
 // Getting the app onto the phone: the offline copy, the home screen, and storage that lasts.
 
+import { isAndroid, isApple, isApplePhone, isInstalled } from "./device.js";
+
 const PRIVATE = "This looks like a private tab, which forgets its games when it closes. Use a normal tab to keep them.";
 const RETRY_MS = 60_000;
 
-const agent = navigator.userAgent;
-const isApplePhone = /iPhone|iPad|iPod/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1);
-
-function advice(canInstall) {
-  if (isApplePhone) {
-    return "Tap Share, then Add to Home Screen. Do it before your first game: the installed app starts with no games.";
-  }
-  if (canInstall) return "Install it to open it from your home screen, even in flight mode.";
-  if (/Android/.test(agent)) return "Open the browser's menu, then tap Install or Add to Home screen.";
-  return "To keep it on a phone, open this address there and add it to the home screen.";
+function device() {
+  if (isApplePhone) return "iphone";
+  if (isApple) return "mac";
+  return isAndroid ? "android" : "computer";
 }
 
 export function watchInstall(changed) {
-  let installed = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+  let installed = isInstalled;
+  let persistent = false;
   let ready = Boolean(navigator.serviceWorker?.controller);
   let offer = null;
   let isPrivate = false;
   let askedToPersist = false;
 
+  function notePersistence(granted) {
+    persistent = granted;
+    changed();
+  }
+
+  navigator.storage?.persisted?.().then(notePersistence, () => {});
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     offer = event;
@@ -40,7 +43,9 @@ export function watchInstall(changed) {
   return {
     status: () => ({
       ready_offline: ready,
-      install_advice: installed ? "" : advice(Boolean(offer)),
+      device: device(),
+      installed,
+      persistent,
       can_install: Boolean(offer),
       storage_warning: isPrivate ? PRIVATE : "",
     }),
@@ -53,7 +58,7 @@ export function watchInstall(changed) {
 
     // Firefox puts the question to the user, so it waits until there is a game to keep.
     persist() {
-      if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+      if (!askedToPersist) navigator.storage?.persist?.().then(notePersistence, () => {});
       askedToPersist = true;
     },
 

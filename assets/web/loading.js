@@ -1,14 +1,21 @@
 // The screen that covers the app until it has drawn.
 
+import { openSheet } from "./sheet.js";
+
+const LONGEST_PRESS_MS = 1000;
+
 const loading = document.getElementById("loading");
 const steps = new Map();
+let fingerUp = null;
 let onShown;
 
 export const shown = new Promise((resolve) => (onShown = resolve));
 
-export function say(text) {
-  loading.querySelector("#stage").textContent = text;
-}
+// Resolves once this screen has been painted, or would have been. Loading Flutter then holds the page for a while.
+export const painted = new Promise((resolve) => {
+  requestAnimationFrame(() => setTimeout(resolve));
+  setTimeout(resolve, 200);
+});
 
 // Adds a share of the work to the bar, and returns the function that reports how much of it is done.
 export function step(weight) {
@@ -20,12 +27,30 @@ export function step(weight) {
     const part = all.reduce((sum, s) => sum + s.weight * s.done, 0) / all.reduce((sum, s) => sum + s.weight, 0);
     const track = loading.querySelector("#track");
     track.style.setProperty("--done", part);
-    track.ariaValueNow = Math.round(part * 100);
+    track.setAttribute("aria-valuenow", Math.round(part * 100));
   };
 }
 
-export function reveal() {
+loading.addEventListener("pointerdown", () => {
+  const press = new Promise((resolve) => {
+    for (const end of ["click", "pointercancel"]) loading.addEventListener(end, resolve, { once: true });
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  }).then(() => {
+    if (fingerUp === press) fingerUp = null;
+  });
+  fingerUp = press;
+});
+
+export async function reveal() {
+  // A tap that began on this screen and ended on the app would count on neither.
+  while (fingerUp) await fingerUp;
   loading.remove();
   performance.mark("app-shown");
   onShown();
+}
+
+export function showFailure(cause) {
+  if (loading.isConnected) return window.failToStart(cause);
+  const buttons = { "Try again": () => location.reload() };
+  openSheet({ title: "The app has stopped", text: `Your games are safe. ${cause}`, buttons, fixed: true });
 }

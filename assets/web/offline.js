@@ -1,9 +1,10 @@
 // The offline app's page: Python runs in a worker on the phone itself.
 
 import { openBridge } from "./bridge.js";
+import { heldFiles, holdFiles } from "./held-files.js";
 import { watchInstall } from "./install.js";
-import { shown, step } from "./loading.js";
-import { openSheet } from "./sheet.js";
+import { shown, showFailure, step } from "./loading.js";
+import { restartForStorage } from "./restart.js";
 import { becomeOnlyTab, standDown } from "./tabs.js";
 
 const worker = new Worker("web/worker.js", { type: "module" });
@@ -13,20 +14,27 @@ const [downloaded, started] = [step(2), step(2)];
 const install = watchInstall(() => bridge.statusChanged());
 let warning = "";
 let stopped = false;
+let isStorageLost = false;
 let onPrepared;
 const prepared = new Promise((resolve) => (onPrepared = resolve));
 
 const bridge = openBridge((packet) => worker.postMessage(packet), {
   status: () => ({ offline_app: true, ...install.status(), ...(warning && { storage_warning: warning }) }),
-  handlers: {
-    install: install.prompt,
-    standings(standings) {
-      // Scores that are not saved would not be there after a restart.
-      rememberStandings(warning ? { rows: [] } : standings);
-      if (standings.rows.length) install.persist();
-    },
-  },
+  finishSaving,
+  onGame: install.persist,
+  handlers: { install: install.prompt },
 });
+
+function finishSaving() {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ finishSaving: true }, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+function onStorageLost() {
+  if (!isStorageLost) restartForStorage(finishSaving, bridge.isBusy);
+  isStorageLost = true;
+}
 
 function onStarted(from) {
   started();
@@ -42,19 +50,19 @@ function stop(explain) {
 
 function fail(reason) {
   console.error(reason);
-  const text = "Your games are safe. Check the connection if this is the first start, then try again.";
-  const buttons = { "Try again": () => location.reload() };
-  stop(() => openSheet({ title: "The app has stopped", text, buttons, fixed: true }));
+  stop(() => showFailure(reason));
   install.keepOffline(); // A newer version may be the cure.
 }
 
-worker.onerror = (event) => fail(event.message);
-worker.onmessage = ({ data }) => {
+worker.onerror = (event) => fail(event.message ?? "web/worker.js, or a script that it needs, could not be loaded.");
+worker.onmessage = ({ data, ports }) => {
   if (data instanceof Uint8Array) bridge.receive(data);
   else if ("downloaded" in data) downloaded(data.downloaded);
   else if ("started" in data) onStarted(data.started);
   else if ("prepared" in data) onPrepared();
   else if ("replaced" in data) stop(standDown);
+  else if ("hold" in data) ports[0].postMessage(holdFiles(data.hold));
+  else if ("storageLost" in data) onStorageLost();
   else if ("failed" in data) fail(data.failed);
   else {
     warning = data.warning;
@@ -62,6 +70,8 @@ worker.onmessage = ({ data }) => {
   }
 };
 
-becomeOnlyTab(() => stop(standDown)).then(() => worker.postMessage({ store: `companion:${new URL(document.baseURI).pathname}` }));
+becomeOnlyTab(() => stop(standDown)).then(() => {
+  worker.postMessage({ store: `companion:${new URL(document.baseURI).pathname}`, held: heldFiles() });
+});
 // Once the app is up, its files are in the browser's cache and the offline copy costs no second download.
 Promise.all([shown, prepared]).then(install.keepOffline);

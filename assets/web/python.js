@@ -2,12 +2,13 @@
 // start keeps a snapshot of Python's memory and later starts load that instead. It is made on the phone because it
 // would be too large to download, and because it depends on what the browser's engine can do.
 
-import { loadPyodide } from "../pyodide/pyodide.mjs";
-import createPyodideModule from "../pyodide/pyodide.asm.mjs";
+import { loadPyodide } from "../pyodide/pyodide.js";
+import createPyodideModule from "../pyodide/pyodide.asm.js";
 
 const site = (path) => new URL(`../${path}`, import.meta.url).href;
 const SNAPSHOTS = `companion-memory:${site("")}`;
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
+const { instantiateStreaming } = WebAssembly;
 
 // Stack switching slows every callback, and the app does not use it.
 delete WebAssembly.Suspending;
@@ -15,7 +16,7 @@ delete WebAssembly.Suspending;
 // The bundle comes gzipped, since a static host may compress only the types that it knows.
 async function download(size, progress) {
   const response = await fetch(site("python.bin"));
-  if (!response.ok) throw new Error(`python.bin: ${response.status}`);
+  if (!response.ok) throw new Error(`python.bin could not be loaded (${response.status}).`);
   const bytes = new Uint8Array(size);
   const reader = response.body.pipeThrough(new DecompressionStream("gzip")).getReader();
   let [at, told] = [0, 0];
@@ -43,7 +44,13 @@ function unpack(FS, bundle) {
 }
 
 function load(bundle, options) {
-  return new Promise((resolve, reject) =>
+  return new Promise((resolve, reject) => {
+    // Pyodide only logs this failure, and then waits for ever.
+    WebAssembly.instantiateStreaming = (...parts) => {
+      const instance = instantiateStreaming(...parts);
+      instance.catch(reject);
+      return instance;
+    };
     loadPyodide({
       indexURL: site("pyodide/"),
       createPyodideModule,
@@ -51,8 +58,8 @@ function load(bundle, options) {
       env: { PYTHONPATH: "/app:/lib/standard", PYTHONDONTWRITEBYTECODE: "1" },
       fsInit: (FS) => bundle.then((bytes) => unpack(FS, bytes)).catch(reject),
       ...options,
-    }).then(resolve, reject),
-  );
+    }).then(resolve, reject);
+  });
 }
 
 function restore(bundle, snapshot) {

@@ -1,6 +1,7 @@
 // The served page: carries packets over a WebSocket, and blocks the app whenever the server is out of reach.
 
 import { channelOf, openBridge, packetFor } from "./bridge.js";
+import { keptPageId, randomId } from "./journal.js";
 import { openSheet } from "./sheet.js";
 
 const HEARTBEAT = 0x54545248;
@@ -20,21 +21,13 @@ const address = new URL(`ws${location.search}`, document.baseURI).href.replace(/
 const socket = Object.assign(new WebSocket(address), { binaryType: "arraybuffer" });
 const opened = new Promise((resolve) => (socket.onopen = resolve));
 const send = (packet) => opened.then(() => socket.readyState === WebSocket.OPEN && socket.send(packet));
-const bridge = openBridge(send, { pageId: pageId() });
+const pageId = keptPageId.read() ?? randomId(4);
+keptPageId.write(pageId);
+const bridge = openBridge(send, { pageId });
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let unanswered = 0;
 let notice = null;
-
-// The same after a reload, and different in each tab.
-function pageId() {
-  const fresh = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
-  try {
-    return (sessionStorage.pageId ??= fresh);
-  } catch {
-    return fresh;
-  }
-}
 
 function serverAnswers() {
   const probe = new WebSocket(address);

@@ -1,16 +1,15 @@
-// A sheet that rises over the app and blocks it. Text goes in as text, never as markup.
+// A sheet that rises over the app and blocks it.
 
-export function element(tag, properties = {}, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
+import { element } from "./element.js";
 
 // `buttons` maps each label to its action; the first is the main one. A `fixed` sheet cannot be dismissed.
-export function openSheet({ title, text = "", content = [], buttons = {}, fixed = false }) {
+export function openSheet({ title, text = "", content = [], buttons = {}, fixed = false, onClose = () => {} }) {
   const note = element("p", { role: "status" }, text);
   const dialog = element("dialog", { className: "sheet", ariaLabel: title }, element("h2", {}, title), ...content, note);
-  const close = () => dialog.remove();
+  const close = () => {
+    dialog.remove();
+    onClose();
+  };
   const actions = Object.entries(fixed ? buttons : { ...buttons, Close: close });
   if (actions.length) {
     dialog.append(element("div", {}, ...actions.map(([label, onclick]) => element("button", { onclick }, label))));

@@ -3,12 +3,36 @@
 import { dropSnapshot, startPython } from "./python.js";
 import { openStore } from "./store.js";
 
+const QUIET_LOOKS = 5;
+
 const early = [];
 let receive = (packet) => early.push(packet);
 let allow;
-const opening = new Promise((resolve) => (allow = resolve)).then((name) =>
-  openStore(name, { onReplaced: () => postMessage({ replaced: true }), makeRoom: dropSnapshot }),
+const opening = new Promise((resolve) => (allow = resolve)).then(({ store, held }) =>
+  openStore(store, {
+    held,
+    hold,
+    makeRoom: dropSnapshot,
+    onReplaced: () => postMessage({ replaced: true }),
+    onLost: () => postMessage({ storageLost: true }),
+  }),
 );
+
+// Only the page has `localStorage`.
+function hold(files) {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ hold: files }, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+// One tap can make several writes, so the store must be found idle several times running.
+async function finishSaving() {
+  const store = await opening;
+  for (let quiet = 0; quiet < QUIET_LOOKS; quiet = store.isBusy() ? 0 : quiet + 1) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  return store.isSaved();
+}
 
 function send(packet) {
   const bytes = packet.toJs();
@@ -25,9 +49,10 @@ async function run(bundle) {
   postMessage({ prepared: true });
 }
 
-onmessage = ({ data }) => {
+onmessage = ({ data, ports }) => {
   if (data instanceof Uint8Array) receive(data);
-  else if (data.store) allow(data.store);
+  else if (data.store) allow(data);
+  else if (data.finishSaving) finishSaving().then((isSaved) => ports[0].postMessage(isSaved));
   else {
     run(data.bundle).catch(async (error) => {
       await dropSnapshot();

@@ -19,6 +19,7 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion.hosting.flet_speed import remember_annotations
+from companion.ui.browser import CHANNEL, failure_message
 
 Main = Callable[[ft.Page], Awaitable[None]]
 
@@ -97,7 +98,7 @@ class PageConnection(Connection):
             await session.after_event(session.page)
         except Exception as error:
             log.exception("The app could not open a page")
-            session.error(str(error))
+            self.send_data_channel_frame(CHANNEL, failure_message(error))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = self.loop.create_task(work)

@@ -13,6 +13,6 @@ from companion.ui.app import open_app
 async def start(store: Store, send: Callable[[bytes], None], warn: Callable[[str], None]) -> Callable[[JsBytes], None]:
     """Opens the games, and returns the function that takes the page's packets."""
     random.seed()  # Each start loads the same snapshot of memory, generator included.
-    club = await Club.open(BrowserShelf(store, warn))
+    club = await Club.open(await BrowserShelf.open(store, warn))
     connection = PageConnection(partial(open_app, club=club), send)
     return lambda packet: connection.receive(packet.to_bytes())

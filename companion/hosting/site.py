@@ -54,9 +54,10 @@ def _site_files(base: str) -> dict[str, bytes]:
     # A snapshot of memory fits only the files and the interpreter that it was made with.
     version = hashlib.sha256(python + (pyodide / "pyodide.mjs").read_bytes()).hexdigest()[:16]
     facts = json.dumps({"size": len(python), "version": version})
-    extra = f'<script id="bundle" type="application/json">{facts}</script>\n<script src="web/standings.js"></script>'
+    extra = f'<script id="bundle" type="application/json">{facts}</script>'
     files = web_files(base, "offline.js", extra)
-    files |= {f"pyodide/{name}": pyodide / name for name in _PYODIDE}
+    # Stock nginx has no type for `.mjs`, and browsers then refuse the module.
+    files |= {f"pyodide/{name.replace('.mjs', '.js')}": pyodide / name for name in _PYODIDE}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     files["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     files["python.bin"] = gzip.compress(python, 7, mtime=0)

@@ -19,7 +19,6 @@ from companion.hosting.web import POLICY, Files, read, web_files
 TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
-    ".mjs": "text/javascript",
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",

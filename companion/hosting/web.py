@@ -68,16 +68,15 @@ def web_files(base: str, entry: str, extra: str = "") -> Files:
 def _index(base: str, entry: str, extra: str) -> bytes:
     app, colors = config()["app"], config()["colors"]
     texts = {**app, "base": base, "light_bar": colors["light"]["bar"], "dark_bar": colors["dark"]["bar"]}
-    players = {f"player-{name}": color for name, (color, _) in colors["players"].items()}
     style = (
-        f"{_variables(colors['light'] | players)}\n"
+        f"{_variables(colors['light'])}\n"
         f"@media (prefers-color-scheme: dark) {{ {_variables(colors['dark'])} }}\n"
-        f"{(SCRIPTS / 'page.css').read_text('utf-8')}"
+        f"{(SCRIPTS / 'page.css').read_text('utf-8')}\n"
+        f"{(SCRIPTS / 'start-page.css').read_text('utf-8')}"
     )
-    scripts = f'<script defer src="flutter.js"></script>\n<script type="module" src="web/{entry}"></script>'
     page = Template((SCRIPTS / "index.html").read_text("utf-8"))
     escaped = {key: html.escape(text) for key, text in texts.items()}
-    return page.substitute(escaped, policy=POLICY, style=style, scripts=scripts, extra=extra).encode()
+    return page.substitute(escaped, policy=POLICY, style=style, entry=entry, extra=extra).encode()
 
 
 def _variables(colors: dict[str, str]) -> str:

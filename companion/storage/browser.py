@@ -1,6 +1,7 @@
 """The shelf of the offline app: one IndexedDB key for each file.
 
 A file that the browser will not take is kept in memory, so that the game goes on, and is offered again at each save.
+The page holds a copy where it can, which comes back at the next start.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ from companion.storage.shelf import StorageError, damaged_name
 
 FULL = "This phone's storage is full. Keep this page open and free some space, or the latest scores will be lost."
 DENIED = "This browser is not letting the app save. You can play, but closing the page loses the latest scores."
+_LATEST_KEPT = 12
 
 
 class JsBytes(Protocol):
@@ -22,10 +24,12 @@ class Store(Protocol):
     """`web/store.js`. Each call is one transaction, and a failure is a JavaScript error."""
 
     denied: bool
+    held: Iterable[tuple[str, JsBytes]]  # What the page still held when this run began.
 
     async def read(self, name: str) -> JsBytes | None: ...
 
-    async def write(self, files: list[tuple[str, bytes]]) -> None: ...
+    async def write(self, files: list[tuple[str, bytes]]) -> bool:
+        """False if the files are safe for now, but only held by the page."""
 
     async def names(self, prefix: str) -> Iterable[str]: ...
 
@@ -38,33 +42,55 @@ class BrowserShelf:
         self._store = store
         self._warn = warn
         self._warning = DENIED if store.denied else ""
-        self._unsaved: dict[str, bytes] = {}
+        self._unsaved = {name: content.to_bytes() for name, content in store.held}
+        self._latest: dict[str, bytes | None] = {}  # The files last used, for when the store stops answering.
         self._changes: Counter[str] = Counter()
         self._lock = asyncio.Lock()
         if store.denied:
             warn(DENIED)
 
+    @staticmethod
+    async def open(store: Store, warn: Callable[[str], None]) -> "BrowserShelf":
+        shelf = BrowserShelf(store, warn)
+        if shelf._unsaved:
+            await shelf._save()
+        return shelf
+
     async def read(self, name: str) -> bytes | None:
         if name in self._unsaved:
             return self._unsaved[name]
         try:
-            content = await self._store.read(name)
+            stored = await self._store.read(name)
         except Exception as error:
+            if name in self._latest:
+                return self._latest[name]
             raise StorageError(f"This browser could not read {name}. Close the app and open it again.") from error
-        return None if content is None else content.to_bytes()
+        content = None if stored is None else stored.to_bytes()
+        self._note_use(name, content)
+        return content
 
     async def write(self, name: str, content: bytes) -> None:
         self._unsaved[name] = content
         self._changes[name] += 1
+        self._note_use(name, content)
+        await self._save()
+
+    def _note_use(self, name: str, content: bytes | None) -> None:
+        self._latest.pop(name, None)
+        self._latest[name] = content
+        if len(self._latest) > _LATEST_KEPT:
+            del self._latest[next(iter(self._latest))]
+
+    async def _save(self) -> None:
         # All in one transaction, so that the browser never holds an index that is ahead of its games.
         files = list(self._unsaved.items())
         try:
-            await self._store.write(files)
+            if await self._store.write(files):
+                self._unsaved = dict(self._unsaved.items() - files)
         except Exception as error:
             warning = FULL if getattr(error, "name", "") == "QuotaExceededError" else DENIED
         else:
             warning = ""
-            self._unsaved = dict(self._unsaved.items() - files)
         if warning != self._warning:
             self._warning = warning
             self._warn(warning)
@@ -87,6 +113,7 @@ class BrowserShelf:
             except Exception as error:
                 raise StorageError(f"{name} is damaged, and this browser could not set it aside.") from error
         self._changes[name] += 1
+        self._note_use(name, None)
         return new_name
 
     def stamp(self, name: str) -> Hashable:

@@ -14,8 +14,10 @@ from typing import Any, NamedTuple
 
 import flet as ft
 
+from companion.errors import CompanionError
+
 CHANNEL = 0x54545243
-_HELLO_SECONDS = 10
+_MOST_CLAIMS = 300
 _PART_BYTES = 180_000
 
 
@@ -25,7 +27,9 @@ class Status:
 
     offline_app: bool = False
     ready_offline: bool = False
-    install_advice: str = ""  # Empty once installed.
+    device: str = ""  # "iphone" (or iPad), "mac" (in Safari), "android" or "computer".
+    installed: bool = False
+    persistent: bool = False  # The browser has promised not to clear its storage.
     can_install: bool = False  # The browser offers its own prompt.
     storage_warning: str = ""
 
@@ -35,6 +39,21 @@ class KeptScreen(NamedTuple):
     draft: Any
 
 
+class EarlyClaim(NamedTuple):
+    """A tap on the start-up page."""
+
+    tap: str
+    game: str
+    player: str
+    length: int
+
+
+def failure_message(error: Exception) -> bytes:
+    """Tells the page why the app could not open."""
+    cause = str(error) if isinstance(error, CompanionError) else f"The app met an error ({type(error).__name__})."
+    return json.dumps({"kind": "failed", "cause": cause}).encode()
+
+
 class Browser:
     def __init__(self, page: ft.Page) -> None:
         self.present = page.web
@@ -42,6 +61,9 @@ class Browser:
         self.trail: list[KeptScreen] = []  # The screens that this tab had open before a reload.
         self.page_id = ""  # Tells a served tab from the others, also after a reload. The offline app has only one.
         self.text_scale = 1.0
+        self.claims: list[EarlyClaim] = []  # Still to be recorded, the oldest first.
+        self.figures_game = ""  # The game that the start-up page would show.
+        self.on_claims: Callable[[], Awaitable[None]] | None = None
         self.on_back: Callable[[int], Awaitable[None]] | None = None  # Given the number of steps.
         self.on_status: Callable[[], Awaitable[None]] | None = None
         self.on_file: Callable[[str, bytes], Awaitable[None]] | None = None
@@ -52,13 +74,18 @@ class Browser:
         self._greeted = asyncio.Event()
         self._sent: dict[str, dict[str, Any]] = {}
         self._parts: list[bytes] = []
+        self._saving: list[asyncio.Future[bool]] = []
 
     async def greet(self) -> None:
         if self.present:
             self._channel = self._page.session.connection.data_channel_for(CHANNEL)
             self._channel.on_bytes(self._receive)
             self._send("hello")
-            await asyncio.wait_for(self._greeted.wait(), _HELLO_SECONDS)
+            await self._greeted.wait()  # However long: a locked phone answers when it wakes.
+
+    def close(self) -> None:
+        while self._saving:
+            self._saving.pop().set_result(False)
 
     def show_trail(self, trail: list[KeptScreen], depth: int) -> None:
         """Keeps the open screens for a reload, and makes Back work `depth` times before it leaves the app."""
@@ -67,19 +94,20 @@ class Browser:
     def keep_awake(self, awake: bool) -> None:
         self._tell("awake", awake=awake)
 
-    def remember_standings(self, title: str, rows: list[dict[str, Any]]) -> None:
-        """What the offline app shows before Python boots. A row has `name`, `color`, `score` and `note`."""
-        if self.status.offline_app:
-            self._tell("standings", title=title, rows=rows)
+    def leave_figures(self, figures: dict[str, Any] | None) -> None:
+        """What `web/start-page.js` shows at the next start."""
+        self.figures_game = figures["game"] if figures else ""
+        self._tell("figures", figures=figures)
+
+    def claim_done(self, claim: EarlyClaim) -> None:
+        """Until it hears this, the page sends the claim again at each start."""
+        self._send("claim_done", tap=claim.tap)
 
     def install(self) -> None:
         self._send("install")
 
-    def save_file(self, name: str, mime: str, content: bytes) -> None:
-        self._save_part(name, mime, content, first=True, last=True)
-
-    async def save_parts(self, name: str, mime: str, parts: AsyncIterable[bytes]) -> None:
-        """For a file too long to hold in memory, or to send as one message."""
+    async def save_file(self, name: str, mime: str, parts: AsyncIterable[bytes]) -> bool:
+        """Whether the user took the file. It goes in parts, since it may be too long to hold in memory."""
         waiting, first = bytearray(), True
         async for part in parts:
             waiting += part
@@ -87,6 +115,9 @@ class Browser:
                 self._save_part(name, mime, bytes(waiting), first, last=False)
                 waiting, first = bytearray(), False
         self._save_part(name, mime, bytes(waiting), first, last=True)
+        handed_over = asyncio.get_running_loop().create_future()
+        self._saving.append(handed_over)
+        return bool(await asyncio.shield(handed_over))
 
     def _save_part(self, name: str, mime: str, content: bytes, first: bool, last: bool) -> None:
         self._send("save", name=name, mime=mime, content=base64.b64encode(content).decode(), first=first, last=last)
@@ -117,7 +148,14 @@ class Browser:
                 self.page_id = re.sub("[^0-9a-f]", "", str(message.get("page_id", "")))[:8]
                 self.status = Status(**message["status"])
                 self.text_scale = max(1.0, float(message.get("text_scale") or 1))
+                self.figures_game = str(message.get("figures_game", ""))
+                self._take_claims(message.get("claims", []))
                 self._greeted.set()
+            case "claims":
+                self._take_claims(message["claims"])
+                self._run(self.on_claims)
+            case "saved" if self._saving:
+                self._saving.pop().set_result(message["handed_over"] is True)
             case "status":
                 self.status = Status(**message["status"])
                 self._run(self.on_status)
@@ -138,6 +176,13 @@ class Browser:
                     self._run(self.on_file, str(message["name"]), content)
                 else:
                     self._run(self.on_receiving, float(message.get("share", 0)))
+
+    def _take_claims(self, claims: list[Any]) -> None:
+        for claim in claims[: _MOST_CLAIMS - len(self.claims)]:
+            match claim:
+                case {"tap": str(tap), "game": str(game), "player": str(player), "length": int(length)}:
+                    if re.fullmatch("[0-9a-f]{12}", tap):
+                        self.claims.append(EarlyClaim(tap, game, player, int(length)))
 
     def _run(self, handler: Callable[..., Awaitable[None]] | None, *args: object) -> None:
         if handler:

@@ -16,11 +16,10 @@ JSON, CSV = "application/json", "text/csv"
 
 
 async def save(app: App, name: str, mime: str, content: bytes | AsyncIterable[bytes]) -> bool:
-    """False if the user is known to have cancelled. A browser does not tell."""
+    """Whether the file was handed over."""
     parts = _one_part(content) if isinstance(content, bytes) else content
     if app.browser.present:
-        await app.browser.save_parts(name, mime, parts)
-        return True
+        return await app.browser.save_file(name, mime, parts)
     whole = b"".join([part async for part in parts])
     return bool(await ft.FilePicker().save_file(file_name=name, src_bytes=whole))
 

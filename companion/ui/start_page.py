@@ -1,9 +1,21 @@
-"""The page that stands in for the play screen until the app is up."""
+"""Python's side of `web/start-page.js`, which stands in for the play screen until the app is up."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
 
+from companion.drawing.marks import mark_svg
+from companion.errors import CompanionError
+from companion.rules.game import Game
+from companion.rules.position import Route
+from companion.rules.problems import Fault, Refused
+from companion.ui import kit, theme
+from companion.ui.browser import EarlyClaim
+from companion.ui.game.corrections import open_refusal
 from companion.ui.screen import GameScreen
 
 if TYPE_CHECKING:
@@ -13,28 +25,111 @@ if TYPE_CHECKING:
 class StartPage:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._in_order = asyncio.Lock()
+        self._refused: deque[tuple[EarlyClaim, Callable[[], None]]] = deque()
+        self._drawn: Game | None = None
 
     async def record_claims(self) -> None:
-        """The page takes no claims."""
+        """Records what was tapped while the app started, and any tap that is still on its way."""
+        browser = self._app.browser
+        browser.on_claims = partial(self._app.handle, self.record_claims)
+        async with self._in_order:
+            while browser.claims:
+                await self._record(browser.claims.pop(0))
+
+    async def _record(self, claim: EarlyClaim) -> None:
+        app = self._app
+        try:
+            screen = await self._screen_of(claim.game)
+            await screen.record(Route(claim.player, claim.length), tap=claim.tap)
+        except Refused as refused:
+            self._refused.append((claim, partial(self._show_fault, claim, refused.fault)))
+        except CompanionError as error:
+            if not app.browser.status.storage_warning:  # Otherwise it waits for a start that can read its game.
+                self._refused.append((claim, partial(self._show_reason, claim, str(error))))
+        else:
+            app.browser.claim_done(claim)
+
+    async def _screen_of(self, game_id: str) -> GameScreen:
+        app = self._app
+        if (await app.table(game_id)).game.deleted:
+            raise CompanionError("That game has been deleted.")
+        if not self._showing(game_id):
+            await app.go_home(then=f"game/{game_id}")
+        screen = self._showing(game_id)
+        assert screen
+        return screen
+
+    def _showing(self, game_id: str) -> GameScreen | None:
+        top = self._app.trail.top
+        return top if isinstance(top, GameScreen) and top.table.game.id == game_id else None
 
     def offer_refusal(self) -> None:
-        """With no claims, none is refused."""
+        """Shows the next claim that did not go in, once no other sheet is open."""
+        if self._refused and not self._app.trail.top.sheet:
+            claim, show = self._refused.popleft()
+            show()
+            self._app.browser.claim_done(claim)
+
+    def _show_fault(self, claim: EarlyClaim, fault: Fault) -> None:
+        screen = self._showing(claim.game)
+        if screen and claim.player in screen.game.position.holdings:
+            open_refusal(screen, Route(claim.player, claim.length), fault)
+        else:
+            self._show_reason(claim, fault.message)
+
+    def _show_reason(self, claim: EarlyClaim, reason: str) -> None:
+        app = self._app
+        lines = [f"A route of {claim.length} that was tapped while the app opened has not been entered.", reason]
+        app.open_sheet(
+            lambda: kit.sheet(
+                "That didn’t go through", [*(kit.text(line, 17) for line in lines), kit.button("OK", app.close_sheet)]
+            )
+        )
 
     def leave_figures(self) -> None:
-        app, top = self._app, self._app.trail.top
-        if not isinstance(top, GameScreen):
-            if not app.club.last_recent.unfinished:
-                app.browser.remember_standings("", [])
+        """Keeps the page's figures those of the game in play. A shared table changes while a phone is away."""
+        app, browser = self._app, self._app.browser
+        if not browser.present:
             return
-        edition = top.game.edition
-        rows = [
-            {
-                "name": holding.player.label,
-                "color": holding.player.color,
-                "score": holding.route_points,
-                "note": f"{edition.pieces(holding.trains_left)} left",
-            }
-            for holding in top.game.position.holdings.values()
-        ]
-        if top.game.stage == "play":
-            app.browser.remember_standings(edition.title, rows)
+        open_games = [screen.table.game for screen in app.trail.screens if isinstance(screen, GameScreen)]
+        if app.shared:
+            self._leave(None)
+        elif open_games and _in_play(open_games[-1]):
+            self._leave(open_games[-1])
+        elif open_games:
+            if open_games[-1].id == browser.figures_game:
+                self._leave(None)
+        elif all(summary.id != browser.figures_game for summary in app.club.last_recent.unfinished):
+            self._leave(None)
+
+    def _leave(self, game: Game | None) -> None:
+        browser = self._app.browser
+        if game is not self._drawn or (game is None and browser.figures_game):
+            self._drawn = game
+            browser.leave_figures(_figures(game) if game else None)
+
+
+def _in_play(game: Game) -> bool:
+    return game.stage == "play" and not game.verdict and not game.deleted
+
+
+def _figures(game: Game) -> dict[str, Any]:
+    rows = [
+        {
+            "player": holding.player.id,
+            "name": holding.player.label,
+            "score": holding.route_points,
+            "note": holding.trains_left_text,
+            "usable": holding.trains_left,
+            **_paint(holding.player.color),
+        }
+        for holding in game.position.holdings.values()
+    ]
+    return {"game": game.id, "title": game.edition.title, "cars": game.edition.points, "rows": rows}
+
+
+@cache
+def _paint(color: str) -> dict[str, str]:
+    fill, ink = theme.paint(color)
+    return {"fill": fill, "ink": ink, "mark": mark_svg(color, ink)}

@@ -7,7 +7,7 @@ import sys
 import flet as ft
 
 from companion.hosting.server import listen, run, web_app
-from companion.ui.browser import Browser
+from companion.ui.browser import Browser, KeptScreen
 
 SAVED = bytes(range(256)) * 40
 PICK_LIMIT = 600_000
@@ -30,7 +30,7 @@ async def main(page):
         page.update()
 
     def deeper():
-        trail.append("screen")
+        trail.append(KeptScreen("screen", None))
         show("")
 
     def top():
@@ -44,13 +44,19 @@ async def main(page):
     async def picked(name, content):
         show(f"{name} {len(content)} {hashlib.sha256(content).hexdigest()[:12]}")
 
+    async def export():
+        async def parts():
+            yield SAVED
+
+        show(f"handed over: {await browser.save_file('games.json', 'application/json', parts())}")
+
     browser.on_back, browser.on_file = back, picked
     actions = {
         "Deeper": deeper,
         "Top": top,
         "Awake": lambda: browser.keep_awake(True),
         "Asleep": lambda: browser.keep_awake(False),
-        "Export": lambda: browser.save_file("games.json", "application/json", SAVED),
+        "Export": export,
         "Import": lambda: browser.pick_file(".json", PICK_LIMIT),
         "Offer": lambda: browser.share("verdict", SHARED, PICTURE),
         "No font": lambda: show("ᚠᚢᚦ 𓂀"),

@@ -17,7 +17,8 @@ onmessage = async ({ data: { bundle, contract, checks } }) => {
   try {
     const { python } = await startPython(bundle, () => {});
     const makeRoom = async () => false;
-    python.globals.set("open_store", (name, onReplaced) => openStore(name, { onReplaced, makeRoom }));
+    const page = { makeRoom, hold: async () => false, onLost() {} };
+    python.globals.set("open_store", (name, onReplaced) => openStore(name, { onReplaced, ...page }));
     python.runPython(contract);
     postMessage(await python.runPythonAsync(checks));
   } catch (error) {

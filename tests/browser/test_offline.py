@@ -26,8 +26,8 @@ LOOK_FOR_UPDATE = """async () => {
   return worker?.state ?? "redundant";
 }"""
 WATCH_LOADING = """new MutationObserver(() => {
-  if (document.querySelector("#standings li") && !performance.getEntriesByName("python-started").length) {
-    window.beforePython ??= [...document.querySelectorAll("#standings li > *")].map((part) => part.textContent);
+  if (document.querySelector("#loading li") && !performance.getEntriesByName("python-started").length) {
+    window.beforePython ??= [...document.querySelectorAll(".head :is(b, small, strong)")].map((x) => x.textContent);
   }
 }).observe(document, { childList: true, subtree: true });"""
 
@@ -74,7 +74,7 @@ def test_a_game_begun_from_the_link_is_finished_in_flight_mode(site_folder, swit
         phone.page.evaluate("async () => { while (!(await caches.match('fonts/han.woff2'))); }")
 
     with switch_on(site.url) as phone:
-        assert phone.page.evaluate("beforePython") == ["Red", "15", "39 trains left", "Blue", "7", "41 trains left"]
+        assert phone.page.evaluate("beforePython") == ["Red", "39 trains left", "15", "Blue", "41 trains left", "7"]
         assert phone.page.evaluate(STARTED_FROM) == "snapshot"
         assert phone.page.evaluate(font_size) == han
         claim(phone, "Blue claims 5", "Blue, 17 points")

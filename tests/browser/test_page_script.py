@@ -57,8 +57,9 @@ def test_back_closes_a_sheet_and_leaves_the_screen(phone):
     phone.see("Copy text")
     phone.back()
     phone.see_no("Copy text")
-    at_history_depth(phone, 1)
     phone.see("depth 1")
+    phone.tap("Asleep")  # Any tap, for which the entry has waited.
+    at_history_depth(phone, 1)
 
 
 @pytest.mark.parametrize("lapsed", [False, True])
@@ -70,6 +71,8 @@ def test_saves_a_file(phone, lapsed):
             phone.tap("Save file")
     assert download.value.suggested_filename == "games.json"
     assert download.value.path().read_bytes() == bridge_app.SAVED
+    phone.see("handed over: True")
+    phone.tap("Top")
 
 
 @pytest.mark.parametrize(("size", "lapsed"), [(0, False), (360_000, True), (2_000_000, False)])
@@ -121,6 +124,24 @@ def test_takes_the_wake_lock_again_when_the_page_returns(phone):
     phone.page.wait_for_function("locks.length === 2 && !locks[1].released")
     phone.tap("Asleep")
     phone.page.wait_for_function("locks[1].released")
+
+
+def test_asks_for_a_refused_wake_lock_again_at_the_next_tap(phone):
+    phone.page.evaluate(
+        """Object.assign(window, { asked: 0, granted: 0, refusing: true });
+        navigator.wakeLock.request = async () => {
+          asked++;
+          if (refusing) throw new DOMException("No tap yet", "NotAllowedError");
+          granted++;
+          return { released: false, async release() { this.released = true; } };
+        }; undefined"""
+    )
+    phone.tap("Awake")
+    phone.wait_for("asked > 0")
+    phone.evaluate("refusing = false")
+    phone.tap("Top")
+    phone.wait_for("granted === 1")
+    phone.tap("Asleep")
 
 
 def test_a_letter_that_no_font_has_causes_no_failed_request(phone):

@@ -111,6 +111,8 @@ class LightClient:
             self.messages.append(json.loads(packet[5:]))
             if self.messages[-1]["kind"] == "hello":
                 self.tell("hello", trail=[], status={})
+            elif self.messages[-1]["kind"] == "save" and self.messages[-1]["last"]:
+                self.tell("saved", handed_over=True)
         if packet[0] != 0:
             return False
         action, body = msgpack.unpackb(packet[1:], strict_map_key=False)

@@ -1,4 +1,5 @@
 import asyncio
+from functools import partial
 from types import SimpleNamespace
 
 from companion.storage.browser import FULL, BrowserShelf
@@ -9,12 +10,15 @@ class QuotaExceeded(Exception):
 
 
 class Store:
-    denied = full = False
+    denied = full = lost = False
+    held = ()
 
     def __init__(self):
         self.files = {}
 
     async def read(self, name):
+        if self.lost:
+            raise ConnectionError
         return SimpleNamespace(to_bytes=lambda: self.files[name]) if name in self.files else None
 
     async def names(self, prefix):
@@ -23,7 +27,11 @@ class Store:
     async def write(self, files):
         if self.full:
             raise QuotaExceeded
-        self.files.update(files)
+        if self.lost:
+            self.held = [(name, SimpleNamespace(to_bytes=partial(bytes, content))) for name, content in files]
+        else:
+            self.files.update(files)
+        return not self.lost
 
 
 def test_what_a_full_store_refused_is_still_read_and_is_saved_once_there_is_room():
@@ -44,3 +52,22 @@ def test_what_a_full_store_refused_is_still_read_and_is_saved_once_there_is_room
     asyncio.run(play())
     assert store.files == {"games/a.json": b"12", "games/b.json": b"3", "settings.json": b"4"}
     assert warnings == [FULL, ""]
+
+
+def test_a_lost_store_still_reads_what_was_in_use_and_gets_the_held_files_at_the_next_start():
+    store, warnings = Store(), []
+    store.files["index/recent.json"] = b"index"
+
+    async def play():
+        shelf = await BrowserShelf.open(store, warnings.append)
+        await shelf.read("index/recent.json")
+        store.lost = True
+        await shelf.write("games/a.json", b"1")
+        await shelf.write("settings.json", b"2")
+        assert await shelf.read("index/recent.json") == b"index"
+        store.lost = False
+        await BrowserShelf.open(store, warnings.append)
+
+    asyncio.run(play())
+    assert store.files == {"index/recent.json": b"index", "games/a.json": b"1", "settings.json": b"2"}
+    assert warnings == []

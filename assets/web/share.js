@@ -1,0 +1,54 @@
+// Offers a ruling to share, copy or save, as text and as a picture.
+
+import { element } from "./element.js";
+import { download, savesBySharing } from "./files.js";
+import { openSheet } from "./sheet.js";
+
+const PICTURE_WIDTH = 1200;
+const PICTURE_PIXELS = 16_000_000; // The largest canvas on iOS.
+
+async function rasterise(svg, name) {
+  const image = element("img", { src: `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const shape = image.naturalHeight / image.naturalWidth;
+  const width = Math.floor(Math.min(Math.max(PICTURE_WIDTH, image.naturalWidth), Math.sqrt(PICTURE_PIXELS / shape)));
+  const canvas = element("canvas", { width, height: Math.round(width * shape) });
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+  const file = new File([blob], `${name.replace(/\.(png|svg)$/i, "")}.png`, { type: "image/png" });
+  return { file, preview: canvas.toDataURL() };
+}
+
+export async function sharePicture({ name, text, svg }) {
+  const picture = await rasterise(svg, name).catch(() => null);
+  const words = element("textarea", { value: text, readOnly: true, rows: 4, ariaLabel: "Text to copy" });
+  const buttons = {};
+
+  if (navigator.share) {
+    const files = picture && navigator.canShare?.({ files: [picture.file] }) ? { files: [picture.file] } : {};
+    buttons.Share = () =>
+      navigator.share({ text, ...files }).then(sheet.close, (error) => {
+        if (error.name !== "AbortError") sheet.say("This browser would not share it. Copy or save it instead.");
+      });
+  }
+  if (picture && !savesBySharing(picture.file)) {
+    buttons["Save picture"] = () => {
+      download(picture.file);
+      sheet.say("The picture is in your downloads.");
+    };
+  }
+  buttons["Copy text"] = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      sheet.say("Copied.");
+    } catch {
+      // Plain HTTP has no clipboard.
+      sheet.before(words);
+      words.select();
+      sheet.say(document.execCommand("copy") ? "Copied." : "Select the text and copy it.");
+    }
+  };
+
+  const content = picture ? [element("img", { src: picture.preview, alt: text })] : [words];
+  const sheet = openSheet({ title: "Share", content, buttons });
+}

@@ -1,0 +1,93 @@
+// Stands in for the play screen until the app is up, from figures that companion/ui/start_page.py left.
+// It knows no rule and adds nothing up: a tap is only noted, and shown as pending.
+
+import { dropClaim, noteClaim, pendingClaims } from "./early-claims.js";
+import { element } from "./element.js";
+import { keptFigures, keptTrail } from "./journal.js";
+
+const BOUNCE_MS = 300;
+const CARS_IN_A_ROW = 7;
+
+const part = (className, ...children) => element("div", { className }, ...children);
+
+function opensOn(figures) {
+  const trail = keptTrail.read();
+  return !trail?.length || trail.at(-1)[0] === `game/${figures.game}`;
+}
+
+function showPlay({ game, title, cars, rows }) {
+  const pays = new Map(cars);
+  const chips = new Map(rows.map(({ player }) => [player, part("pending")]));
+  const said = element("p", { role: "status" });
+  const undo = element("button", { className: "undo" }, "Undo");
+  let last = { button: null, time: 0 };
+
+  function onTap(button, action) {
+    button.onclick = ({ timeStamp: time }) => {
+      const bounced = last.button === button && time - last.time < BOUNCE_MS;
+      last = { button, time };
+      if (!bounced) action();
+    };
+    return button;
+  }
+
+  const noted = () => pendingClaims().filter((claim) => claim.game === game && chips.has(claim.player));
+
+  function showPending() {
+    const claims = noted();
+    for (const [player, place] of chips) {
+      const theirs = claims.filter((claim) => claim.player === player);
+      place.replaceChildren(...theirs.map(({ length }) => element("span", {}, `+${pays.get(length)}`)));
+    }
+    const latest = claims.at(-1);
+    const name = rows.find(({ player }) => player === latest?.player)?.name;
+    said.textContent = latest ? `Noted: a route of ${latest.length} for ${name}` : "Tap a car to claim that length.";
+    undo.disabled = !latest || latest.sent;
+  }
+
+  function claim(player, length) {
+    if (!noteClaim(game, player, length)) {
+      said.textContent = "That could not be noted. Tap it again when the game has opened.";
+      return;
+    }
+    showPending();
+    requestAnimationFrame(() => setTimeout(() => performance.mark("claim-noted")));
+  }
+
+  function car({ player, name, usable }, length) {
+    const windows = element("i", {}, ...Array.from({ length }, () => element("i")));
+    const button = element("button", { className: length > usable ? "faded" : "" }, element("b", {}, windows, length));
+    button.setAttribute("aria-label", `${name} claims ${length}`);
+    return onTap(button, () => claim(player, length));
+  }
+
+  function row(figures) {
+    const token = element("img", { src: `data:image/svg+xml,${encodeURIComponent(figures.mark)}`, alt: "" });
+    const words = part("words", element("b", {}, figures.name), element("small", {}, figures.note));
+    const head = part("head", token, words, chips.get(figures.player), element("strong", {}, figures.score));
+    const node = element("li", {}, head, part("cars", ...cars.map(([length]) => car(figures, length))));
+    node.style.setProperty("--fill", figures.fill);
+    node.style.setProperty("--on-fill", figures.ink);
+    return node;
+  }
+
+  onTap(undo, () => {
+    const latest = noted().at(-1);
+    if (latest && !latest.sent) dropClaim(latest.tap);
+    showPending();
+  });
+  showPending();
+
+  const list = element("ol", {}, ...rows.map(row));
+  const loading = document.getElementById("loading");
+  loading.style.setProperty("--players", rows.length);
+  loading.style.setProperty("--cars", Math.min(cars.length, CARS_IN_A_ROW));
+  loading.querySelector("header").after(list, part("last", said, undo));
+  loading.querySelector("h1").textContent = title;
+  if (!loading.hasAttribute("data-failed")) loading.querySelector("#stage").textContent = "Opening your game…";
+  loading.className = "play";
+  requestAnimationFrame(() => setTimeout(() => performance.mark("start-page-shown")));
+}
+
+const figures = keptFigures.read();
+if (figures && opensOn(figures)) showPlay(figures);
