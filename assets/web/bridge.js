@@ -8,12 +8,13 @@ import { timeSecondTaps } from "./finger.js";
 import { startFlutter } from "./flutter.js";
 import { keptFigures, keptTrail } from "./journal.js";
 import { reveal, showFailure, step } from "./loading.js";
-import { drawPromptly } from "./prompt-frame.js";
+import { drawPromptly, slowFrames } from "./prompt-frame.js";
 import { restartForGraphics } from "./restart.js";
 import { sharePicture } from "./share.js";
 import { followTrail } from "./trail.js";
 
 const CHANNEL = 0x54545243;
+const REGISTER = 1;
 
 export function packetFor(channel, text = "") {
   const payload = new TextEncoder().encode(text);
@@ -74,7 +75,12 @@ export function openBridge(send, options = {}) {
   timeSecondTaps((ms) => shown && tell("again", { ms }));
   // Before the app is shown, nothing but the journal has been written.
   const onGraphicsLost = () => restartForGraphics(async () => !shown || finishSaving());
-  startFlutter(send, onGraphicsLost).then((listener) => (deliver = listener), showFailure);
+  startFlutter(sendForFlutter, onGraphicsLost).then((listener) => (deliver = listener), showFailure);
+
+  function sendForFlutter(packet) {
+    if (packet[0] === 0 && packet[2] === REGISTER) slowFrames();
+    send(packet);
+  }
 
   function show() {
     if (shown) return;

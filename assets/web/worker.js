@@ -49,7 +49,7 @@ async function run(bundle) {
   postMessage({ prepared: true });
 }
 
-onmessage = ({ data, ports }) => {
+self.onmessage = ({ data, ports }) => {
   if (data instanceof Uint8Array) receive(data);
   else if (data.store) allow(data);
   else if (data.finishSaving) finishSaving().then((isSaved) => ports[0].postMessage(isSaved));

@@ -109,6 +109,7 @@ class App:
 
     async def close(self) -> None:
         self._closed = True
+        self.browser.close()
         self._follow(None)
         if self._watcher:
             self._watcher.cancel()

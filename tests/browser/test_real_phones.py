@@ -1,4 +1,4 @@
-"""What phones do to a page: they take away its graphics and its storage, and each has its own ways with files and Back."""
+"""What phones do to a page: lost graphics, lost storage, and their own ways with files and Back."""
 
 import json
 import socket
