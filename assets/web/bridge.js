@@ -55,6 +55,7 @@ export function openBridge(send, options = {}) {
     },
     trail({ trail, depth }) {
       keptTrail.write(trail);
+      window.onpagehide = () => keptTrail.write(trail); // WebKit loses `sessionStorage` along with IndexedDB.
       showDepth(depth);
       hasPassingScreen = depth >= trail.length;
       show(); // The first trail comes with the first screen.

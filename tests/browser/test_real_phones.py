@@ -7,11 +7,11 @@ import subprocess
 import pytest
 from PIL import ImageChops, ImageStat
 
+from tests.browser.embedded_webkit import IPHONE, embedded_webkit
 from tests.browser.flows import claim, finish_game, start_game
 from tests.browser.harness import BASE, PHONE, START_PATIENCE, Phone
 from tests.programs import require
 
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Version/18.5 Mobile Safari/604.1"
 # Safari's share sheet, which the test answers through `choice`.
 SAFARI = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
 navigator.storage.persist = navigator.storage.persisted = async () => false;
@@ -71,32 +71,37 @@ def test_lost_graphics_come_back_on_the_same_screen_and_no_blind_tap_counts(engi
     phone.see("Blue, 1 point")
 
 
-@pytest.mark.parametrize("reloaded", ["by hand", "by itself"])
-def test_nothing_is_lost_with_webkits_storage_process(reloaded, phone_in, site):
-    phone = phone_in("webkit", site.url)
-    phone.see("Ready to work offline", START_PATIENCE)
-    start_game(phone)
-    claim(phone, "Red", 6)
-    phone.evaluate("window.wasHere = true")
-    # A finger that keeps the page from finding a quiet moment to restart in.
-    phone.evaluate("window.finger = setInterval(() => dispatchEvent(new Event('keydown')), 200)")
-    phone.lose_storage()
-    claim(phone, "Red", 3)
-    claim(phone, "Blue", 6, 2)
-    phone.see("Blue, 17 points")
-    assert phone.evaluate("window.wasHere")
-    if reloaded == "by hand":
-        phone.reload()
-    else:
-        phone.evaluate("clearInterval(finger)")
+def test_nothing_is_lost_with_webkits_storage_process_and_saving_resumes_by_itself(site, tmp_path):
+    def lose_storage():
+        phone.evaluate("window.wasHere = true")
+        # Someone who keeps the page from finding a quiet moment to restart in.
+        phone.evaluate("window.fidget = setInterval(() => dispatchEvent(new Event('keydown')), 100)")
+        phone.evaluate("dispatchEvent(new Event('keydown'))")
+        phone.lose_storage()
+
+    with embedded_webkit(site.url, tmp_path) as phone:
+        phone.open().see("Ready to work offline", START_PATIENCE)
+        start_game(phone)
+        claim(phone, "Red", 6)
+        phone.see("Red, 15 points")
+        lose_storage()
+        claim(phone, "Red", 3)
+        claim(phone, "Blue", 6, 2)
+        phone.see("Blue, 17 points")
+        assert phone.evaluate("window.wasHere")
+        phone.reload().see("Red, 19 points")
+        phone.see("Blue, 17 points")
+
+        lose_storage()
+        claim(phone, "Red", 1)
+        phone.tap("Log")
+        phone.see("route of 1")
+        phone.evaluate("clearInterval(fidget)")
         phone.wait_for(IS_NEW_PAGE, START_PATIENCE)
-    phone.see("Red, 19 points")
-    phone.see("Blue, 17 points")
-    claim(phone, "Red", 1)
-    phone.see("Red, 20 points")
-    phone.evaluate("localStorage.clear()")  # So that only IndexedDB can have it.
-    phone.reload().see("Red, 20 points")
-    phone.see("Blue, 17 points")
+        phone.see_no("End game")
+        phone.tap("Back")
+        phone.see("Red, 20 points")
+        assert [key for key in phone.evaluate("Object.keys(localStorage)") if key.startswith("files:")] == []
 
 
 def test_the_share_sheet_shows_its_picture_in_webkit(phone_in, server):
