@@ -8,7 +8,7 @@ import msgpack
 from websockets.sync.client import connect
 
 from companion.ui.browser import CHANNEL
-from tests.browser.harness import BOUNCE, PATIENCE
+from tests.browser.base_phone import BOUNCE, PATIENCE
 
 REGISTER, PATCH, EVENT, CRASHED = 1, 2, 3, 6
 REPLACE, ADD, REMOVE, MOVE = range(4)
