@@ -27,6 +27,7 @@ class StartPage:
         self._app = app
         self._in_order = asyncio.Lock()
         self._refused: deque[tuple[EarlyClaim, Callable[[], None]]] = deque()
+        self._being_refused: EarlyClaim | None = None
         self._drawn: Game | None = None
 
     async def record_claims(self) -> None:
@@ -66,10 +67,16 @@ class StartPage:
 
     def offer_refusal(self) -> None:
         """Shows the next claim that did not go in, once no other sheet is open."""
-        if self._refused and not self._app.trail.top.sheet:
-            claim, show = self._refused.popleft()
+        top = self._app.trail.top
+        if top.sheet:
+            return
+        if self._being_refused:  # Only now has it been seen. A reload before this shows it again.
+            self._app.browser.claim_done(self._being_refused)
+            self._being_refused = None
+        if self._refused:
+            _ = top.page_key  # A game's screen closes its sheet when it first chooses a view.
+            self._being_refused, show = self._refused.popleft()
             show()
-            self._app.browser.claim_done(claim)
 
     def _show_fault(self, claim: EarlyClaim, fault: Fault) -> None:
         screen = self._showing(claim.game)
