@@ -42,7 +42,6 @@ from companion.sharing.no_club import no_club
 from companion.sharing.permissions import Forbidden
 from companion.sharing.place import Place, WouldReveal
 from companion.storage.disk import DiskShelf
-from companion.storage.settings import Settings
 from companion.ui.shared_table.opening import open_shared
 from tests.hosting.light_client import REGISTER
 from tests.sharing.party import PLAYERS
@@ -153,12 +152,10 @@ def test_a_guest_cannot_do_the_owners_part_in_the_lobby(evening):
 
 def test_a_guests_club_holds_nothing_and_takes_nothing(evening):
     club = no_club()
-    reading = (club.recent(), club.summaries(), club.table(evening.table.game.id))
+    reading = (club.recent(), club.summaries(), club.table(evening.table.game.id), club.reload_settings())
     for attempt in (*reading, club.start(EUROPE, PLAYERS[:2]), club.change_settings(lambda settings: settings)):
         with pytest.raises(CompanionError, match="Only the host"):
             evening.run(attempt)
-    evening.run(club.reload_settings())
-    assert club.settings == Settings() != evening.club.settings
 
 
 def test_a_seated_guest_enters_and_corrects_routes_for_anyone_under_their_own_name(evening):
