@@ -17,6 +17,7 @@ from companion.rules.entries import OWNER, Action, now
 from companion.rules.game import Game
 from companion.rules.problems import Refused
 from companion.rules.undo import Page
+from companion.storage.shelf import StorageError
 from companion.table import Table
 from companion.ui import kit, theme, trouble
 from companion.ui.bounce import Bounce
@@ -151,8 +152,12 @@ class App:
         if top.sheet:
             top.sheet = None
         elif top.depth:
-            if inspect.isawaitable(result := top.step_back()):
-                await result
+            try:
+                if inspect.isawaitable(result := top.step_back()):
+                    await result
+            except StorageError as error:  # A step that cannot be saved must not hold the page.
+                self.say(f"That was not saved. {error}")
+                await self.leave()
         else:
             await self.leave()
 

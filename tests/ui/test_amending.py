@@ -1,6 +1,7 @@
 """Amending, the log and Rematch, on a game that Red won by 14 to 2."""
 
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -10,6 +11,7 @@ from companion.rules.entries import Finish, Forgotten, Stage, Undo
 from companion.rules.log import log, sentence
 from companion.rules.position import Player, Route
 from companion.rules.verdict import judge
+from companion.storage.shelf import StorageError
 from tests.browser.flows import finish_game, start_game
 
 ADD_SIX = ("Menu", "Log", "Add a forgotten route", "Blue", "Length 6")
@@ -87,6 +89,14 @@ def test_leaving_keeps_an_amendment_that_changed_something(won):
     table = won.app.trail.top.table
     won.taps_in_turn("Amend", *ADD_SIX, "Back", "Back")
     assert (won.app.trail.routes, table.game.altered) == (["home"], True)
+
+
+def test_back_leaves_even_if_nothing_can_be_saved(won, monkeypatch):
+    won.tap("Amend")
+    monkeypatch.setattr(won.club.shelf, "write", AsyncMock(side_effect=StorageError("The disk is full.")))
+    won.back()
+    assert won.app.trail.routes == ["home"]
+    won.see("That was not saved. The disk is full.")
 
 
 def test_one_page_does_not_close_or_undo_an_amendment_under_another(pages):
