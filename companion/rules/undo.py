@@ -1,16 +1,13 @@
 """What Undo and Redo do on one page. Each reverses one whole tap, and neither reaches a secret or a verdict."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
 from companion.rules.entries import Action, Change, Entry, Move, Redo, Rules, Seat, Stage, Undo
-from companion.rules.faults import check_players
 from companion.rules.game import Game
 from companion.rules.overlap import merged_fact, merged_options, merged_players
 from companion.rules.position import Position
-from companion.rules.problems import Refused
 from companion.rules.taps import REDO, UNDO, Tap, tap_of
 
 
@@ -107,9 +104,7 @@ def _restated(game: Game, edit: Edit, entries: list[Entry], flipped: Position) -
     if any(isinstance(entry.action, Seat) for entry in entries):
         players = merged_players(after.players, now.players, before.players)
         if players != flipped.players:
-            with suppress(Refused):
-                check_players(flipped.edition, players)
-                yield Seat(players)
+            yield Seat(players)
     if any(isinstance(entry.action, Rules) for entry in entries):
         edition = merged_options(after.edition, now.edition, before.edition)
         if edition != flipped.edition:

@@ -37,6 +37,17 @@ def test_both_pages_changes_are_kept_and_each_undoes_its_own(forms):
     assert labels(first) == ["Red", "Blue", "Yellow"]
 
 
+def test_undo_is_not_offered_where_it_would_seat_two_of_one_colour(forms):
+    first, second = forms
+    first.taps_in_turn("Change Red’s seat", "Play as green", "Done", "Done")
+    second.taps_in_turn("Red", "Done")
+    first.catch_up()
+    assert first.find("Undo").disabled
+    second.taps_in_turn("Undo")
+    first.taps_in_turn("Undo")
+    assert labels(first) == ["Red", "Blue"]
+
+
 def test_a_new_order_keeps_another_pages_newcomer(forms):
     first, second = forms
     second.taps_in_turn("Change Blue’s seat", "Earlier", "Done")

@@ -54,6 +54,10 @@ def differing(one, other):
     return {part for part in one.keys() | other.keys() if one.get(part) != other.get(part)}
 
 
+def about_players(parts):
+    return any(part[-1] in ("name", "color") for part in parts)
+
+
 @dataclass(eq=False)
 class Change:
     before: dict
@@ -128,8 +132,10 @@ class Run:
         for button in user.page.buttons():
             if button.label in ("Undo", "Redo") and not button.content.data[1]:
                 change = self.last(user.done if button.label == "Undo" else user.undone, game)
-                # Amend cannot be undone under the other page's changes.
-                assert not change or (game.amending and ("stage",) in change.parts and change.contested)
+                # Only the other page can block it: by amending too, or by taking a seat, colour or name that it needs.
+                if change:
+                    amended = game.amending and ("stage",) in change.parts and change.contested
+                    assert amended or (about_players(change.parts) and about_players(change.contested))
 
     def follow(self, user, label, game, after):
         new = after.entries[len(game.entries) :]
