@@ -45,7 +45,7 @@ class Home(Screen):
         name, _, role = config()["app"]["name"].rpartition(" ")
         picture = f"art/hero-{'dark' if self.app.dark else 'light'}.svg"
         # The picture grows into spare height, as far as its sides can be cropped without losing the train.
-        extras = len(self._unfinished) + self.app.browser.status.offline_app
+        extras = len(self._unfinished[: _UNFINISHED_SHOWN + 1]) + self.app.browser.status.offline_app
         spare = self.app.height - _MENU_HEIGHT - 80 * extras if upright else 0
         height = max(width / 2.4, min(width / 1.9, spare))
         spaced = ft.TextStyle(letter_spacing=4, height=1.2)
@@ -53,13 +53,11 @@ class Home(Screen):
             kit.heading(name, 34, color=theme.BRAND, center=True, fixed=True),
             kit.text(f"SCORE {role.upper()}", 13, theme.BRASS, bold=True, center=True, style=spaced),
         ]
-        return kit.column(
-            [
-                ft.Container(kit.column(titles, 0), padding=ft.Padding(12, 18, 12, 0)),
-                ft.Image(picture, width=width, height=height, fit=ft.BoxFit.COVER, exclude_from_semantics=True),
-            ],
-            0,
-        )
+        head = ft.Container(kit.column(titles, 0), padding=ft.Padding(12, 18, 12, 0))
+        if upright and spare < height and len(self._unfinished) >= _UNFINISHED_SHOWN:
+            return head  # The picture would push the menu off the screen.
+        image = ft.Image(picture, width=width, height=height, fit=ft.BoxFit.COVER, exclude_from_semantics=True)
+        return kit.column([head, image], 0)
 
     def _menu(self, side: float) -> ft.Control:
         go = self.app.go
@@ -88,13 +86,13 @@ class Home(Screen):
     def _resume(self, game: Summary) -> ft.Control:
         names = listed(result.label for result in game.results)
         tokens = kit.row([kit.token(result.color, 18) for result in game.results], 2)
-        title = "Continue amending" if game.amending else "Continue"
+        title, action = ("Amending", "Continue amending") if game.amending else ("Continue", "Continue")
         words = [
-            kit.row([kit.heading(title, 17, lines=1, expand=True, expand_loose=True), tokens]),
+            kit.row([kit.heading(title, 17), tokens]),
             kit.note(f"{game.edition} · {names}", lines=1),
         ]
         ticket = kit.ticket_shape(kit.column(words, 0), kit.icon(ft.Icons.PLAY_ARROW, theme.BRAND, 30))
-        return kit.tappable(f"{title} {game.edition} with {names}", partial(self._open, game.id), ticket)
+        return kit.tappable(f"{action} {game.edition} with {names}", partial(self._open, game.id), ticket)
 
     async def _open(self, game_id: str) -> None:
         try:
