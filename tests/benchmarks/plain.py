@@ -15,7 +15,7 @@ from pathlib import Path
 import flet as ft
 import flet_web
 
-from companion.hosting.web import package_folder
+from companion.hosting.web import SCRIPTS, package_folder
 from tests.browser.harness import BASE
 
 BUTTON = "Add"
@@ -32,6 +32,17 @@ def main(page):
 
 ft.run(main, no_cdn=True)
 """
+DRAW_PROMPTLY = f"""(() => {{
+  {(SCRIPTS / "prompt-frame.js").read_text("utf-8").replace("export ", "")}
+  for (const kind of ["WebSocket", "Worker"]) {{
+    window[kind] = class extends window[kind] {{
+      constructor(...args) {{
+        super(...args);
+        this.addEventListener("message", () => drawPromptly(() => {{}}));
+      }}
+    }};
+  }}
+}})();"""
 _SERVICE_WORKER = """
 addEventListener("install", (event) => event.waitUntil(caches.open("plain").then((cache) => cache.addAll(%s))));
 addEventListener("fetch", (event) =>

@@ -4,6 +4,7 @@
 
 A warm start is a new browser on the same profile, with the server stopped. It runs from the navigation to the frame
 that answers the first tap. The button is tapped as soon as the app has drawn, and again until a tap is taken.
+Before that, the app's start-up page is tapped as soon as it shows, and timed to the frame that shows the claim noted.
 """
 
 import argparse
@@ -25,6 +26,7 @@ _ANSWERED = """() => {
   const patch = probe.patches.find((time) => time > probe.sent[0]);
   return probe.frames.find(([start]) => start >= patch)?.[1];
 }"""
+_LEFT_TO_RECORD = "Object.keys(localStorage).filter((key) => key.startsWith('claims:'))"
 _MARKS = "Object.fromEntries(performance.getEntriesByType('mark').map((mark) => [mark.name, mark.startTime]))"
 
 
@@ -47,11 +49,14 @@ def install(playwright, folder, prepare):
         return site.url, prepare(phone)[0], sent
 
 
-def warm_start(playwright, folder, url, point):
+def warm_start(playwright, folder, url, point, early=False):
     with started_browser(playwright, f"{folder}-profile") as context:
         context.add_init_script(PROBE)
         page = context.pages[0]
         page.goto(url, wait_until="commit")
+        if early:
+            page.wait_for_selector("#loading.play", state="attached")
+            page.touchscreen.tap(*point)
         page.wait_for_function(_DRAWN, polling=20, timeout=120_000)
         for _ in range(100):
             page.touchscreen.tap(*point)
@@ -59,6 +64,8 @@ def warm_start(playwright, folder, url, point):
                 break
             page.wait_for_timeout(50)
         tapped = page.wait_for_function(_ANSWERED, polling=20).json_value()
+        if early:
+            assert page.evaluate(_LEFT_TO_RECORD) == [], "The early claim was not recorded"
         return {"first tap": tapped, **page.evaluate(_MARKS)}
 
 
@@ -74,7 +81,7 @@ def main():
         *our_site, sent = install(playwright, ours, late_game)
         print(f"Download until ready offline: {sent / 1e6:.1f} MB gzipped", flush=True)
         runs = [
-            (warm_start(playwright, theirs, *counter_site), warm_start(playwright, ours, *our_site))
+            (warm_start(playwright, theirs, *counter_site), warm_start(playwright, ours, *our_site, early=True))
             for _ in range(starts)
         ]
 
@@ -86,10 +93,11 @@ def main():
 
     print(f"Warm start, median of {starts}")
     line("plain counter: first working tap", times(0, "first tap"))
-    line("app: first working tap", times(1, "first tap"))
-    for mark in ("standings-shown", "python-started", "flutter-started", "app-shown"):
+    for mark in ("start-page-shown", "claim-noted", "python-started", "flutter-started", "app-shown", "first tap"):
         line(f"app: {mark.replace('-', ' ')}", times(1, mark))
-    print(f"  ratio {statistics.median(times(1, 'first tap')) / statistics.median(times(0, 'first tap')):.2f}")
+    yardstick = statistics.median(times(0, "first tap"))
+    for title, mark in (("first claim accepted", "claim-noted"), ("the full app", "first tap")):
+        print(f"  {title}: {statistics.median(times(1, mark)) / yardstick:.3f}x")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 """Times a tap inside the page, from pointer-up to the changed frame, save included.
 
-    python -m tests.benchmarks.tap [served|offline] [--taps N] [--webgl]
+    python -m tests.benchmarks.tap [served|offline] [--taps N] [--no-webgl]
 
-All subjects are open at once and tapped in turn, so that noise falls on them alike. The first is the yardstick.
+All subjects are open at once and tapped in turn, so that noise falls on them alike. The first is the yardstick,
+and is given the app's page script for drawing a change as soon as it arrives.
 The accessibility tree is off, as it is for most users. To add a scenario, write a function like `late_game`.
 """
 
@@ -87,13 +88,13 @@ def open_map(browser, url):
     return subject
 
 
-def open_subject(browser, name, url, prepare):
+def open_subject(browser, name, url, prepare, script=""):
     """Prepares with the accessibility tree on, then opens the app again without it."""
     context = browser.new_context(**PHONE)
     first = Phone(context, url).open()
     points = prepare(first)
     first.page.close()
-    context.add_init_script(PROBE)
+    context.add_init_script(PROBE + script)
     phone = Phone(context, url, semantics=False).open()
     phone.page.wait_for_function("probe.patches.length", timeout=120_000)
     phone.page.wait_for_timeout(1000)
@@ -144,13 +145,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", nargs="?", choices=modes)
     parser.add_argument("--taps", type=int, default=40, help="at most 70, when the trains run out")
-    parser.add_argument("--webgl", action="store_true", help="draw through WebGL as a phone does, on an emulated GPU")
+    parser.add_argument("--no-webgl", action="store_true", help="draw in software, as no phone does")
     args = parser.parse_args()
     for mode in [args.mode] if args.mode else modes:
-        with tempfile.TemporaryDirectory() as folder, ExitStack() as stack, chromium(args.webgl) as browser:
+        with tempfile.TemporaryDirectory() as folder, ExitStack() as stack, chromium(not args.no_webgl) as browser:
             counter_url, app_url = modes[mode](stack, Path(folder))
             subjects = [
-                open_subject(browser, "one-button counter", counter_url, counter),
+                open_subject(browser, "one-button counter", counter_url, counter, plain.DRAW_PROMPTLY),
                 open_subject(browser, "claim, late, five players", app_url, late_game),
                 open_map(browser, app_url),
             ]
