@@ -76,7 +76,7 @@ def install_from_debian(programs):
     apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     with no_services_started(root):
         succeeds(*apt, "update")
-        succeeds(*apt, "install", "--yes", "--no-install-recommends", *sorted(packages))
+        succeeds(*apt, "install", "--yes", *sorted(packages))
 
 
 def install_browsers():

@@ -1,6 +1,14 @@
 """The same app in Chromium, WebKit and Firefox."""
 
-from tests.browser.flows import claim, start_game
+import json
+import re
+from itertools import pairwise
+
+from companion.codec import decode
+from companion.rules.game import Game
+from tests.browser.flows import claim_on_map, pick_tickets, start_game, taps
+from tests.browser.pixels import map_colors, see_drawn
+from tests.history.seasons import backup_of, season
 
 COUNT_DRAWS = """() => {
   window.draws = 0;
@@ -15,12 +23,48 @@ COUNT_DRAWS = """() => {
   }
 }"""
 
+RED_LINE = ["Pamplona", "Brest", "Paris", "Frankfurt", "Essen", "Berlin", "Warszawa", "Wien", "München"]
 
-def test_the_app_draws_through_webgl(engine, phone_in, server):
-    phone = phone_in(engine, server.url)
+
+def test_a_europe_game_on_the_map_through_webgl(engine, phone_in, any_url, tmp_path):
+    phone = phone_in(engine, any_url)
+    [earlier] = season(1)
+    (tmp_path / "backup.json").write_bytes(backup_of([earlier]))
+    taps(phone, "History", "Restore a backup")
+    phone.pick_file("Restore or import", tmp_path / "backup.json")
+    phone.see("1 game added")
+    taps(phone, "See History", "Back")
+
+    start_game(phone, edition="Europe")
+    phone.tap("Map")
+    claim_on_map(phone, "europe", "Red", *pairwise(RED_LINE), ("Budapest", "Wien"))
+    phone.reload()
     phone.evaluate(COUNT_DRAWS)
-    start_game(phone)
-    claim(phone, "Red", 3)
-    phone.see("Red, 4 points")
-    assert phone.evaluate("draws") > 0
-    assert phone.image().size == (360, 640)
+    claim_on_map(phone, "europe", "Blue", ("Frankfurt", "München"), ("Petrograd", "Stockholm"))
+    see_drawn(phone, colors=map_colors("red", "blue"))
+
+    taps(phone, "Back", "End game", "Next: Red", "Pick by cities")
+    pick_tickets(phone, "Paris – Wien")
+    phone.tap("Paris – Wien, Completed")
+    see_drawn(phone, colors=map_colors("red", "glow"))
+    taps(phone, "Close", "Next: Blue", "Pick by cities")
+    pick_tickets(phone, "Brest – Marseille")
+    phone.tap("Next: Bonuses")
+    bonuses = see_drawn(phone)
+    phone.tap("Show on the map: Red")
+    phone.see(re.compile(r"4 \+ 3 \+ 3 \+ 2 \+ 2 \+ 4 \+ 4 \+ 3 = 25|3 \+ 4 \+ 4 \+ 2 \+ 2 \+ 3 \+ 3 \+ 4 = 25"))
+    path = see_drawn(phone, bonuses, map_colors("red", "glow"))
+    taps(phone, "Close", "Show the verdict")
+    # Routes, a ticket, three unused stations and the card: 38 + 8 + 12 + 10, against 23 - 7 + 12.
+    phone.see("1st, Red, 68 points")
+    phone.see("2nd, Blue, 28 points")
+    see_drawn(phone, path)
+    assert phone.evaluate("window.draws") > 0
+
+    taps(phone, "Back", "History", "Back up or restore")
+    first, latest = sorted(
+        (decode(Game, game) for game in json.loads(phone.save_file("Back up now"))["games"]),
+        key=lambda game: game.played_at,
+    )
+    assert first == earlier
+    assert [score.total for score in latest.verdict.scores] == [68, 28]

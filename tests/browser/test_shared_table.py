@@ -73,7 +73,7 @@ def wifi(server):
 
 def test_three_phones_reach_a_verdict_through_a_dropped_connection_and_a_restart(server, wifi, new_phone):
     host = new_phone(server.url)
-    for name in ("New game", "Red", "Blue", "Green", "Start"):
+    for name in ("New game", "Red", "Blue", "Green", "Start", "I am Red"):
         host.tap(name)
     host.see("Scan to take a seat")
     link = LINK.search(host.text())[0]

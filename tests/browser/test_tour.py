@@ -1,0 +1,91 @@
+"""Opens every screen and sheet with WebGL, and judges by pixels that each is drawn.
+
+TOUR_PICTURES=FOLDER saves a picture of every step, and TOUR_DARK=1 takes the tour in the dark theme.
+"""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.browser.harness import BASE, COMPANION, Server
+from tests.browser.tour import visits
+from tests.browser.tour.boards import BOXES, visit_board
+from tests.browser.tour.legs import LEGS
+from tests.browser.tour.tourist import DARK, Tourist
+from tests.history.seasons import backup_of
+from tests.sharing.party import LINK
+
+
+def store(games, data_dir):
+    backup = data_dir.with_name("games.json")
+    backup.write_bytes(backup_of(games))
+    subprocess.run([*COMPANION, "import", backup, "--data-dir", data_dir], check=True)
+
+
+@pytest.fixture
+def take(server, new_phone):
+    def take_leg(name, leg):
+        phones = []
+
+        def start(*games):
+            if games:
+                store(games, server.data_dir)
+            phones.append(new_phone(server.url, dark=DARK))
+            return Tourist(phones[-1], name)
+
+        leg(start)
+        assert [phone.page_errors for phone in phones] == [[]]
+
+    return take_leg
+
+
+@pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
+def test_screens(take, leg):
+    take(leg.__name__, leg)
+
+
+@pytest.mark.parametrize("board", sorted(BOXES))
+def test_board(take, board):
+    take(board, lambda start: visit_board(board, start))
+
+
+def test_offline_app_in_an_iphones_tab(new_phone, site):
+    claims = json.dumps([{"tap": "0123456789ab", "game": "dead", "player": "ann", "length": 3}])
+    kept = {"origin": site.url.removesuffix(BASE), "localStorage": [{"name": f"claims:{BASE}", "value": claims}]}
+    phone = new_phone(site.url, dark=DARK, user_agent="Mozilla/5.0 (iPhone)", storage_state={"origins": [kept]})
+    phone.see("tapped while the app opened")
+    tour = Tourist(phone, "offline")
+    tour.taps("OK", "Install it before your first game")
+    phone.see("Keep your games safe")
+    tour.tap("Close")
+
+
+def test_shared_table(new_phone, tmp_path):
+    log = tmp_path / "visits.txt"
+    with Server(tmp_path / "data", "--share", command=[sys.executable, visits.__file__, log]) as server:
+        host = Tourist(new_phone(server.url, dark=DARK), "host")
+        host.taps("New game", "Red", "Blue", "Start", "I am Red")
+        link = LINK.search(host.phone.text())[0]
+        host.taps("Replace the code", "Close")
+        guest = Tourist(new_phone(link, dark=DARK), "guest")
+        guest.tap("Sit as Blue")
+        host.taps("Blue: On their own phone", "Close")
+        host.taps("Scoreboard", "Back", "Back")
+
+        other = Tourist(new_phone(link, dark=DARK), "other guest")
+        other.tap("Sit as Blue")
+        host.taps("Answer", "Refuse")
+        other.phone.close()
+
+        host.taps("Back", "History", "Back up or restore")
+        host.phone.save_file("Back up now")
+        host.phone.see("Not all of it")
+        host.look("Back up now")
+        host.taps("Close", "Back", "Back", "Continue", "End game", "Reveal tickets")
+        guest.phone.see("My tickets are right")
+        guest.look("Final scoring")
+        assert "Traceback" not in server.errors, server.errors
+    missed = visits.at_shared_table() - set(log.read_text("utf-8").split())
+    assert not missed, f"Add a way to these: {sorted(missed)}"

@@ -1,0 +1,53 @@
+"""Taps through the app, and judges by its pixels what each tap leads to."""
+
+import os
+import re
+from pathlib import Path
+
+from tests.browser.base_phone import BOUNCE
+from tests.browser.pixels import map_colors, see_drawn
+
+DARK = bool(os.environ.get("TOUR_DARK"))
+PICTURES = os.environ.get("TOUR_PICTURES")
+
+
+class Tourist:
+    """Without a `name` it only taps, as it must on a Pocket."""
+
+    def __init__(self, phone, name=None):
+        self.phone, self.name = phone, name
+        self._picture = None
+        self.look("start")
+
+    def tap(self, button, on_map=None):
+        """`on_map` lists what the map must then show, as `map_colors` takes it."""
+        self.phone.tap(button)
+        self.look(button, on_map)
+
+    def taps(self, *buttons):
+        for button in buttons:
+            self.tap(button)
+
+    def answer(self, button):
+        """An answer that follows another at once is taken for a bounce."""
+        if self.name:
+            self.phone.pause(BOUNCE)
+        self.tap(button)
+
+    def fill(self, box, text):
+        self.phone.fill(box, text)
+        self.look(box)
+
+    def look(self, step, on_map=None):
+        if not self.name:
+            return
+        colors = None if on_map is None else map_colors(*on_map, dark=DARK)
+        try:
+            self._picture = see_drawn(self.phone, self._picture, colors)
+        except AssertionError as failure:
+            failure.add_note(f"After tap {self.phone.taps}, on {step!r}")
+            raise
+        if PICTURES:
+            Path(PICTURES).mkdir(parents=True, exist_ok=True)
+            title = re.sub(r"\W+", "-", f"{self.name} {self.phone.taps:02} {step}")
+            self.phone.screenshot(Path(PICTURES) / f"{title}.png")

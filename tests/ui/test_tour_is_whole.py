@@ -1,0 +1,33 @@
+"""Takes the browser's tour with no browser, to find any screen or sheet that it does not open."""
+
+from contextlib import ExitStack
+from functools import partial
+
+from tests.browser.tour.boards import visit_board
+from tests.browser.tour.legs import LEGS
+from tests.browser.tour.tourist import Tourist
+from tests.browser.tour.visits import IN_OFFLINE_APP, UI, at_shared_table, everything, noting_visits
+from tests.history.seasons import Home
+from tests.ui.pocket import Pocket
+
+
+def take(leg, folder):
+    with ExitStack() as stack:
+
+        def start(*games):
+            if games:
+                Home(folder).add(*games)
+            return Tourist(stack.enter_context(Pocket(folder)))
+
+        leg(start)
+
+
+def test_the_tour_opens_every_screen_and_sheet(tmp_path):
+    visited = set()
+    with noting_visits(visited.add):
+        for number, leg in enumerate([*LEGS, partial(visit_board, "europe")]):
+            take(leg, tmp_path / str(number))
+    modules = {f"screens.{path.stem}" for path in UI.glob("screens/[!_]*.py")}
+    missed = everything() - visited - at_shared_table() - IN_OFFLINE_APP  # The browser's own tests open those.
+    missed |= modules - {name.rpartition(".")[0] for name in visited}
+    assert not missed, f"Add a way to these in tests/browser/tour/legs.py: {sorted(missed)}"
