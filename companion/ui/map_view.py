@@ -106,6 +106,8 @@ def map_view(
                 drawn, width=width, height=height, alignment=ft.Alignment.CENTER, bgcolor=ft.Colors.TRANSPARENT
             ),
             on_tap_up=tapped,
+            # A screen reader's tap has no position, and would claim whatever lies in the middle.
+            exclude_from_semantics=True,
         ),
         width=width,
         height=height,

@@ -74,7 +74,6 @@ class StartPage:
             self._app.browser.claim_done(self._being_refused)
             self._being_refused = None
         if self._refused:
-            _ = top.page_key  # A game's screen closes its sheet when it first chooses a view.
             self._being_refused, show = self._refused.popleft()
             show()
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.browser.base_phone import AIM, SIZE, BasePhone, ScriptError, end, started_by
-from tests.browser.other_engines import _FIND, virtual_screen
+from tests.browser.other_engines import FIND, virtual_screen
 from tests.programs import require
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Version/18.5 Mobile Safari/604.1"
@@ -49,7 +49,7 @@ class EmbeddedWebKit(BasePhone):
         return self._ask(function=function, argument=argument)
 
     def _aim(self, name, role):
-        return self._try(f"[({_FIND})({json.dumps([name, None, role])})].filter(Boolean).map({AIM})[0]")
+        return self._try(f"[({FIND})({json.dumps([name, None, role])})].filter(Boolean).map({AIM})[0]")
 
     def _touch(self, x, y):
         self._evaluate("(at) => document.elementFromPoint(...at).click()", [x, y])

@@ -18,7 +18,7 @@ from tests.programs import require
 # Firefox's driver has globals of its own, and `window.eval` reaches the page's.
 _CALL = """const [source, argument, done] = arguments;
 window.eval(source)(argument).then((value) => done({ value }), (error) => done({ thrown: String(error) }));"""
-_FIND = """([name, pattern, role]) => {
+FIND = """([name, pattern, role]) => {
   const tags = { button: "button", link: "a[href]", textbox: "input:not([type=file]), textarea" };
   const nameOf = (node) => (node.getAttribute("aria-label") ?? node.textContent).replace(/\\s+/g, " ").trim();
   const nodes = [...document.querySelectorAll([`[role=${role}]`, tags[role] ?? []].flat().join())]
@@ -134,7 +134,7 @@ class SeleniumPhone(BasePhone):
     def _aim(self, name, role):
         wanted = [None, name.pattern, role] if isinstance(name, re.Pattern) else [name, None, role]
         try:
-            return self._evaluate(f"async (name) => [({_FIND})(name)].filter(Boolean).map({AIM})[0]", wanted)
+            return self._evaluate(f"async (name) => [({FIND})(name)].filter(Boolean).map({AIM})[0]", wanted)
         except ScriptError:
             return None
 

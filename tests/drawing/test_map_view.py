@@ -53,6 +53,11 @@ def test_a_tap_goes_to_the_city_or_the_route_under_it(screen):
     assert screen.tap(LAYOUT.places["Edinburgh"].at) == ["Edinburgh"]
 
 
+def test_a_screen_readers_tap_claims_nothing(screen):
+    screen.show(Scene("europe"), "on_links")
+    assert screen.view.content.exclude_from_semantics
+
+
 def test_zoom_outlives_a_redraw_and_settles_a_crowded_tap(screen):
     screen.show(Scene("europe"), "on_links")
     run = LAYOUT.runs["Frankfurt", "Paris"]

@@ -29,7 +29,9 @@ class Game(GameScreen):
     @property
     def view(self) -> View:
         if (showing := self.showing) != self._showing:
-            self._showing, self._view, self.sheet = showing, self.view_class(showing)(self), None
+            if self._showing:  # A sheet belongs to the stage that it was opened in.
+                self.sheet = None
+            self._showing, self._view = showing, self.view_class(showing)(self)
         return self._view
 
     def build(self) -> ft.Control:
