@@ -16,7 +16,14 @@ async function rasterise(svg, name) {
   canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
   const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
   const file = new File([blob], `${name.replace(/\.(png|svg)$/i, "")}.png`, { type: "image/png" });
-  return { file, preview: canvas.toDataURL() };
+  return { file, canvas };
+}
+
+// The canvas itself, because WebKit leaves a large image blank for as long as it is decoding it.
+function preview(canvas, text) {
+  canvas.setAttribute("role", "img");
+  canvas.setAttribute("aria-label", text);
+  return element("figure", {}, canvas);
 }
 
 export async function sharePicture({ name, text, svg }) {
@@ -49,6 +56,6 @@ export async function sharePicture({ name, text, svg }) {
     }
   };
 
-  const content = picture ? [element("img", { src: picture.preview, alt: text })] : [words];
+  const content = [picture ? preview(picture.canvas, text) : words];
   const sheet = openSheet({ title: "Share", content, buttons });
 }

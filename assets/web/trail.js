@@ -66,7 +66,7 @@ export function followTrail(onBack) {
 
   keepFlutterOut();
   for (const kind of ["pointerup", "click", "keyup"]) {
-    addEventListener(kind, (event) => event.key !== "Escape" && onTap(), { capture: true });
+    addEventListener(kind, (event) => event.isTrusted && event.key !== "Escape" && onTap(), { capture: true });
   }
   addEventListener("popstate", (event) => {
     if (!event.isTrusted) return;

@@ -22,6 +22,7 @@ from tests.browser.base_phone import AIM, ENABLE_SEMANTICS, PATIENCE, BasePhone,
 from tests.browser.base_phone import BOUNCE as BOUNCE
 from tests.browser.base_phone import START_PATIENCE as START_PATIENCE
 from tests.browser.probe import PROBE
+from tests.history.seasons import backup_of
 
 ROOT = Path(__file__).parents[2]
 COMPANION = [shutil.which("companion", path=Path(sys.executable).parent) or "companion"]
@@ -85,6 +86,11 @@ class Server:
         """Kills it, as a flat battery would."""
         self.process.kill()
         self.process.communicate()
+
+    def store(self, games):
+        backup = self.data_dir.with_name("games.json")
+        backup.write_bytes(backup_of(games))
+        subprocess.run([*COMPANION, "import", backup, "--data-dir", self.data_dir], check=True)
 
     @property
     def errors(self):

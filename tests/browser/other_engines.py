@@ -8,6 +8,7 @@ from abc import abstractmethod
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from PIL import ImageGrab
 from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
@@ -66,8 +67,9 @@ class SeleniumPhone(BasePhone):
         super().__init__(url, semantics)
         with ExitStack() as stack:
             self._home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+            self._display = stack.enter_context(virtual_screen())
             own = {
-                "DISPLAY": stack.enter_context(virtual_screen()),
+                "DISPLAY": self._display,
                 "GDK_BACKEND": "x11",
                 "HOME": str(self._home),
                 "TMPDIR": str(self._home),
@@ -107,6 +109,10 @@ class SeleniumPhone(BasePhone):
         self.evaluate(_CATCH_FILES)
         self._tap_for_file(button, "Choose file", lambda: self.evaluate("caught.picker"))
         self.driver.find_element("css selector", "input[type=file]").send_keys(str(path))
+
+    def window_image(self):
+        """What the window shows at this moment, toolbar and all. A driver's picture waits for the page."""
+        return ImageGrab.grab((0, 0, *SIZE), xdisplay=self._display).convert("RGB")
 
     def processes(self, word=""):
         """This browser's own processes whose command has the word in it."""

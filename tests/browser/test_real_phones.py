@@ -3,14 +3,17 @@
 import json
 import socket
 import subprocess
+import time
 
 import pytest
 from PIL import ImageChops, ImageStat
 
 from tests.browser.embedded_webkit import IPHONE, embedded_webkit
-from tests.browser.flows import claim, finish_game, start_game
-from tests.browser.harness import BASE, PHONE, START_PATIENCE, Phone
+from tests.browser.flows import claim, start_game, taps
+from tests.browser.harness import BASE, PATIENCE, PHONE, START_PATIENCE, Phone
+from tests.browser.pixels import differs
 from tests.programs import require
+from tests.simulator import game_of, play
 
 # Safari's share sheet, which the test answers through `choice`.
 SAFARI = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
@@ -104,22 +107,17 @@ def test_nothing_is_lost_with_webkits_storage_process_and_saving_resumes_by_itse
         assert [key for key in phone.evaluate("Object.keys(localStorage)") if key.startswith("files:")] == []
 
 
-def test_the_share_sheet_shows_its_picture_in_webkit(phone_in, server):
+def test_the_share_sheet_has_its_picture_from_its_first_frame_in_webkit(phone_in, server):
+    server.store([game_of(play(1, "europe", 5))])
     phone = phone_in("webkit", server.url)
-    start_game(phone, edition="Europe")
-    claim(phone, "Red", 6)
-    finish_game(phone, {"Red": [], "Blue": []}, "Red")
-    phone.tap("Share")
-    box = phone.wait_for(
-        """() => {
-          const image = document.querySelector("dialog img");
-          const { left, top, right, bottom } = image.getBoundingClientRect();
-          return image.complete && image.naturalWidth && [left, top, right, bottom].map(Math.round);
-        }"""
-    )
-    phone.locate("Copy text")
-    assert box[3] - box[1] > 200
-    assert ImageStat.Stat(phone.image().crop(box).convert("L")).stddev[0] > 30
+    taps(phone, "History", " won")
+    share = phone.locate("Share")
+    top_bar = phone.window_image().crop((0, 40, 40, 55))
+    phone.evaluate("(at) => void setTimeout(() => document.elementFromPoint(...at).click(), 200)", share)
+    deadline = time.monotonic() + PATIENCE
+    while not differs((window := phone.window_image()).crop((0, 40, 40, 55)), top_bar):  # The sheet dims it.
+        assert time.monotonic() < deadline, "The sheet did not open"
+    assert ImageStat.Stat(window.crop((100, 160, 260, 500)).convert("L")).stddev[0] > 30
 
 
 @pytest.fixture

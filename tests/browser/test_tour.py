@@ -4,24 +4,16 @@ TOUR_PICTURES=FOLDER saves a picture of every step, and TOUR_DARK=1 takes the to
 """
 
 import json
-import subprocess
 import sys
 
 import pytest
 
-from tests.browser.harness import BASE, COMPANION, Server
+from tests.browser.harness import BASE, Server
 from tests.browser.tour import visits
 from tests.browser.tour.boards import BOXES, visit_board
 from tests.browser.tour.legs import LEGS
 from tests.browser.tour.tourist import DARK, Tourist
-from tests.history.seasons import backup_of
 from tests.sharing.party import LINK
-
-
-def store(games, data_dir):
-    backup = data_dir.with_name("games.json")
-    backup.write_bytes(backup_of(games))
-    subprocess.run([*COMPANION, "import", backup, "--data-dir", data_dir], check=True)
 
 
 @pytest.fixture
@@ -31,7 +23,7 @@ def take(server, new_phone):
 
         def start(*games):
             if games:
-                store(games, server.data_dir)
+                server.store(games)
             phones.append(new_phone(server.url, dark=DARK))
             return Tourist(phones[-1], name)
 
