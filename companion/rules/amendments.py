@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from companion.rules.entries import Move, Stage
+from companion.rules.entries import Entry, Figure, Move, Stage
 from companion.rules.game import Game
 from companion.rules.log import as_entered, sentence
+from companion.rules.position import Position
+from companion.rules.taps import same_figure
 from companion.rules.verdict import Verdict
 from companion.rules.words import listed
 
@@ -28,7 +30,17 @@ def amendments(game: Game) -> list[Amendment]:
         start, end = game.entries.index(opened), game.entries.index(closed)
         then = game.until(end)
         moves = [e for e in then.entries[start:] if isinstance(e.action, Move) and e.id not in then.undone]
-        changes = tuple(sentence(then, as_entered(then, e)) for e in moves if not isinstance(e.action, Stage))
+        lasting = [entry for entry in moves if _lasts(entry, moves, game.until(start + 1).position)]
+        changes = tuple(sentence(then, as_entered(then, entry)) for entry in lasting)
         if changes or after != before:
             found.append(Amendment(closed.at, changes or ("The same entries were scored again.",), before))
     return found
+
+
+def _lasts(entry: Entry, moves: list[Entry], before: Position) -> bool:
+    """Of the numbers given for one figure only the last is a change, and only if it is a new one."""
+    action = entry.action
+    if isinstance(action, Figure):
+        last = [other for other in moves if same_figure(entry, other)][-1]
+        return entry is last and action.value != before.figures.get((action.player, action.name))
+    return not isinstance(action, Stage)

@@ -1,27 +1,68 @@
-"""A marker that was typed before play went on keeps its points, and the routes entered since add to them."""
+"""What becomes of a marker's number when play goes on after it was typed.
 
-from collections.abc import Mapping
+Routes claimed in play add to its points. Routes counted in final scoring are among those that earned them.
+"""
 
-from companion.rules.entries import Figure, Finish, Stage
-from companion.rules.position import MARKER, Position
+from companion.rules.entries import Action, Entry, Figure, Finish, Forgotten, Stage
+from companion.rules.position import MARKER, Holding, Position, Route
 
 
-def carried_after(position: Position, action: Figure | Stage | Finish, playing: bool) -> Mapping[str, int]:
-    """`Position.carried` once the action is in, given the position that already has its figure."""
-    if not playing and not position.carried:
-        return position.carried
-    carried = dict(position.carried)
-    for player, holding in position.holdings.items():
-        typed = holding.count(MARKER)
-        if player not in carried:
-            if playing and typed is not None and typed == holding.route_points:
-                carried[player] = typed - holding.entered_points
-        elif isinstance(action, Figure) and (action.player, action.name) == (player, MARKER):
-            # The marker on the board has moved for every route, so a new number includes those entered.
-            carried[player] = 0 if typed is None else typed - holding.entered_points
-    if isinstance(action, Finish):
-        # An earlier release let later routes replace a marker, and its verdicts must still follow from the entries.
-        for score in action.verdict.scores:
-            if score.player.id in carried:
-                carried[score.player.id] = score.marker_points
-    return carried
+class CarriedMarkers:
+    """Follows a replay, and keeps `Position.carried`."""
+
+    def __init__(self) -> None:
+        self.points: dict[str, int] = {}
+        self._counted: dict[str, Route | None] = {}  # The routes entered in final scoring, as they last were.
+
+    def follow(self, entry: Entry, position: Position, playing: bool) -> list[str]:
+        """Takes the position with the entry in it. Returns the players whose typed marker has no more use."""
+        action = entry.action
+        if self.points:
+            if not playing and isinstance(action.fact if isinstance(action, Forgotten) else action, Route):
+                self._counted[entry.id] = None
+            self._follow_counted(position)
+            self._follow_number(action, position)
+        if isinstance(action, Figure | Stage) and playing:
+            return self._play_on(position)
+        if isinstance(action, Stage):
+            self.points = {key: points for key, points in self.points.items() if not _as_typed(position, key, points)}
+        return []
+
+    def _play_on(self, position: Position) -> list[str]:
+        spent = []
+        for player, holding in position.holdings.items():
+            if player in self.points or (typed := holding.count(MARKER)) is None:
+                continue
+            if typed == holding.entered_points:
+                spent.append(player)  # It only confirmed the routes, and would contradict the next claim.
+            elif not holding.routes:
+                self.points[player] = typed
+        return spent
+
+    def _follow_counted(self, position: Position) -> None:
+        for key, was in self._counted.items():
+            now = position.facts.get(key)
+            self._counted[key] = now if isinstance(now, Route) else None
+            for route, sign in ((was, 1), (self._counted[key], -1)):
+                if route and route.player in self.points and (route.player, MARKER) in position.figures:
+                    self.points[route.player] += sign * position.edition.pays.get(route.length, 0)
+
+    def _follow_number(self, action: Action, position: Position) -> None:
+        if isinstance(action, Figure) and action.name == MARKER and action.player in self.points:
+            self.points[action.player] = _unexplained(position.holdings.get(action.player))
+        elif isinstance(action, Finish):
+            # An earlier release let later routes replace a marker, and its verdicts must still follow from the entries.
+            scores = [score for score in action.verdict.scores if score.player.id in self.points]
+            self.points |= {score.player.id: score.marker_points for score in scores}
+
+
+def _unexplained(holding: Holding | None) -> int:
+    """The marker on the board has moved for every route, so a new number includes those entered."""
+    typed = holding.count(MARKER) if holding else None
+    return 0 if holding is None or typed is None else typed - holding.entered_points
+
+
+def _as_typed(position: Position, player: str, points: int) -> bool:
+    """Whether the player made no claim after all, so that their marker is like any other."""
+    holding = position.holdings.get(player)
+    return holding is not None and not holding.routes and points == (holding.count(MARKER) or 0)

@@ -10,6 +10,7 @@ from companion.rules.edition import FEWEST_PLAYERS, Edition
 from companion.rules.marker import highest_marker, most_trains
 from companion.rules.position import MARKER, PATH, STATIONS_EACH, Holding, Player, Position, Route, Station, Ticket
 from companion.rules.problems import Fault, Refused
+from companion.rules.tickets import as_printed
 from companion.rules.words import counted, listed, name_key
 
 LONGEST_NAME = 60
@@ -136,7 +137,7 @@ def _ticket_faults(position: Position) -> Iterator[Fault]:
     copies = Counter(frozenset(ticket.cities) for ticket in position.edition.tickets) if named else Counter()
     held: dict[frozenset[str], list[str]] = {}
     for key, ticket in tickets.items():
-        name, places = position.name(ticket.player), frozenset(ticket.cities)
+        name, places = position.name(ticket.player), frozenset(as_printed(position.edition, ticket).cities)
         keys = held.setdefault(places, [])
         keys.append(key)
         if ticket.player not in position.holdings:
@@ -149,7 +150,7 @@ def _ticket_faults(position: Position) -> Iterator[Fault]:
         elif 0 < copies[places] < len(keys):
             holders = listed(dict.fromkeys(position.name(tickets[k].player) for k in keys))
             message = (
-                f"{ticket.title} is entered {len(keys)} times, by {holders}, "
+                f"{as_printed(position.edition, ticket).title} is entered {len(keys)} times, by {holders}, "
                 f"but the deck has {counted(copies[places], 'copy', 'copies')}."
             )
             yield Fault(message, "tickets", ticket.player, key, keys[0])

@@ -1,11 +1,11 @@
 """A game is its set-up and its entries. All else is found by replaying them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from companion.rules.carried import carried_after
+from companion.rules.carried import CarriedMarkers
 from companion.rules.edition import Edition
 from companion.rules.entries import (
     OWNER,
@@ -29,7 +29,7 @@ from companion.rules.entries import (
     now,
 )
 from companion.rules.faults import board_faults, check_players, faults
-from companion.rules.position import Fact, Player, Position, Route, Station, Ticket, Value
+from companion.rules.position import MARKER, Fact, Player, Position, Route, Station, Ticket, Value
 from companion.rules.problems import Fault
 from companion.rules.verdict import Verdict
 
@@ -104,7 +104,7 @@ class Game:
         facts: dict[str, Fact] = {}
         figures: dict[tuple[str, str], Value] = {}
         confirmed: set[str] = set()
-        carried: Mapping[str, int] = {}
+        carried = CarriedMarkers()
         judged: Position | None = None
         for entry in self.entries:
             action = None if entry.id in self.undone else entry.action
@@ -120,6 +120,8 @@ class Game:
                     if value is not None:
                         figures[player, name] = value
                 case Seat() as seat:
+                    if not {player.id for player in seat.players} <= {player.id for player in players}:
+                        confirmed.discard(ROUTES)  # The newcomer's are still to be entered.
                     players = seat.players
                 case Rules() as rules:
                     edition = rules.edition
@@ -130,11 +132,13 @@ class Game:
                     confirmed.add(step)
                 case Finish():
                     stage = "finished"
-            if isinstance(action, Figure | Stage | Finish):
-                carried = carried_after(Position(edition, players, facts, figures, carried), action, stage == "play")
+                    confirmed.add(ROUTES)
+            if action and (figures or carried.points):
+                for player in carried.follow(entry, Position(edition, players, facts, figures), stage == "play"):
+                    del figures[player, MARKER]
             if isinstance(action, Finish):
-                judged = Position(edition, players, dict(facts), dict(figures), carried)
-        position = Position(edition, players, facts, figures, carried)
+                judged = Position(edition, players, dict(facts), dict(figures), dict(carried.points))
+        position = Position(edition, players, facts, figures, carried.points)
         altered = judged is not None and position != judged
         if altered and stage == "finished":
             stage = "scoring"  # A finished game's entries always give its verdict.
@@ -164,6 +168,13 @@ class Game:
     def faults(self) -> list[Fault]:
         """Before the reveal, only those that give no ticket away."""
         return faults(self.position) if self.revealed else board_faults(self.position)
+
+    @property
+    def markers_wanted(self) -> list[Player]:
+        """Once any marker has been typed, the players who have neither a marker nor a route."""
+        typed = any(isinstance(entry.action, Figure) and entry.action.name == MARKER for entry in self.entries)
+        holdings = self.position.holdings.values()
+        return [h.player for h in holdings if typed and not h.routes and h.count(MARKER) is None]
 
     @property
     def steps(self) -> list[str]:

@@ -17,6 +17,7 @@ from companion.rules.entries import (
 )
 from companion.rules.game import Game
 from companion.rules.position import CARD, MARKER, PATH, Fact, Position, Route, Station, Ticket
+from companion.rules.taps import goes_on_typing, same_figure
 from companion.rules.words import listed, signed
 
 
@@ -41,10 +42,9 @@ def log(game: Game) -> list[Logged]:
 
 
 def _retyped(game: Game, entry: Entry, after: Entry | None) -> bool:
-    if not (after and isinstance(entry.action, Figure) and isinstance(after.action, Figure)):
+    if after is None or not same_figure(entry, after):
         return False
-    same = (entry.action.player, entry.action.name) == (after.action.player, after.action.name)
-    return same and after.id not in game.undone
+    return after.id not in game.undone or (entry.id in game.undone and goes_on_typing(after, entry))
 
 
 def reopens(game: Game, entry: Entry) -> bool:

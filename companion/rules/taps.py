@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from companion.rules.entries import Entry, Redo, Undo
+from companion.rules.entries import Entry, Figure, Redo, Undo
 
 # The id of a tap on Undo or Redo begins so. The log's buttons make the same entries, but are changes of their own.
 UNDO, REDO = "undo", "redo"
+NEXT_KEY = "key"  # Begins the id of a tap that goes on with the number being typed.
 
 
 class Tap(NamedTuple):
@@ -23,3 +24,12 @@ def tap_of(entry: Entry) -> Tap:
         return Tap(parts[0], parts[2])
     button = UNDO if isinstance(entry.action, Undo) else REDO if isinstance(entry.action, Redo) else ""
     return Tap(button + entry.id)
+
+
+def same_figure(entry: Entry, other: Entry) -> bool:
+    one, two = entry.action, other.action
+    return isinstance(one, Figure) and isinstance(two, Figure) and (one.player, one.name) == (two.player, two.name)
+
+
+def goes_on_typing(entry: Entry, before: Entry) -> bool:
+    return tap_of(entry).id.startswith(NEXT_KEY) and same_figure(entry, before)

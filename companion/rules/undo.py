@@ -8,7 +8,7 @@ from companion.rules.entries import Action, Change, Entry, Move, Redo, Rules, Se
 from companion.rules.game import Game
 from companion.rules.overlap import merged_fact, merged_options, merged_players
 from companion.rules.position import Position
-from companion.rules.taps import REDO, UNDO, Tap, tap_of
+from companion.rules.taps import REDO, UNDO, Tap, goes_on_typing, tap_of
 
 
 class Page(NamedTuple):
@@ -20,7 +20,7 @@ class Page(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """What one tap did."""
+    """What one tap did, or all the keys of one number."""
 
     moves: dict[str, bool]  # Each entry that it put in force, or took back.
     start: int  # Where its own entries lie among the game's.
@@ -39,6 +39,9 @@ def last_edits(game: Game, page: Page) -> tuple[Edit | None, Edit | None]:
             _drop_reversed(undoings, edit)
             done.append(edit)
         else:
+            if done and goes_on_typing(game.entries[edit.start], game.entries[done[-1].end - 1]):
+                so_far = done.pop()
+                edit = Edit(so_far.moves | edit.moves, so_far.start, edit.end)
             done.append(edit)
             undoings.clear()
 

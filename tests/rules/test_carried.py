@@ -9,7 +9,7 @@ from companion.exchange.sheet import sheet_from
 from companion.exchange.sheet_writer import write_sheet
 from companion.history.course import courses
 from companion.rules.edition import editions
-from companion.rules.entries import OWNER, Change, Entry, Figure, Finish, Forgotten, Stage, now
+from companion.rules.entries import OWNER, Change, Entry, Figure, Finish, Forgotten, Remove, Stage, now
 from companion.rules.marker import highest_marker, lengths_behind, most_trains
 from companion.rules.position import CARD, MARKER, Route
 from companion.rules.recount import Reading, Recount
@@ -93,3 +93,29 @@ def test_the_routes_behind_a_marker_earn_it_with_the_most_trains(key):
         if (trains := most_trains(edition, number, 3)) is not None:
             lengths = lengths_behind(edition, number, 3)
             assert (sum(lengths), sum(edition.pays[length] for length in lengths)) == (trains, number)
+
+
+@pytest.mark.parametrize(("played", "total"), [([], 45), ([Route("ann", 3)], 49)])
+def test_routes_counted_after_play_went_on_are_part_of_the_marker(played, total):
+    game = resumed(*played, END, *[Forgotten(Route("ann", 6))] * 3)
+    assert (points(game), game.faults) == ([total, 0], [])
+    too_many = play(game, Forgotten(Route("ann", 1)))
+    assert [fault.figure for fault in too_many.faults] == [MARKER]
+    put_right = play(too_many, Remove(too_many.entries[-1].id))
+    assert (points(put_right), put_right.faults) == ([total, 0], [])
+
+
+def test_removing_a_claim_made_since_takes_off_its_points():
+    game = resumed(Route("ann", 3))
+    assert points(play(game, END, Remove(game.entries[-1].id))) == [45, 0]
+
+
+def test_once_the_marker_is_dropped_counted_routes_are_all_there_is():
+    assert points(resumed(Route("ann", 3), END, marker(None), Forgotten(Route("ann", 6)))) == [19, 0]
+
+
+def test_a_marker_still_checks_the_routes_after_play_went_on():
+    game = usa(Route("ann", 6), END, marker(15), RESUME, END, marker(19))
+    assert [fault.message for fault in game.faults] == ["Ann's routes earn 15, but the marker is given as 19."]
+    found = play(game, Forgotten(Route("ann", 3)))
+    assert (points(found), found.faults) == ([19, 0], [])

@@ -47,6 +47,14 @@ def test_a_lap_and_its_digits_come_in_either_order(pocket):
     assert points(pocket) == [104, 7]
 
 
+def test_a_ticket_to_any_country_is_still_entered_twice_once_its_country_is_named(pocket):
+    held = [Ticket("r", ZURICH.points, ZURICH.cities, prizes=ZURICH.prizes), Ticket("b", 7, ("Zürich", "France"), True)]
+    scoring(pocket, held, edition="switzerland")
+    assert [fault.message for fault in pocket.game.faults] == [
+        "Zürich – any country is entered 2 times, by Red and Blue, but the deck has 1 copy."
+    ]
+
+
 @pytest.mark.parametrize("facts", [[], [Route("r", 6)]], ids=["markers alone", "beside routes"])
 def test_fix_it_lands_on_the_marker_at_fault(pocket, facts):
     markers = zip(PLAYERS, (15, 67, 112, 58), strict=True)

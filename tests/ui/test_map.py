@@ -256,3 +256,34 @@ def test_one_undo_takes_back_the_whole_of_yes(pocket):
     before = routes(pocket)
     taps(pocket, "Yes", "Undo")
     assert routes(pocket) == before
+
+
+@pytest.mark.parametrize("reload", [False, True])
+def test_a_tap_after_the_last_route_is_named_asks_before_it_adds_one(pocket, reload):
+    start_game(pocket)
+    taps(pocket, "Red claims 6", "Map", "Choose Red", "Name 1 unnamed")
+    pocket.tap_at(*middle_of("usa", *SEATTLE))
+    if reload:
+        pocket.reload()
+    pocket.tap_at(*middle_of("usa", "El Paso", "Los Angeles"))
+    pocket.see("Red has no unnamed route of 6")
+    assert len(routes(pocket)) == 1
+
+
+def test_yes_leaves_a_route_that_another_page_has_named_meanwhile(pages):
+    first, second = pages
+    first.taps_in_turn("Red claims 6", "Map", "Choose Red")
+    first.tap_at(*middle_of("usa", *SEATTLE))
+    second.taps_in_turn("Map", "Choose Red", "Name 1 unnamed")
+    second.tap_at(*middle_of("usa", "El Paso", "Los Angeles"))
+    first.taps_in_turn("Yes")
+    first.see("changed meanwhile")
+    assert [route.cities for route in routes(first)] == [("El Paso", "Los Angeles"), SEATTLE]
+
+
+def test_naming_a_route_leaves_it_with_whoever_another_page_moved_it_to(pages):
+    first, second = pages
+    first.taps_in_turn("Red claims 6", "Log", "Red: route of 6", "Name it")
+    second.taps_in_turn("Log", "Red: route of 6", "Move to Blue")
+    first.tap_at(*middle_of("usa", *SEATTLE))
+    assert (routes(first), [route.cities for route in routes(first, 1)]) == ([], [SEATTLE])

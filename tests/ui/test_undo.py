@@ -148,3 +148,10 @@ def test_entries_from_before_ids_named_taps_undo_one_at_a_time(playing):
         assert routes(served) == ["Red 1", "Red 2", "Red 3"]
         served.taps_in_turn("Undo", "Undo")
         assert routes(served) == ["Red 1"]
+
+
+def test_a_removal_that_was_taken_back_says_that_it_would_remove_again(pocket):
+    start_game(pocket)
+    pocket.taps_in_turn("Red claims 3", "Log", "Red: route of 3", "Remove", "Undo", "Red: removed route of 3")
+    pocket.taps_in_turn("Remove it again")
+    assert pocket.game.position.facts == {}

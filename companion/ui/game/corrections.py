@@ -41,7 +41,7 @@ def _fixes(screen: GameScreen, fact: Route | Station, fault: Fault) -> list[ft.C
 
 def routes_summary(holding: Holding) -> str:
     if holding.marker and holding.routes:
-        return f"{holding.marker} from the marker · {counted(len(holding.routes), 'route')} since"
+        return f"{holding.marker} from the marker · {counted(len(holding.routes), 'route')}"
     if holding.marker is not None:
         return "from the marker"
     return f"{counted(len(holding.routes), 'route')} · {holding.edition.pieces(holding.trains)}"
@@ -71,6 +71,9 @@ def routes_sheet(screen: GameScreen, player: str) -> ft.Control:
         f"{holding.player.label}: {counted(holding.route_points, 'point')}",
         [
             kit.note(too_many, color=theme.BAD) if too_many else kit.note(routes_summary(holding)),
+            kit.note("Routes counted here are part of the marker’s points.")
+            if holding.carried and screen.game.revealed
+            else None,
             kit.column([line(length, pays) for length, pays in holding.edition.points], 4),
             kit.button(f"Drop the marker’s {holding.carried}", drop, "plain") if holding.carried else None,
             kit.button("Done", screen.app.close_sheet),

@@ -25,6 +25,11 @@ GoTo: TypeAlias = Callable[..., None]  # Takes a step, and for the routes perhap
 
 def obstacles(game: Game) -> list[Obstacle]:
     found: list[Obstacle] = [*game.unconfirmed, *game.faults]
+    if ROUTES not in game.unconfirmed:
+        found += [
+            Question(f"{player.label} has no routes, and no marker’s number.", player.id, figure=MARKER)
+            for player in game.markers_wanted
+        ]
     try:
         judge(game.position)
     except Refused:
@@ -43,7 +48,7 @@ def obstacle_sheet(screen: GameScreen, go_to: GoTo, finish: kit.Handler) -> ft.C
         elif isinstance(obstacle, Fault):
             fixes[obstacle.message] = "Fix it", _fix(screen, obstacle, go_to)
         else:
-            fixes[obstacle.message] = _answer(screen, obstacle)
+            fixes[obstacle.message] = _answer(screen, obstacle, go_to)
     if not fixes:
         return kit.sheet("All is settled", [kit.button("Show the verdict", finish)])
     return kit.sheet("Before the verdict", [kit.banner(words, fix, alert=True) for words, fix in fixes.items()])
@@ -69,7 +74,9 @@ def _fix(screen: GameScreen, fault: Fault, go_to: GoTo) -> kit.Handler:
     return partial(open_everyones_figure, screen, ask)
 
 
-def _answer(screen: GameScreen, question: Question) -> tuple[str, kit.Handler]:
+def _answer(screen: GameScreen, question: Question, go_to: GoTo) -> tuple[str, kit.Handler]:
+    if question.figure == MARKER:
+        return "Type the marker", partial(go_to, ROUTES, question.player)
     if question.ticket:
         return "Answer", partial(open_entry, screen, question.ticket)
     ask = _asks(screen.game.edition)[question.figure or PATH]

@@ -5,12 +5,20 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.entries import Change
-from companion.rules.position import Route
+from companion.rules.entries import Action, Change
+from companion.rules.position import Fact, Route
 from companion.rules.problems import Fault
+from companion.rules.referee import Stale
 from companion.ui import kit, trouble
 from companion.ui.game.corrections import claim
 from companion.ui.screen import GameScreen
+
+
+async def name_entry(screen: GameScreen, key: str, was: Fact, fact: Fact, *first: Action) -> None:
+    """Gives an entry its place, unless another page has changed it since the question was asked."""
+    if screen.game.position.facts.get(key, was) != was:
+        raise Stale(f"That {was.kind} has been changed meanwhile. Look again.")
+    await screen.settle(*first, Change(key, fact))
 
 
 def ask_about_length(screen: GameScreen, entered: Route, tapped: Route, change: kit.Handler) -> None:
@@ -24,7 +32,11 @@ def ask_which_unnamed(screen: GameScreen, tapped: Route) -> None:
     holding = screen.game.position.holdings[tapped.player]
     unnamed = {route.length: key for key, route in holding.routes.items() if not route.cities}
     changes = [
-        kit.button(f"Change the {length} to this {tapped.length}", partial(screen.settle, Change(key, tapped)), "plain")
+        kit.button(
+            f"Change the {length} to this {tapped.length}",
+            partial(name_entry, screen, key, holding.routes[key], tapped),
+            "plain",
+        )
         for length, key in sorted(unnamed.items())
     ]
     words = f"This route is {tapped.length} long, and {holding.player.label} has no unnamed route of {tapped.length}."

@@ -6,10 +6,11 @@ from typing import Any
 
 import flet as ft
 
-from companion.rules.entries import Figure
+from companion.rules.entries import Figure, new_id
 from companion.rules.faults import marker_trouble
 from companion.rules.marker import LAP
 from companion.rules.position import MARKER, Holding
+from companion.rules.taps import NEXT_KEY
 from companion.rules.words import counted
 from companion.ui import kit, theme
 from companion.ui.game.corrections import open_entry, routes_sheet, routes_summary
@@ -30,6 +31,7 @@ class RoutesStep(Step):
         wanting = (h.player.id for h in holdings if h.count(MARKER) is None or marker_trouble(h))
         self._chosen = marker_of or next(wanting, self.game.players[-1].id)
         self._keys: MarkerKeys | None = None
+        self._begun = False  # A key of this number has been recorded, and one Undo takes back all of them.
 
     def draft(self) -> Any:
         return {"by_marker": self.by_marker, "player": self._chosen}
@@ -140,9 +142,13 @@ class RoutesStep(Step):
         holding = self._active
         marker = _marker(holding)
         # After an Undo, or an entry from another page, the number starts again.
-        keys = key(self._keys if self._keys and self._keys.marker == marker else MarkerKeys(marker))
+        so_far = self._keys if self._keys and self._keys.marker == marker else None
+        keys = key(so_far or MarkerKeys(marker))
+        self._begun = self._begun and so_far is not None
         if keys.marker != marker:
-            await self.screen.record(Figure(holding.player.id, MARKER, keys.marker))
+            tap = NEXT_KEY + new_id() if self._begun else None
+            await self.screen.record(Figure(holding.player.id, MARKER, keys.marker), tap=tap)
+            self._begun = True
         self._keys = keys
 
     async def _digit(self, digit: int) -> None:

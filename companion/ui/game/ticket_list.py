@@ -74,13 +74,11 @@ class ValuePad:
         values = sorted(deck or _VALUES_WITHOUT_A_DECK)
         chips = [kit.chip(str(v), partial(self._choose, v), v == self.value, f"Ticket of {v}", True) for v in values]
         other = partial(ask_number, "The ticket’s value", None, 1, HIGHEST_TICKET, self._choose)
-        chips.append(kit.chip("Other", other, self.value is not None and self.value not in values, "Other value"))
+        unlisted = self.value is not None and self.value not in values
+        chips.append(kit.chip("Other", other, unlisted, "Other value", padding=0))
         if game.edition.board:
-            chips.append(
-                kit.chip(
-                    "Cities", partial(screen.app.go, f"pick_ticket/{game.id}/{self._player}"), name="Pick by cities"
-                )
-            )
+            by_cities = partial(screen.app.go, f"pick_ticket/{game.id}/{self._player}")
+            chips.append(kit.chip("Cities", by_cities, name="Pick by cities", padding=0))
         return kit.grid(chips, 6 if len(chips) <= 18 or screen.app.width < 360 else 7, 2 if len(chips) > 18 else 4)
 
     def outcome(self) -> ft.Control | None:

@@ -2,10 +2,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.entries import OWNER, Action, Change, Entry, Figure, Forgotten, Move, Redo, Remove, Undo
+from companion.rules.entries import OWNER, Action, Change, Entry, Figure, Forgotten, Move, Redo, Remove, Stage, Undo
 from companion.rules.game import Game
 from companion.rules.log import Logged, describe, log, player_name, reopens, sentence
-from companion.rules.position import Route
+from companion.rules.position import MARKER, Holding, Route
+from companion.rules.taps import goes_on_typing, same_figure
 from companion.ui import kit, theme
 from companion.ui.game.amending import drop
 from companion.ui.game.corrections import open_entry
@@ -111,8 +112,14 @@ class Log(GameScreen):
         if not self.accepts(*actions):
             judged = entry in game.entries[: game.judged]
             why = "A verdict was given after this, so it stays on record." if judged else "Only the host can change it."
-        elif not _changes_game(game, actions):
+        elif _replaced(game, entry):
             why = "A later entry has replaced this one."
+        elif not _changes_game(game, actions):
+            why = (
+                "The game is the same without it."
+                if isinstance(entry.action, Figure)
+                else "A later entry has replaced this one."
+            )
         else:
             return kit.sheet(title, [kit.button(label, partial(self.settle, *actions))])
         return kit.sheet(title, [kit.text(why, 16), kit.button("OK", self.app.close_sheet, "plain")])
@@ -123,12 +130,14 @@ class Log(GameScreen):
 
     def _add_sheet(self) -> ft.Control:
         player = self._adding_for
+        holding = self.game.position.holdings.get(player or "")
+        on_marker = holding is not None and holding.marker is not None and self.game.revealed
 
         def choose(chosen: str) -> None:
             self._adding_for = chosen
 
         def length(n: int) -> ft.Control:
-            add = partial(self.settle, Forgotten(Route(player, n))) if player else None
+            add = partial(self.settle, _forgotten(holding, n, on_marker)) if holding else None
             return kit.chip(str(n), add, name=f"Length {n}", big=True)
 
         lengths = [length(n) for n in self.game.edition.pays]
@@ -136,27 +145,47 @@ class Log(GameScreen):
             "A forgotten route",
             [
                 kit.player_choices(self.game.players, [player or ""], choose),
-                kit.note("How long?"),
+                kit.note("How long? Its points are added to the marker’s number." if on_marker else "How long?"),
                 kit.grid(lengths, min(7, max(6, len(lengths))), 2),
             ],
         )
+
+
+def _forgotten(holding: Holding, length: int, on_marker: bool) -> Action:
+    """A route entered beside a marker would be taken for one of those that earned it."""
+    if on_marker:
+        return Figure(holding.player.id, MARKER, holding.route_points + holding.edition.pays[length])
+    return Forgotten(Route(holding.player.id, length))
 
 
 def _remedy(game: Game, entry: Entry) -> tuple[str, list[Action]]:
     action = entry.action
     removals = [Undo(e.id) for e in game.entries if e.action == Remove(entry.id) and e.id not in game.undone]
     if entry.id in game.undone:
-        return "Bring it back", [Redo(entry.id), *removals]
+        return "Remove it again" if isinstance(action, Remove) else "Bring it back", [Redo(entry.id), *removals]
     if removals:
         return "Bring it back", [*removals]
     if isinstance(action, Figure) and action.value is not None:
-        return "Clear it", [] if _replaced(game, entry, action) else [Figure(action.player, action.name, None)]
-    return "Take back this correction" if isinstance(action, Change | Remove) else "Take it back", [Undo(entry.id)]
+        return "Clear it", [Figure(action.player, action.name, None)]
+    if isinstance(action, Change | Remove):
+        return "Take back this correction", [Undo(entry.id)]
+    return "Take it back", [Undo(key.id) for key in _keys_ending_in(game, entry)]
 
 
-def _replaced(game: Game, entry: Entry, figure: Figure) -> bool:
-    later = (e.action for e in game.entries[game.entries.index(entry) + 1 :] if e.id not in game.undone)
-    return any(isinstance(a, Figure) and (a.player, a.name) == (figure.player, figure.name) for a in later)
+def _keys_ending_in(game: Game, entry: Entry) -> list[Entry]:
+    """The entry, and for a number the keys typed before it, latest first."""
+    keys = [entry]
+    for before in reversed(game.entries[: game.entries.index(entry)]):
+        if goes_on_typing(keys[-1], before) and before.id not in game.undone:
+            keys.append(before)
+    return keys
+
+
+def _replaced(game: Game, entry: Entry) -> bool:
+    later = [e for e in game.entries[game.entries.index(entry) + 1 :] if e.id not in game.undone]
+    if isinstance(entry.action, Stage):
+        return any(isinstance(other.action, Stage) for other in later)
+    return any(same_figure(entry, other) for other in later)
 
 
 def _changes_game(game: Game, actions: list[Action]) -> bool:

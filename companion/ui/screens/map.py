@@ -16,7 +16,7 @@ from companion.ui import kit, theme
 from companion.ui.game.corrections import claim, open_entry
 from companion.ui.game.notice import Notice, last_round, notice_bar
 from companion.ui.game.paths import live_paths
-from companion.ui.game.placing import ask_about_length, ask_which_unnamed, offer_despite
+from companion.ui.game.placing import ask_about_length, ask_which_unnamed, name_entry, offer_despite
 from companion.ui.game.undo_bar import undo_bar
 from companion.ui.map_panel import map_panel, open_city_list, open_route_list
 from companion.ui.scenes import board_of, path_scene, path_sum, scene_of
@@ -29,22 +29,29 @@ class Map(GameScreen):
     player: str | None = None
     mode = "claim"  # Or `name`, `station` or `path`.
     _arrived = False
+    _owner: str | None = None  # Of the route or station being placed, when it was last drawn.
 
     async def load(self) -> None:
         await super().load()
         if not self._arrived:
             self._arrived = True
             if isinstance(fact := self._placing, Route | Station):
-                self.player, self.mode = fact.player, "station" if isinstance(fact, Station) else "claim"
+                self.mode = "station" if isinstance(fact, Station) else "claim"
+                self._follow_owner()
             elif not self.editable:
                 self.mode = "path"
+
+    def _follow_owner(self) -> None:
+        """Another page may move the entry to someone else, and placing it must not move it back."""
+        if isinstance(fact := self._placing, Route | Station) and fact.player != self._owner:
+            self.player = self._owner = fact.player
 
     def draft(self) -> Any:
         return {"player": self.player, "mode": self.mode}
 
     def resume(self, draft: Any) -> None:
         self.player = draft["player"] if draft["player"] in self.game.position.holdings else None
-        if draft["mode"] in self._modes():
+        if draft["mode"] in self._modes() or (draft["mode"] == "name" and "claim" in self._modes()):
             self.mode = draft["mode"]
 
     @property
@@ -56,6 +63,7 @@ class Map(GameScreen):
         return self.game.position.holdings.get(self.player or "")
 
     def build(self) -> ft.Control:
+        self._follow_owner()
         app, position = self.app, self.game.position
         wide = app.width > app.height
         width = app.width - _SIDE * wide
@@ -134,7 +142,7 @@ class Map(GameScreen):
         if unnamed := self._unnamed():
             modes["name"] = f"Name {len(unnamed)} unnamed"
         elif self.mode == "name":
-            self.mode = "claim"
+            modes["name"] = "All named"  # It stays, so that one tap too many asks before it adds a route.
         if self.game.edition.bonus("stations"):
             modes["station"] = "Station"
         return modes | {"path": "Longest path"}
@@ -181,6 +189,7 @@ class Map(GameScreen):
             open_route_list(board, self._route_tapped, self._status)
 
     async def _route_tapped(self, link: Pair, length: int) -> None:
+        self._follow_owner()
         held = self.game.position.claims_of(link)
         if self._holding:
             await self._place(Route(self._holding.player.id, length, link), self._unnamed(length))
@@ -188,6 +197,7 @@ class Map(GameScreen):
             self._ask_whose(Route("", length, link), list(held))
 
     async def _city_tapped(self, city: str) -> None:
+        self._follow_owner()
         position = self.game.position
         if self._holding:
             unnamed = [key for key, station in self._holding.stations.items() if not station.city]
@@ -210,21 +220,21 @@ class Map(GameScreen):
         elif self.mode == "name" and isinstance(fact, Route):
             ask_which_unnamed(self, fact)
         elif unnamed and fault:
-            offer_despite(
-                self, fault, "It was entered already: name it", partial(self.settle, Change(unnamed[0], fact))
-            )
+            name_it = partial(name_entry, self, unnamed[0], position.facts[unnamed[0]], fact)
+            offer_despite(self, fault, "It was entered already: name it", name_it)
         else:
             await claim(self, fact)
             added = [key for key, entered in self.game.position.facts.items() if entered == fact]
             if unnamed and added:
-                same = partial(self.record, Remove(added[-1]), Change(unnamed[0], fact))
+                same = partial(name_entry, self, unnamed[0], position.facts[unnamed[0]], fact, Remove(added[-1]))
                 self.app.say(f"Added. Is it the {fact.kind} entered before, unnamed?", ("Yes", same))
 
     async def _put_in_place(self, fact: Route | Station) -> None:
-        key, entered = self.args[1], self._placing
+        key = self.args[1]
+        entered = self.game.position.facts[key]
 
         async def change() -> None:
-            await self.settle(Change(key, fact))
+            await name_entry(self, key, entered, fact)
             await self.app.leave()
 
         async def change_if_free() -> None:

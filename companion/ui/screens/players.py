@@ -8,7 +8,7 @@ import flet as ft
 from companion.codec import encode
 from companion.rules.entries import Seat
 from companion.rules.overlap import merged_players
-from companion.rules.position import Player
+from companion.rules.position import Holding, Player
 from companion.ui import kit
 from companion.ui.drafts import read_draft, require
 from companion.ui.screen import GameScreen
@@ -58,13 +58,13 @@ class Players(GameScreen):
                 kit.button("Done", self.app.leave),
             )
         staying = {player.id for player in self._seating.players}
-        leaving = [h.player.label for key, h in self.game.position.holdings.items() if key not in staying and h.routes]
+        leaving = [holding for key, holding in self.game.position.holdings.items() if key not in staying]
         return kit.frame(
             "Players",
             [
                 kit.note("Tap a colour to add or take out a player."),
                 *self._seating.build(self.game.edition.most_players),
-                *(kit.banner(f"{name}’s routes stay in the log, flagged, to move or remove.") for name in leaving),
+                *map(_leaving_banner, leaving),
             ],
             kit.button("Done", self._done),
         )
@@ -94,6 +94,13 @@ class Players(GameScreen):
             await self.record(Seat(self._seating.players))
             self._start_from(self.game.players)
             await self.app.club.remember(self.table.game)
+
+
+def _leaving_banner(holding: Holding) -> ft.Control | None:
+    name = holding.player.label
+    if holding.routes:
+        return kit.banner(f"{name}’s routes stay in the log, flagged, to move or remove.")
+    return kit.banner(f"{name}’s marker of {holding.marker} goes with them.") if holding.marker else None
 
 
 SCREEN = Players
