@@ -1,10 +1,10 @@
 """Adds sheets and backups to a club. No entry that is there is lost, and the same file twice adds nothing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from itertools import count
+from itertools import count, islice
 
 from companion.club import Club
 from companion.codec import encode
@@ -34,6 +34,9 @@ class Fate(Enum):
     KNOWN = "already here"
     STAYS_DELETED = "already here, in Deleted games"
     DIVERGED = "kept beside a copy that differs"
+    DELETED_COPY = "put in Deleted games, as in the file, beside a copy that differs"
+    CHOSEN = "settled on the copy that the file chose"
+    CHOICE_KEPT = "kept as chosen here, though the file chose another copy"
     BLOCKED = "left out, as the copy here cannot be read"
 
 
@@ -41,6 +44,7 @@ class Fate(Enum):
 class Merged:
     fates: Counter[Fate] = field(default_factory=Counter)
     named: dict[Fate, list[Summary]] = field(default_factory=dict)  # The first few that left History or came back.
+    about_editions: list[str] = field(default_factory=list)
 
     def note(self, fate: Fate, saved: Summary | None) -> None:
         self.fates[fate] += 1
@@ -53,11 +57,20 @@ class Merged:
             if self.fates[fate]:
                 lines.append(f"{counted(self.fates[fate], 'game')} {fate.value}.")
                 lines += map(_title, self.named.get(fate, ()))
-        return lines or ["There were no games to add."]
+        return [*(lines or ["There were no games to add."]), *self.about_editions]
 
 
 def _title(game: Summary) -> str:
     return f"• {game.edition}, {day_text(game.played_at)}: {listed(result.label for result in game.results)}"
+
+
+def _about_editions(here: Iterable[Edition], arriving: Iterable[Edition]) -> Iterator[str]:
+    known = {edition.key: edition for edition in here}
+    for edition in islice((edition for edition in arriving if edition != known.get(edition.key)), _MOST_NAMED):
+        if edition.key in known:
+            yield f"Your own edition {known[edition.key].name} differs in the file. The one here stands."
+        else:
+            yield f"Your own edition {edition.name} was added."
 
 
 async def read_delivery(
@@ -82,8 +95,10 @@ def covers(game: Game, other: Game) -> bool:
 
 async def merge(club: Club, deliveries: Sequence[Delivery], progress: Progress | None = None) -> Merged:
     """If it is cut short, each game is as it was or as it should be, and doing it again completes it."""
+    about_editions: list[str] = []
     for delivery in deliveries:
         if encode(delivery.settings):
+            about_editions += _about_editions(club.settings.own_editions, delivery.settings.own_editions)
             await club.change_settings(delivery.settings.added_to)
     # A shard at a time: each is written once, and taps on other screens get their turn in between.
     shards: dict[str, list[Arrival]] = defaultdict(list)
@@ -91,6 +106,7 @@ async def merge(club: Club, deliveries: Sequence[Delivery], progress: Progress |
         shards[shard_of(arrival.id)].append(arrival)
     await club.recent(progress)
     merger = _Merger(club, await stored_ids(club.shelf))
+    merger.merged.about_editions = about_editions
     pace = Pace("Adding the games", sum(map(len, shards.values())), progress)
     try:
         for arrivals in shards.values():
@@ -115,22 +131,32 @@ class _Merger:
         expected = {game_id for a in arrivals for game_id in (a.id, *self._ids[original_id(a.id)])}
         begun: set[str] = set()
         summaries: dict[str, Summary | None] = {}
+        copies: dict[str, list[Arrival]] = defaultdict(list)
         for arrival in arrivals:
-            fate, game = await self._place(arrival.read())
-            if game:
-                if game.id not in begun:
-                    begun |= {*expected, game.id}
-                    await index.begin(begun)
-                await GameFile(self._archive.shelf, game.id).save(game)
-                self._ids[original_id(game.id)].add(game.id)
-                summaries[game.id] = summarize(game)
-            self.merged.note(fate, summaries[game.id] if game else None)
-            await pace.advance()
+            copies[original_id(arrival.id)].append(arrival)
+        for same in copies.values():
+            arriving = sorted((arrival.read() for arrival in same), key=lambda game: game.deleted)
+            fates: list[tuple[Fate, Summary | None]] = []
+            for copy in arriving:
+                rejected = copy.deleted and any(not (other.deleted or covers(copy, other)) for other in arriving)
+                fate, game = await self._place(copy, rejected)
+                if game:
+                    if game.id not in begun:
+                        begun |= {*expected, game.id}
+                        await index.begin(begun)
+                    await GameFile(self._archive.shelf, game.id).save(game)
+                    self._ids[original_id(game.id)].add(game.id)
+                    summaries[game.id] = summarize(game)
+                fates.append((fate, summaries[game.id] if game else None))
+                await pace.advance()
+            # A choice between copies is one piece of news.
+            for fate, saved in [news for news in fates if news[0] in (Fate.CHOSEN, Fate.CHOICE_KEPT)][-1:] or fates:
+                self.merged.note(fate, saved)
         if summaries:
             await index.put(summaries, settled=begun)
 
-    async def _place(self, game: Game) -> tuple[Fate, Game | None]:
-        """What becomes of an arriving game, and what to save for it."""
+    async def _place(self, game: Game, rejected: bool) -> tuple[Fate, Game | None]:
+        """What becomes of an arriving game, and what to save for it. `rejected`: the file chose another copy."""
         others = sorted(self._ids[original_id(game.id)] - {game.id})
         try:
             loaded = [await self._archive.load(GameFile(self._archive.shelf, i)) for i in (game.id, *others)]
@@ -144,12 +170,18 @@ class _Merger:
         if shorter := next((copy for copy in here.values() if covers(game, copy)), None):
             if game.deleted == shorter.deleted:
                 return Fate.EXTENDED, _with_id(game, shorter.id)
+            if rejected and all(copy.deleted or copy is shorter for copy in here.values()):
+                return Fate.CHOICE_KEPT, None  # Each side rejected the other's copy, and one must stand.
+            if rejected:
+                return Fate.CHOSEN, _with_id(game, shorter.id)
             return Fate.DELETED if game.deleted else Fate.REVIVED, _with_id(game, shorter.id)
         if game.id in here:
             ids = (copy_id(game.id, digest([encode(game), attempt])) for attempt in count())
             game = _with_id(game, next(free for free in ids if free not in here))
-        if game.deleted or not here:
+        if not here:
             return Fate.ADDED, game
+        if game.deleted:
+            return Fate.DELETED_COPY, game
         return Fate.REVIVED if all_deleted else Fate.DIVERGED, game
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -25,6 +26,8 @@ from companion.storage.summary import counted_games
 
 _QUIET_SECONDS = 1
 _ID_IN_BACKUP = re.compile(rb'"id"\s*:\s*"([0-9a-z-]+)"')
+_GAME_IN_BACKUP = re.compile(rb'"setup"\s*:\s*{\s*"id"\s*:\s*"([0-9a-z-]+)"')
+_SETTING_IN_BACKUP = re.compile(rb'"(?:id|key)"\s*:\s*"(own-[0-9a-f]+|[0-9a-f]+)"')
 _ID_IN_SPREADSHEET = re.compile(rb"\n([0-9a-z-]+)[,;]")
 
 
@@ -64,7 +67,10 @@ async def export_file(out: Path, data_dir: Path, separator: str = COMMA) -> bool
         await _report_lost_games(club, out)
         if not (written or club.notices) and _holds_games(out):
             raise CompanionError(f"{data_dir} has no games to export, so {out} is kept as it was. Check --data-dir.")
-        target = _beside(out) if club.notices and out.exists() else out
+        target = _beside(out, "partial") if club.notices and out.exists() else out
+        if target == out and _backup_has_more(out, draft):
+            shutil.copy2(out, kept := _beside(out, "earlier"))
+            print(f"companion: {out} held more than {data_dir} does, so it is kept as {kept}.", file=sys.stderr)
         await rename(draft, target)
     print(f"Wrote {games} to {target}.")
     if target != out:
@@ -98,9 +104,12 @@ async def _write_spreadsheet(club: Club, file: BinaryIO, separator: str, progres
 
 async def _report_lost_games(club: Club, earlier: Path) -> None:
     """A game that was set aside on another day is left out too, which matters if the earlier file has it."""
-    if (lost := await lost_ids(club.shelf)) and earlier.is_file():
+    lost = await lost_ids(club.shelf)
+    if lost and earlier.is_file():
         for game_id in sorted(lost & _ids_in(earlier)):
             club.report(f"The game {game_id} is damaged here, and {earlier} has it. Import a backup to bring it back.")
+    if lost and not club.notices:
+        print(f"companion: Left out: {counted(len(lost), 'game')} set aside earlier as damaged.", file=sys.stderr)
 
 
 def _holds_games(earlier: Path) -> bool:
@@ -113,8 +122,20 @@ def _ids_in(earlier: Path) -> set[str]:
     return {found.decode() for found in pattern.findall(earlier.read_bytes().replace(b"\0", b""))}
 
 
-def _beside(out: Path) -> Path:
-    names = (out.with_name(f"{out.stem}.partial-{number}{out.suffix}") for number in count(1))
+def _backup_has_more(earlier: Path, new: Path) -> bool:
+    """A game never leaves a data folder, so the folder is another one or has lost a file."""
+    return earlier.suffix.lower() == ".json" and earlier.is_file() and not _contents(earlier) <= _contents(new)
+
+
+def _contents(backup: Path) -> set[bytes]:
+    """The ids of its games, its own editions and its renamings."""
+    content = backup.read_bytes()
+    settings = content[: max(0, content.find(b'"games"'))]
+    return {*_GAME_IN_BACKUP.findall(content), *_SETTING_IN_BACKUP.findall(settings)}
+
+
+def _beside(out: Path, word: str) -> Path:
+    names = (out.with_name(f"{out.stem}.{word}-{number}{out.suffix}") for number in count(1))
     return next(name for name in names if not name.exists())
 
 

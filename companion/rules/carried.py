@@ -3,8 +3,9 @@
 Routes claimed in play add to its points. Routes counted in final scoring are among those that earned them.
 """
 
-from companion.rules.entries import Action, Entry, Figure, Finish, Forgotten, Stage
+from companion.rules.entries import Change, Entry, Figure, Forgotten, Stage
 from companion.rules.position import MARKER, Holding, Position, Route
+from companion.rules.taps import is_from_first_release
 
 
 class CarriedMarkers:
@@ -18,10 +19,14 @@ class CarriedMarkers:
         """Takes the position with the entry in it. Returns the players whose typed marker has no more use."""
         action = entry.action
         if self.points:
-            if not playing and isinstance(action.fact if isinstance(action, Forgotten) else action, Route):
+            fact = action.fact if isinstance(action, Forgotten | Change) else action
+            if isinstance(fact, Route) and is_from_first_release(entry):
+                self.points.pop(fact.player, None)  # There a route replaced the marker, and the table entered them all.
+            elif isinstance(fact, Route) and not playing and not isinstance(action, Change):
                 self._counted[entry.id] = None
             self._follow_counted(position)
-            self._follow_number(action, position)
+            if isinstance(action, Figure) and action.name == MARKER and action.player in self.points:
+                self.points[action.player] = _unexplained(position.holdings.get(action.player))
         if isinstance(action, Figure | Stage) and playing:
             return self._play_on(position)
         if isinstance(action, Stage):
@@ -46,14 +51,6 @@ class CarriedMarkers:
             for route, sign in ((was, 1), (self._counted[key], -1)):
                 if route and route.player in self.points and (route.player, MARKER) in position.figures:
                     self.points[route.player] += sign * position.edition.pays.get(route.length, 0)
-
-    def _follow_number(self, action: Action, position: Position) -> None:
-        if isinstance(action, Figure) and action.name == MARKER and action.player in self.points:
-            self.points[action.player] = _unexplained(position.holdings.get(action.player))
-        elif isinstance(action, Finish):
-            # An earlier release let later routes replace a marker, and its verdicts must still follow from the entries.
-            scores = [score for score in action.verdict.scores if score.player.id in self.points]
-            self.points |= {score.player.id: score.marker_points for score in scores}
 
 
 def _unexplained(holding: Holding | None) -> int:

@@ -31,6 +31,7 @@ from companion.rules.entries import (
 from companion.rules.faults import board_faults, check_players, faults
 from companion.rules.position import MARKER, Fact, Player, Position, Route, Station, Ticket, Value
 from companion.rules.problems import Fault
+from companion.rules.taps import Tap
 from companion.rules.verdict import Verdict
 
 ROUTES, BONUSES = "routes", "bonuses"
@@ -73,7 +74,7 @@ class Game:
 
     def supposing(self, *actions: Action) -> "Game":
         """To see what the actions would do. It is never stored."""
-        return self.plus(*(Entry("", "", OWNER, action) for action in actions))
+        return self.plus(*(Entry(Tap("").entry_id(n), "", OWNER, a) for n, a in enumerate(actions, len(self.entries))))
 
     def until(self, count: int) -> "Game":
         """The game as it was when it had so many entries."""

@@ -51,6 +51,13 @@ class Draft:
         ladder = tuple(step for step in steps if step in possible_steps(bonuses))
         return Draft(f"own-{new_id()}", f"Our {edition.name}", edition.trains, edition.points, bonuses, ladder)
 
+    def onto(self, stored: "Draft", opened: "Draft") -> "Draft":
+        """What another page has saved since this was opened, with the parts that were changed here."""
+        changed = [part for part in ("name", "trains", "points") if getattr(self, part) != getattr(opened, part)]
+        if (self.bonuses, self.ladder) != (opened.bonuses, opened.ladder):
+            changed += ["bonuses", "ladder"]  # A tie-break names a bonus.
+        return replace(stored, **{part: getattr(self, part) for part in changed})
+
     @property
     def editable(self) -> bool:
         """Whether the form could have led to it."""

@@ -26,6 +26,10 @@ def tap_of(entry: Entry) -> Tap:
     return Tap(button + entry.id)
 
 
+def is_from_first_release(entry: Entry) -> bool:
+    return entry.id.count(".") != 2
+
+
 def same_figure(entry: Entry, other: Entry) -> bool:
     one, two = entry.action, other.action
     return isinstance(one, Figure) and isinstance(two, Figure) and (one.player, one.name) == (two.player, two.name)

@@ -96,13 +96,14 @@ class Lobby:
             others = tuple(holder for holder in invitation.holders if holder.player != player)
             await self._put(replace(invitation, holders=(*others, Holder(player, OWNERS_PHONE)) if keep else others))
 
-    async def carry_over(self, owner: Visitor, game_id: str, rematch: Table) -> None:
+    async def carry_over(self, owner: Visitor, game: Game, rematch: Table) -> None:
         """Moves a game's key and seats to its rematch. The key then opens that game, and no longer the old one."""
         _check_owner(owner)
         async with self._lock():
-            if invitation := self.invitation(game_id):
+            if invitation := self.invitation(game.id):
                 playing = rematch.game.position.holdings
-                holders = tuple(h for h in invitation.holders if h.phone and h.player in playing)
+                owners = [Holder(p, OWNERS_PHONE) for p in playing if held(game, invitation, p) is Held.OWNERS_TICKETS]
+                holders = (*(h for h in invitation.holders if h.phone and h.player in playing), *owners)
                 await self._put(Invitation(rematch.game.id, invitation.key, holders))
                 for listener in list(self.rematch_listeners):
                     listener(invitation.key, rematch)

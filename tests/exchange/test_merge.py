@@ -185,3 +185,33 @@ def test_own_editions_on_sheets_are_told_apart_and_matched_to_the_tables(home):
         home.restore({**SHEET, "edition": {"name": name, "trains": 35, "points": {"6": 15}}})
     keys = {game.edition_key for game in home.summaries()}
     assert len(keys) == 3 and "own-1" in keys
+
+
+@pytest.fixture
+def disputed(home):
+    """Two copies of a game, both at home."""
+    mine, theirs = then(GAME, Note("Mine")), then(GAME, Note("Theirs"))
+    home.add(mine, theirs)
+    return mine, home.game(next(summary.id for summary in home.summaries() if summary.id != GAME.id))
+
+
+def live_notes(home):
+    return [game.note for summary in home.summaries() if not (game := home.game(summary.id)).deleted]
+
+
+def test_the_files_choice_between_copies_is_followed(home, disputed):
+    mine, theirs = disputed
+    assert home.add(then(mine, Delete(True)), theirs) == {Fate.CHOSEN: 1}
+    assert live_notes(home) == ["Theirs"]
+
+
+def test_opposite_choices_between_copies_leave_one_standing(home, disputed):
+    mine, theirs = disputed
+    home.add(then(theirs, Delete(True)))
+    assert home.add(then(mine, Delete(True)), theirs) == {Fate.CHOICE_KEPT: 1}
+    assert live_notes(home) == ["Mine"]
+
+
+def test_a_copy_that_differs_and_was_deleted_is_not_called_added(home):
+    home.add(then(GAME, Note("Mine")))
+    assert home.add(then(GAME, Note("Theirs"), Delete(True))) == {Fate.DELETED_COPY: 1}

@@ -7,8 +7,11 @@ import tracemalloc
 import pytest
 
 from companion.cli import main
+from companion.codec import encode
 from companion.exchange.backup import MAX_BYTES
 from companion.exchange.reading import read_file
+from companion.rules.edition import editions
+from companion.rules.own_draft import Draft
 from tests.history.seasons import Home, backup_of, season, sheets
 
 
@@ -100,6 +103,26 @@ def test_the_only_whole_copy_of_a_damaged_game_is_kept_until_it_is_restored(run,
         assert (tmp_path / "out.json").read_bytes() == good
     assert run("import", "out.json")[0] == 0
     assert run("export", "out.json")[:2] == (0, "Wrote 3 games to out.json.\n")
+
+
+@pytest.mark.parametrize("gone", ["games/*.json", "settings.json"])
+def test_a_backup_that_holds_more_than_the_folder_is_kept_beside_the_new_one(run, tmp_path, gone):
+    own = Draft.copy_of(editions()["usa"]).finished(())
+    (tmp_path / "own.json").write_bytes(backup_of(season(3), own_editions=[encode(own)]))
+    assert "Your own edition Our USA was added." in run("import", "own.json")[1]
+    assert [run("export", "out.json")[::2] for _ in range(2)] == [(0, "")] * 2
+    good = (tmp_path / "out.json").read_bytes()
+    next(tmp_path.glob(f"data/{gone}")).unlink()
+    status, _, err = run("export", "out.json")
+    assert status == 0 and "kept as out.earlier-1.json" in err
+    assert (tmp_path / "out.earlier-1.json").read_bytes() == good != (tmp_path / "out.json").read_bytes()
+
+
+def test_a_game_set_aside_earlier_is_named_as_left_out(run, tmp_path):
+    run("import", "backup.json")
+    next((tmp_path / "data/games").iterdir()).write_text("{")
+    run("export", "a.json")
+    assert "1 game set aside earlier" in run("export", "b.json")[2]
 
 
 def test_an_unreadable_file_is_named_and_the_rest_go_on(run, tmp_path):

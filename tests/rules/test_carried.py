@@ -1,7 +1,6 @@
 """A marker that was typed before play went on."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -9,12 +8,11 @@ from companion.exchange.sheet import sheet_from
 from companion.exchange.sheet_writer import write_sheet
 from companion.history.course import courses
 from companion.rules.edition import editions
-from companion.rules.entries import OWNER, Change, Entry, Figure, Finish, Forgotten, Remove, Stage, now
+from companion.rules.entries import OWNER, Change, Entry, Figure, Forgotten, Remove, Stage, new_id, now
 from companion.rules.marker import highest_marker, lengths_behind, most_trains
 from companion.rules.position import CARD, MARKER, Route
 from companion.rules.recount import Reading, Recount
-from companion.rules.verdict import judge
-from tests.rules.test_game import confirmed, finished, play, points, usa
+from tests.rules.test_game import finished, play, points, usa
 
 END, RESUME = Stage("scoring"), Stage("play")
 
@@ -64,12 +62,13 @@ def test_routes_counted_in_final_scoring_still_have_to_agree_with_the_marker():
     assert fault.message == "Ann's routes earn 4, but the marker is given as 45."
 
 
-def test_a_stored_verdict_in_which_later_routes_replaced_the_marker_still_follows():
-    game = confirmed(usa(END, marker(15), RESUME, Route("ann", 6), END, Figure("ann", CARD, 1)))
-    verdict = judge(replace(game.position, carried={}))
-    game = game.plus(Entry("won", now(), OWNER, Finish(verdict)))
-    assert points(game) == [15, 0]
-    assert judge(game.position) == verdict
+def test_routes_that_the_first_release_stored_still_replace_the_marker():
+    def stored(*lengths):
+        return resumed().plus(*(Entry(new_id(), now(), OWNER, Route("ann", length)) for length in lengths))
+
+    whole = play(stored(3, 6, 6, 5, 1), END)
+    assert (points(whole), whole.faults) == ([45, 0], [])
+    assert [fault.figure for fault in play(stored(3), END).faults] == [MARKER]
 
 
 def test_recount_retypes_the_whole_marker():

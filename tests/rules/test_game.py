@@ -3,12 +3,13 @@ import pytest
 from companion.errors import CompanionError
 from companion.rules.amendments import amendments
 from companion.rules.edition import editions
-from companion.rules.entries import OWNER, Change, Confirm, Figure, Forgotten, Remove, Seat, Stage, Undo
+from companion.rules.entries import OWNER, Change, Confirm, Figure, Forgotten, Redo, Remove, Seat, Stage, Undo, new_id
 from companion.rules.game import Game
 from companion.rules.log import log
 from companion.rules.position import CARD, Player, Route, Station, Ticket
 from companion.rules.problems import Refused, Unsettled
 from companion.rules.referee import Stale, drop_amendment, enter, finish
+from companion.rules.taps import REDO, UNDO, Tap
 from companion.rules.undo import Page, last_edits, reversal
 
 ANN, BO, CY, DEV = (
@@ -19,7 +20,8 @@ DOUBLE = ("Boston", "New York")
 
 def play(game, *actions, by=OWNER):
     for action in actions:
-        game = enter(game, action, by)
+        button = {Undo: UNDO, Redo: REDO}.get(type(action), "")
+        game = enter(game, action, by, Tap(button + new_id()).entry_id(0))
     return game
 
 

@@ -165,6 +165,15 @@ def test_a_rematch_carries_open_and_sleeping_phones_with_their_seats(party):
         assert secrets_sent(party.open(phone, "home", f"tickets/{game}/bo")) == []
 
 
+def test_a_second_tap_on_rematch_takes_the_guests_and_the_hosts_seat_along(party):
+    add_ticket(party.open("Ann", "home", f"tickets/{party.id}/ann"), SECRETS["Ann"])
+    rematch(party)
+    host = party.open("Ann", "home", f"game/{party.id}")
+    tap(host, "Rematch", "Bo claims 3")
+    party.bo.see_all(["Bo’s seat", "Bo, 4 points"])
+    party.open("latecomer").see("Sit as Ann, The host’s seat")
+
+
 def test_after_a_rematch_the_key_opens_only_the_new_game_also_after_a_restart(tmp_path):
     with shared_server(tmp_path) as server, ExitStack() as stack:
         party = Party(server, stack)

@@ -139,3 +139,11 @@ def test_a_rematch_opens_on_play_with_the_own_edition_as_it_is_now(pocket):
     pocket.tap("Rematch")
     pocket.see("End game")
     assert pocket.game.edition == replace(own, trains=30).with_bonus("longest_path", False)
+
+
+def test_a_note_being_typed_survives_a_reload(won):
+    won.taps_in_turn("Chart, note and export", "Add a note")
+    won.fill("Note", "Close one")
+    won.reload()
+    won.tap("Save")
+    assert won.game.note == "Close one"

@@ -91,3 +91,15 @@ def test_back_asks_only_when_it_would_lose_a_change(pocket):
     pocket.tap("Discard")
     pocket.see("Your own editions")
     assert pocket.club.settings.own_editions == ()
+
+
+def test_two_pages_each_save_only_what_they_changed(pages):
+    first, second = pages
+    define(first)
+    for page in pages:
+        open_list(page)
+        page.tap("Edit Alpine")
+    tap(second, "Trains for each player", "3", "0", "Done", "Save")
+    first.fill("Name of the edition", "Alps")
+    first.tap("Save")
+    assert [(own.name, own.trains) for own in first.club.settings.own_editions] == [("Alps", 30)]

@@ -143,7 +143,7 @@ class Backup(Screen):
 def _onward(merged: Merged) -> tuple[str, str]:
     if merged.fates[Fate.DIVERGED]:
         return "Choose which stands", "copies"
-    if merged.fates[Fate.DELETED] or merged.fates[Fate.STAYS_DELETED]:
+    if any(merged.fates[fate] for fate in (Fate.DELETED, Fate.STAYS_DELETED, Fate.DELETED_COPY)):
         return "See Deleted games", "deleted"
     return "See History", "history"
 

@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -12,6 +13,7 @@ from companion.rules.entries import Dated, Note
 from companion.rules.words import tidy
 from companion.storage.summary import LONGEST_NOTE
 from companion.ui import files, kit
+from companion.ui.drafts import require
 from companion.ui.history.calendar import ask_day
 from companion.ui.history.charts import course_chart
 from companion.ui.history.deleting import ask_to_delete, set_deleted
@@ -20,6 +22,14 @@ from companion.ui.screen import GameScreen
 
 class Details(GameScreen):
     _draft = ""
+    _note_sheet: object = None
+
+    def draft(self) -> Any:
+        return self._draft if self.sheet and self.sheet is self._note_sheet else None
+
+    def resume(self, draft: Any) -> None:
+        require(isinstance(draft, str))
+        self._write_note(draft[:LONGEST_NOTE])
 
     def build(self) -> ft.Control:
         app, game = self.app, self.game
@@ -63,7 +73,10 @@ class Details(GameScreen):
         return kit.card([course_chart(found), kit.grid(legend, 2)], "How it went")
 
     def _ask_note(self) -> None:
-        self._draft = self.game.note
+        self._write_note(self.game.note)
+
+    def _write_note(self, so_far: str) -> None:
+        self._draft = so_far
 
         def typed(text: str) -> None:
             self._draft = text
@@ -77,7 +90,7 @@ class Details(GameScreen):
                 "A note on this game", [kit.field("Note", self._draft, typed, **more), kit.button("Save", save)]
             )
 
-        self.app.open_sheet(sheet)
+        self.sheet = self._note_sheet = sheet
 
     async def _date(self, day: date) -> None:
         await self.settle(Dated(moved_to(self.game.played_at, day)))

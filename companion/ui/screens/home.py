@@ -3,6 +3,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.history.dates import day_and_time
 from companion.resources import config
 from companion.rules.words import counted, listed
 from companion.storage.index import Recent
@@ -87,9 +88,11 @@ class Home(Screen):
         names = listed(result.label for result in game.results)
         tokens = kit.row([kit.token(result.color, 18) for result in game.results], 2)
         title, action = ("Amending", "Continue amending") if game.amending else ("Continue", "Continue")
+        alike = [other for other in self._unfinished if _caption(other) == _caption(game)]
         words = [
             kit.row([kit.heading(title, 17), tokens]),
-            kit.note(f"{game.edition} · {names}", lines=1),
+            kit.note(_caption(game), lines=1),
+            kit.note(day_and_time(game.played_at), lines=1) if len(alike) > 1 else None,
         ]
         ticket = kit.ticket_shape(kit.column(words, 0), kit.icon(ft.Icons.PLAY_ARROW, theme.BRAND, 30))
         return kit.tappable(f"{action} {game.edition} with {names}", partial(self._open, game.id), ticket)
@@ -104,6 +107,10 @@ class Home(Screen):
         notices = self.app.club.notices
         for notice in notices[:3]:
             yield kit.banner(notice, ("OK", notices.clear), alert=True)
+
+
+def _caption(game: Summary) -> str:
+    return f"{game.edition} · {listed(result.label for result in game.results)}"
 
 
 def _tile(label: str, symbol: ft.IconData, on_tap: kit.Handler) -> ft.Control:

@@ -93,7 +93,9 @@ class OwnEditions(Screen):
 
     async def _save(self, form: OwnEditionForm) -> None:
         def change(settings: Settings) -> Settings:
-            edition = form.draft.finished(settings.own_editions)
+            stored = next((own for own in settings.own_editions if own.key == form.draft.key), None)
+            draft = form.draft.onto(Draft.of(stored), form.kept().opened) if stored else form.draft
+            edition = draft.finished(settings.own_editions)
             own = {own.key: own for own in settings.own_editions} | {edition.key: edition}
             return replace(settings, own_editions=tuple(own.values()))
 

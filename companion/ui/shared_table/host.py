@@ -2,11 +2,13 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
 
 from companion.club import Club
+from companion.errors import CompanionError
 from companion.rules.game import Game
 from companion.rules.words import listed
 from companion.sharing.lobby import Lobby, Request
@@ -46,8 +48,17 @@ class HostApp(SharedApp):
 
     async def rematch(self, game: Game) -> Table:
         table = await super().rematch(game)
-        await self.lobby.carry_over(self.visitor, game.id, await self.club.table(table.game.id))
+        await self.lobby.carry_over(self.visitor, await self._with_guests(game), await self.club.table(table.game.id))
         return table
+
+    async def _with_guests(self, game: Game) -> Game:
+        """After a stray tap on Rematch, the guests are in that game and no longer in the one that ended."""
+        if not self.lobby.invitation(game.id) and self.lobby.keys.invitations:
+            with suppress(CompanionError):
+                latest = (await self.club.table(self.lobby.keys.invitations[0].game)).game
+                if latest.players == game.players and (latest.deleted or not latest.position.facts):
+                    return latest
+        return (await self.club.table(game.id)).game
 
     async def handle(self, handler: Handler, *args: object) -> None:
         async def asking_first() -> None:
