@@ -68,7 +68,8 @@ AIM = """async (node) => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const box = node.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  if (!node.isConnected || box.x !== before.x || box.y !== before.y || node.ariaDisabled === "true") return null;
+  if (!node.isConnected || box.x !== before.x || box.y !== before.y) return null;
+  if (node.disabled || node.ariaDisabled === "true") return null;
   const cover = [...document.querySelectorAll("#loading, dialog[open]")].at(-1);
   if (cover && !node.closest(cover.localName === "dialog" ? "dialog" : "#loading")) return null;
   for (let up = node.parentElement; up; up = up.parentElement) {

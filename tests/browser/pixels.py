@@ -6,7 +6,7 @@ from companion.drawing.palette import palette
 
 _LEAST_CHANGE = 24  # Of 255, so that a fading ripple is not taken for a new screen.
 _LEAST_CONTRAST = 16  # A button that is switched off is faint.
-_LEAST_PATCH = 40  # Pixels.
+_LEAST_PATCH = 12  # Pixels. A dashed gap of two trains has about twice as many.
 
 # The boxes of the buttons that are wholly in view on the top layer.
 _BOXES = """() => {

@@ -63,7 +63,8 @@ def visit_board(board, start):
     tour.taps("Back", "Share", "Close", "Back", "Back")
 
     board = edition.map
-    a, b = next(link for link in board.links if not any(board.cities[city].country for city in link))
+    between_cities = (link for link in board.links if not any(board.cities[city].country for city in link))
+    a, b = max(between_cities, key=lambda link: board.links[link][0].length)  # Its number would hide a short one.
     tour.tap("Measure a path")
     tour.phone.see(f"Edition: {edition.name}")
     tour.tap("Red", [])
