@@ -14,6 +14,19 @@ function standInForBlockedStorage(name) {
   }
 }
 
+// The loader makes a WebGL context, which is slow, only to choose among renderers that the app does not ship.
+async function importLoader() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
+    return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...options);
+  };
+  try {
+    await import("../flutter.js");
+  } finally {
+    HTMLCanvasElement.prototype.getContext = getContext;
+  }
+}
+
 // Resolves, once the client is listening, to the function that delivers a packet to it.
 export async function startFlutter(send, onGraphicsLost) {
   const [loaded, started] = [step(3), step(2)];
@@ -38,9 +51,8 @@ export async function startFlutter(send, onGraphicsLost) {
   // A page that comes back from the back/forward cache has lost its socket or its lock, and in WebKit its frames.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-  // Even the loader is slow, since it makes a WebGL context to see if there is one.
   await painted;
-  await import("../flutter.js");
+  await importLoader();
   watchGraphics(onGraphicsLost);
 
   return new Promise((resolve, reject) => {

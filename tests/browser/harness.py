@@ -30,7 +30,8 @@ BASE = "/table/"
 _TYPES = {**TYPES, ".mjs": "text/javascript"}  # The benchmarks also serve a plain Flet app.
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 NO_WEBGL = ["--disable-gpu", "--disable-3d-apis"]
-EMULATED_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+# Only the canvas is drawn on the emulated GPU. Painting the HTML there too holds up a new browser for a second.
+EMULATED_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-rasterization"]
 FLAGS = [
     "--disable-quic",
     "--disable-background-networking",
