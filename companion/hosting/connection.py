@@ -18,7 +18,7 @@ from flet.messaging.protocol import Message, MessageAction
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
-from companion.hosting.flet_speed import remember_annotations
+from companion.hosting.flet_speed import speed_up
 from companion.ui.browser import CHANNEL, failure_message
 
 Main = Callable[[ft.Page], Awaitable[None]]
@@ -27,7 +27,7 @@ _FLET, _DATA = b"\x00", b"\x01"
 _encode = protocol.configure_encode_object_for_msgpack(ft.BaseControl)
 log = logging.getLogger(__name__)
 
-remember_annotations()
+speed_up()
 
 
 class PageConnection(Connection):

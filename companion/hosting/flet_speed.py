@@ -1,11 +1,15 @@
-"""Flet reads a control's annotations again for every event and every patch from the page. Here it reads them once."""
+"""Spares Flet two kinds of repeated work, by replacing parts of its internals."""
 
+from collections.abc import Iterable
 from typing import Any, get_type_hints
 
 from flet.controls import base_control
 from flet.controls.control_event import get_event_field_type
+from flet.controls.object_patch import DiffBuilder
 from flet.utils import object_model
 
+_PLAIN = frozenset({type(None), bool, int, float, str})
+_flets_configure = DiffBuilder._configure_dataclass
 _event_types: dict[tuple[type, str], object] = {}
 _hints: dict[type, dict[str, Any] | None] = {}
 
@@ -25,6 +29,15 @@ def _type_hints(cls: type, **namespaces: Any) -> dict[str, Any]:
     return hints
 
 
-def remember_annotations() -> None:
+def _configure(
+    builder: DiffBuilder, item: object, parent: object, frozen: bool, shallow: bool = False
+) -> Iterable[Any]:
+    return () if type(item) in _PLAIN else _flets_configure(builder, item, parent, frozen, shallow)
+
+
+def speed_up() -> None:
+    # It searches each of a new control's eighty fields for more controls, though nearly all hold nothing.
+    DiffBuilder._configure_dataclass = _configure  # type: ignore[assignment, method-assign]
+    # It reads a control's annotations again for every event and every patch from the page.
     vars(base_control)["get_event_field_type"] = _event_type
     vars(object_model)["get_type_hints"] = _type_hints

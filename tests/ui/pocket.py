@@ -17,10 +17,13 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion.club import Club
+from companion.hosting.flet_speed import speed_up
 from companion.storage.disk import DiskShelf
 from companion.ui.app import App
 from companion.ui.bounce import Bounce
 from companion.ui.browser import KeptScreen
+
+speed_up()
 
 
 class _Wire(Connection):
