@@ -3,8 +3,14 @@
 import { keptClaims, randomId } from "./journal.js";
 
 let send = null;
+let onChange = () => {};
 
 export const pendingClaims = () => keptClaims.read() ?? [];
+
+export function watchClaims(listener) {
+  onChange = listener;
+  addEventListener("storage", listener);
+}
 
 // Returns false if it could not be kept, in which case it must not show as noted.
 export function noteClaim(game, player, length) {
@@ -17,12 +23,28 @@ export function noteClaim(game, player, length) {
 export function dropClaim(tap) {
   const left = pendingClaims().filter((claim) => claim.tap !== tap);
   keptClaims.write(left.length ? left : null);
+  onChange();
+}
+
+function markSent() {
+  const claims = pendingClaims().map((claim) => ({ ...claim, sent: true }));
+  if (claims.length) keptClaims.write(claims);
+  onChange();
+  return claims;
+}
+
+// Another tab may note a claim and never start, as in the offline app, where only one tab runs.
+function takeOtherTabsClaims() {
+  const unsent = pendingClaims().filter((claim) => !claim.sent);
+  if (document.hidden || !unsent.length) return;
+  markSent();
+  send(unsent);
 }
 
 // Returns the claims so far; `sendLater` gets each further one. Once sent, only Python can undo a claim.
 export function handOverClaims(sendLater) {
   send = sendLater;
-  const claims = pendingClaims().map((claim) => ({ ...claim, sent: true }));
-  if (claims.length) keptClaims.write(claims);
-  return claims;
+  addEventListener("storage", takeOtherTabsClaims);
+  document.addEventListener("visibilitychange", takeOtherTabsClaims);
+  return markSent();
 }

@@ -11,6 +11,7 @@
   var isOffline = Boolean(document.getElementById("bundle"));
 
   function show(advice, cause) {
+    if (!loading.parentNode) return; // The app has started.
     if (loading.hasAttribute("data-failed")) return; // The first failure is the cause of the others.
     loading.setAttribute("data-failed", "");
     document.getElementById("stage").textContent = advice;

@@ -1,12 +1,13 @@
 // Stands in for the play screen until the app is up, from figures that companion/ui/start_page.py left.
 // It knows no rule and adds nothing up: a tap is only noted, and shown as pending.
 
-import { dropClaim, noteClaim, pendingClaims } from "./early-claims.js";
+import { dropClaim, noteClaim, pendingClaims, watchClaims } from "./early-claims.js";
 import { element } from "./element.js";
 import { keptFigures, keptTrail } from "./journal.js";
 
 const BOUNCE_MS = 300;
 const CARS_IN_A_ROW = 7;
+const MOST_CHIPS = 2;
 
 const part = (className, ...children) => element("div", { className }, ...children);
 
@@ -31,13 +32,21 @@ function showPlay({ game, title, cars, rows }) {
     return button;
   }
 
-  const noted = () => pendingClaims().filter((claim) => claim.game === game && chips.has(claim.player));
+  // A claim leaves the journal once it is recorded. It stays on show here, beside a score that lacks it.
+  const seen = new Map();
+
+  function noted() {
+    for (const claim of seen.values()) claim.sent = true;
+    for (const claim of pendingClaims()) seen.set(claim.tap, claim);
+    return [...seen.values()].filter((claim) => claim.game === game && chips.has(claim.player));
+  }
 
   function showPending() {
     const claims = noted();
     for (const [player, place] of chips) {
-      const theirs = claims.filter((claim) => claim.player === player);
-      place.replaceChildren(...theirs.map(({ length }) => element("span", {}, `+${pays.get(length)}`)));
+      const theirs = claims.filter((claim) => claim.player === player).map(({ length }) => `+${pays.get(length)}`);
+      const labels = theirs.length > MOST_CHIPS ? [`${theirs.length} routes`] : theirs;
+      place.replaceChildren(...labels.map((label) => element("span", {}, label)));
     }
     const latest = claims.at(-1);
     const name = rows.find(({ player }) => player === latest?.player)?.name;
@@ -73,9 +82,13 @@ function showPlay({ game, title, cars, rows }) {
 
   onTap(undo, () => {
     const latest = noted().at(-1);
-    if (latest && !latest.sent) dropClaim(latest.tap);
+    if (latest && !latest.sent) {
+      seen.delete(latest.tap);
+      dropClaim(latest.tap);
+    }
     showPending();
   });
+  watchClaims(showPending);
   showPending();
 
   const list = element("ol", {}, ...rows.map(row));

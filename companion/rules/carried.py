@@ -3,7 +3,7 @@
 Routes claimed in play add to its points. Routes counted in final scoring are among those that earned them.
 """
 
-from companion.rules.entries import Change, Entry, Figure, Forgotten, Stage
+from companion.rules.entries import Change, Entry, Figure, Forgotten, Remove, Stage
 from companion.rules.position import MARKER, Holding, Position, Route
 from companion.rules.taps import is_from_first_release
 
@@ -14,24 +14,38 @@ class CarriedMarkers:
     def __init__(self) -> None:
         self.points: dict[str, int] = {}
         self._counted: dict[str, Route | None] = {}  # The routes entered in final scoring, as they last were.
+        self._claimed: dict[str, str] = {}  # Whose each route is that was claimed in play.
+        self._being_corrected: list[str] = []  # Who removed one in final scoring. Their next route replaces it.
 
     def follow(self, entry: Entry, position: Position, playing: bool) -> list[str]:
         """Takes the position with the entry in it. Returns the players whose typed marker has no more use."""
         action = entry.action
         if self.points:
-            fact = action.fact if isinstance(action, Forgotten | Change) else action
-            if isinstance(fact, Route) and is_from_first_release(entry):
-                self.points.pop(fact.player, None)  # There a route replaced the marker, and the table entered them all.
-            elif isinstance(fact, Route) and not playing and not isinstance(action, Change):
-                self._counted[entry.id] = None
+            self._sort_route(entry, playing)
             self._follow_counted(position)
             if isinstance(action, Figure) and action.name == MARKER and action.player in self.points:
                 self.points[action.player] = _unexplained(position.holdings.get(action.player))
-        if isinstance(action, Figure | Stage) and playing:
-            return self._play_on(position)
-        if isinstance(action, Stage):
-            self.points = {key: points for key, points in self.points.items() if not _as_typed(position, key, points)}
-        return []
+        return self._play_on(position) if playing and isinstance(action, Figure | Stage | Remove) else []
+
+    def _sort_route(self, entry: Entry, playing: bool) -> None:
+        action = entry.action
+        route = action.fact if isinstance(action, Forgotten | Change) else action
+        if isinstance(action, Remove) and action.target in self._claimed and not playing:
+            self._being_corrected.append(self._claimed[action.target])
+        if not isinstance(route, Route):
+            return
+        if is_from_first_release(entry):
+            self.points.pop(route.player, None)  # There a route replaced the marker, and the table entered them all.
+        elif isinstance(action, Change):
+            if action.target in self._claimed:
+                self._claimed[action.target] = route.player
+        elif playing:
+            self._claimed[entry.id] = route.player
+        elif route.player in self._being_corrected:
+            self._being_corrected.remove(route.player)
+            self._claimed[entry.id] = route.player
+        else:
+            self._counted[entry.id] = None
 
     def _play_on(self, position: Position) -> list[str]:
         spent = []
@@ -57,9 +71,3 @@ def _unexplained(holding: Holding | None) -> int:
     """The marker on the board has moved for every route, so a new number includes those entered."""
     typed = holding.count(MARKER) if holding else None
     return 0 if holding is None or typed is None else typed - holding.entered_points
-
-
-def _as_typed(position: Position, player: str, points: int) -> bool:
-    """Whether the player made no claim after all, so that their marker is like any other."""
-    holding = position.holdings.get(player)
-    return holding is not None and not holding.routes and points == (holding.count(MARKER) or 0)

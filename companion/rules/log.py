@@ -17,7 +17,7 @@ from companion.rules.entries import (
 )
 from companion.rules.game import Game
 from companion.rules.position import CARD, MARKER, PATH, Fact, Position, Route, Station, Ticket
-from companion.rules.taps import goes_on_typing, same_figure
+from companion.rules.taps import goes_on_typing, is_from_first_release, same_figure
 from companion.rules.words import listed, signed
 
 
@@ -44,7 +44,10 @@ def log(game: Game) -> list[Logged]:
 def _retyped(game: Game, entry: Entry, after: Entry | None) -> bool:
     if after is None or not same_figure(entry, after):
         return False
-    return after.id not in game.undone or (entry.id in game.undone and goes_on_typing(after, entry))
+    if goes_on_typing(after, entry):
+        return after.id not in game.undone or entry.id in game.undone
+    is_new_marker = isinstance(after.action, Figure) and after.action.name == MARKER
+    return after.id not in game.undone and (is_from_first_release(after) or not is_new_marker)
 
 
 def reopens(game: Game, entry: Entry) -> bool:

@@ -82,7 +82,7 @@ class StartPage:
         if screen and claim.player in screen.game.position.holdings:
             open_refusal(screen, Route(claim.player, claim.length), fault)
         else:
-            self._show_reason(claim, fault.message)
+            self._show_reason(claim, "Its player has left the game." if fault.topic == "setup" else fault.message)
 
     def _show_reason(self, claim: EarlyClaim, reason: str) -> None:
         app = self._app

@@ -51,7 +51,8 @@ def test_claims_made_while_it_starts_are_recorded_once_and_a_refusal_is_shown(an
         claim(phone, "Red", 6, 5, 4)  # Red has 9 trains, so only the first can be.
         claim(phone, "Blue", 4, 2)
         phone.tap("Undo")
-        phone.see("+15 +10 +7 90")
+        phone.see("3 routes 90")
+        phone.see("+7 0")
         phone.see("Noted: a route of 4 for Blue")
         journal = phone.evaluate(KEPT_CLAIMS)
 
@@ -71,6 +72,18 @@ def test_claims_made_while_it_starts_are_recorded_once_and_a_refusal_is_shown(an
     phone.tap("Undo")
     phone.see("Blue, 0 points")
     assert phone.page_errors == []
+
+
+def test_a_running_tab_takes_the_claim_of_one_that_never_starts_whose_undo_then_goes_off(phone):
+    start_game(phone)
+    second = Phone(phone.context, phone.url)
+    second.page.route("**/main.dart.js", lambda route: None)
+    second.open(wait=False).tap("Blue claims 5")
+    phone.see("Blue, 10 points")
+    second.wait_for("document.querySelector('#loading .undo').disabled")
+    second.see("+10 0")
+    second.page.close()
+    phone.reload().see("Blue, 10 points")
 
 
 def test_it_offers_no_claim_once_the_game_has_ended_or_on_another_screen(phone):

@@ -118,3 +118,19 @@ def test_a_marker_still_checks_the_routes_after_play_went_on():
     assert [fault.message for fault in game.faults] == ["Ann's routes earn 15, but the marker is given as 19."]
     found = play(game, Forgotten(Route("ann", 3)))
     assert (points(found), found.faults) == ([19, 0], [])
+
+
+@pytest.mark.parametrize(("length", "total"), [(3, 49), (4, 52)])
+def test_a_claim_made_since_is_corrected_by_removing_it_and_counting_another(length, total):
+    game = resumed(Route("ann", 3))
+    assert points(play(game, END, Remove(game.entries[-1].id), Forgotten(Route("ann", length)))) == [total, 0]
+
+
+def test_a_claim_moved_in_final_scoring_adds_to_the_other_marker():
+    game = usa(END, marker(45), marker(58, "bo"), RESUME, Route("ann", 3))
+    assert points(play(game, END, Change(game.entries[-1].id, Route("bo", 3)))) == [45, 62]
+
+
+def test_a_marker_keeps_its_points_once_a_stray_count_is_removed_in_play():
+    game = usa(END, marker(45), Forgotten(Route("ann", 6)))
+    assert points(play(game, RESUME, Remove(game.entries[-1].id), Route("ann", 3))) == [49, 0]

@@ -149,7 +149,7 @@ def test_markers_stay_when_play_goes_on(pocket):
     pocket.see_no("Last round")
     taps(pocket, "End game", "Marker’s number")
     pocket.see("Marker of Red, 49")
-    taps(pocket, "Count routes", "Routes of Red, 49 points, 45 from the marker", "Drop the marker’s 45")
+    taps(pocket, "Count routes", "Routes of Red, 49 points, 45 from the marker", "Drop the marker")
     assert points(pocket) == [4, 0]
 
 

@@ -64,6 +64,13 @@ def test_a_forgotten_route_adds_to_a_marker(won):
     assert (points(won), won.game.faults) == ([49, 58], [])
 
 
+def test_a_forgotten_route_is_taken_back_off_the_marker_in_the_log(typed):
+    typed.taps_in_turn("Menu", "Log", "Add a forgotten route", "Blue", "Length 3")
+    typed.see("Blue: marker: 58")
+    typed.taps_in_turn("Blue: marker: 62", "Take it back")
+    assert points(typed) == [45, 58]
+
+
 def test_an_old_back_to_play_cannot_be_taken_back(typed):
     typed.taps_in_turn("Menu", "Back to play", "Red claims 3", "End game", "Menu", "Log", "Back to play")
     typed.see("A later entry has replaced this one")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.rules.entries import Delete
 from tests.browser.flows import finish_game
 
 
@@ -103,3 +104,10 @@ def test_a_bad_draft_is_ignored(forms, draft):
     first.reload()
     first.tap("Done")
     assert first.game.entries == entries
+
+
+def test_a_page_in_play_says_that_another_has_deleted_its_game(pages):
+    first, second = pages
+    second.do(second.app.trail.top.record, Delete(True))
+    first.catch_up()
+    first.see("This game is deleted")

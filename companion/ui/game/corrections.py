@@ -40,6 +40,8 @@ def _fixes(screen: GameScreen, fact: Route | Station, fault: Fault) -> list[ft.C
 
 
 def routes_summary(holding: Holding) -> str:
+    if holding.marker and holding.marker < 0:
+        return f"{counted(len(holding.routes), 'route')}, more than the marker shows"
     if holding.marker and holding.routes:
         return f"{holding.marker} from the marker · {counted(len(holding.routes), 'route')}"
     if holding.marker is not None:
@@ -75,7 +77,7 @@ def routes_sheet(screen: GameScreen, player: str) -> ft.Control:
             if holding.carried and screen.game.revealed
             else None,
             kit.column([line(length, pays) for length, pays in holding.edition.points], 4),
-            kit.button(f"Drop the marker’s {holding.carried}", drop, "plain") if holding.carried else None,
+            kit.button("Drop the marker, and go by these routes", drop, "plain") if holding.carried else None,
             kit.button("Done", screen.app.close_sheet),
         ],
         kit.token(holding.player.color),

@@ -30,6 +30,9 @@ def last_round(position: Position) -> Notice | None:
     return Notice("Last round", f"Everyone plays once more, {player.label} last.", shorter, "last-round")
 
 
+DELETED = Notice("This game is deleted", "It counts once it is brought back in History.", ("Tap to see more.",))
+
+
 def not_saved(warning: str) -> Notice:
     return Notice("Not being saved", warning, ("Tap to see why.",))
 

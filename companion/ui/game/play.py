@@ -11,7 +11,7 @@ from companion.rules.words import counted
 from companion.ui import kit, theme
 from companion.ui.game import menu
 from companion.ui.game.corrections import claim, routes_sheet
-from companion.ui.game.notice import Notice, last_round, not_saved, notice_bar
+from companion.ui.game.notice import DELETED, Notice, last_round, not_saved, notice_bar
 from companion.ui.game.paths import live_paths
 from companion.ui.game.train import CARS_IN_A_ROW, train
 from companion.ui.game.undo_bar import undo_bar
@@ -66,7 +66,7 @@ class Play(View):
     def _notice(self) -> Notice | None:
         if warning := self.app.browser.status.storage_warning:
             return not_saved(warning)
-        return last_round(self.game.position)
+        return DELETED if self.game.deleted else last_round(self.game.position)
 
     def _bar(self, notice: Notice | None) -> ft.Control:
         return notice_bar(notice, self.actions()) if notice else kit.top_bar(self.title, self.actions())

@@ -6,7 +6,7 @@ from companion.rules.entries import OWNER, Action, Change, Entry, Figure, Forgot
 from companion.rules.game import Game
 from companion.rules.log import Logged, describe, log, player_name, reopens, sentence
 from companion.rules.position import MARKER, Holding, Route
-from companion.rules.taps import goes_on_typing, same_figure
+from companion.rules.taps import goes_on_typing, is_from_first_release, same_figure
 from companion.ui import kit, theme
 from companion.ui.game.amending import drop
 from companion.ui.game.corrections import open_entry
@@ -165,7 +165,11 @@ def _remedy(game: Game, entry: Entry) -> tuple[str, list[Action]]:
         return "Remove it again" if isinstance(action, Remove) else "Bring it back", [Redo(entry.id), *removals]
     if removals:
         return "Bring it back", [*removals]
-    if isinstance(action, Figure) and action.value is not None:
+    if (
+        isinstance(action, Figure)
+        and action.value is not None
+        and (action.name != MARKER or is_from_first_release(entry))
+    ):
         return "Clear it", [Figure(action.player, action.name, None)]
     if isinstance(action, Change | Remove):
         return "Take back this correction", [Undo(entry.id)]
