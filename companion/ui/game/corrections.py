@@ -77,7 +77,7 @@ def routes_sheet(screen: GameScreen, player: str) -> ft.Control:
             if holding.carried and screen.game.revealed
             else None,
             kit.column([line(length, pays) for length, pays in holding.edition.points], 4),
-            kit.button("Drop the marker, and go by these routes", drop, "plain") if holding.carried else None,
+            kit.button("Drop the marker’s points", drop, "plain") if holding.carried else None,
             kit.button("Done", screen.app.close_sheet),
         ],
         kit.token(holding.player.color),
