@@ -7,11 +7,14 @@ from filelock import FileLock
 from tests.browser.harness import Phone, Server, SiteServer, build_site, chromium
 from tests.browser.other_engines import OTHER_ENGINES
 
+# These save a quarter of a test's processor time. Flutter still draws through WebGL, as test_engines.py checks.
+LESS_WORK = ["--disable-gpu-compositing", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+
 
 @pytest.fixture(scope="module")
 def browser():
     """Playwright holds the thread's event loop, so it must be gone before another module's tests run theirs."""
-    with chromium() as browser:
+    with chromium(more_flags=LESS_WORK) as browser:
         yield browser
 
 

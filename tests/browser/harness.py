@@ -41,17 +41,17 @@ FLAGS = [
 ]
 
 
-def launch_options(webgl=True):
+def launch_options(webgl=True, more_flags=()):
     found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    flags = FLAGS + (EMULATED_WEBGL if webgl else NO_WEBGL)
+    flags = [*FLAGS, *(EMULATED_WEBGL if webgl else NO_WEBGL), *more_flags]
     return {"args": flags, **({"executable_path": found} if found else {"channel": "chromium"})}
 
 
 @contextmanager
-def chromium(webgl=True):
+def chromium(webgl=True, more_flags=()):
     """For scripts and benchmarks. Tests use the `browser` fixture."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options(webgl))
+        browser = playwright.chromium.launch(**launch_options(webgl, more_flags))
         try:
             yield browser
         finally:
