@@ -30,8 +30,8 @@ def amendments(game: Game) -> list[Amendment]:
         start, end = game.entries.index(opened), game.entries.index(closed)
         then = game.until(end)
         moves = [e for e in then.entries[start:] if isinstance(e.action, Move) and e.id not in then.undone]
-        lasting = [entry for entry in moves if _lasts(entry, moves, game.until(start + 1).position)]
-        changes = tuple(sentence(then, as_entered(then, entry)) for entry in lasting)
+        judged = game.until(start + 1).position
+        changes = tuple(sentence(then, as_entered(then, e)) for e in moves if _lasts(e, moves, judged))
         if changes or after != before:
             found.append(Amendment(closed.at, changes or ("The same entries were scored again.",), before))
     return found

@@ -137,7 +137,8 @@ def _ticket_faults(position: Position) -> Iterator[Fault]:
     copies = Counter(frozenset(ticket.cities) for ticket in position.edition.tickets) if named else Counter()
     held: dict[frozenset[str], list[str]] = {}
     for key, ticket in tickets.items():
-        name, places = position.name(ticket.player), frozenset(as_printed(position.edition, ticket).cities)
+        printed = as_printed(position.edition, ticket)
+        name, places = position.name(ticket.player), frozenset(printed.cities)
         keys = held.setdefault(places, [])
         keys.append(key)
         if ticket.player not in position.holdings:
@@ -150,7 +151,7 @@ def _ticket_faults(position: Position) -> Iterator[Fault]:
         elif 0 < copies[places] < len(keys):
             holders = listed(dict.fromkeys(position.name(tickets[k].player) for k in keys))
             message = (
-                f"{as_printed(position.edition, ticket).title} is entered {len(keys)} times, by {holders}, "
+                f"{printed.title} is entered {len(keys)} times, by {holders}, "
                 f"but the deck has {counted(copies[places], 'copy', 'copies')}."
             )
             yield Fault(message, "tickets", ticket.player, key, keys[0])
