@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import count
 
-from companion.rules.edition import editions
-from companion.rules.entries import OWNER
-from companion.rules.position import Position, Route
-from companion.rules.recount import Reading, Recount, final_scores
-from companion.rules.referee import enter
+from companion.rules.disputes.recount import Reading, Recount, final_scores
+from companion.rules.game.entries import OWNER
+from companion.rules.game.referee import enter
+from companion.rules.model.edition import editions
+from companion.rules.model.position import Position, Route
 from tests.simulator import by_length, game_of, play
 
 KINDS = ("missed", "doubled", "other_player", "wrong_length", "trains_for_points", "lap")

@@ -9,12 +9,12 @@ import random
 from dataclasses import replace
 from itertools import cycle
 
-from companion.rules.board import pair
-from companion.rules.edition import LAST_ROUND_TRAINS, editions
-from companion.rules.entries import OWNER, Confirm, Entry, Figure, Finish, Stage
-from companion.rules.game import Game, Setup
-from companion.rules.position import CARD, PATH, Player, Position, Route, Station, Ticket
-from companion.rules.verdict import judge
+from companion.rules.game.entries import OWNER, Confirm, Count, Entry, Finish, Stage
+from companion.rules.game.replay import Game, Setup
+from companion.rules.model.board import pair
+from companion.rules.model.edition import LAST_ROUND_TRAINS, editions
+from companion.rules.model.position import CARD, PATH, Player, Position, Route, Station, Ticket
+from companion.rules.scoring.verdict import judge
 from companion.storage.game_file import GameFile
 
 SEATS = [("red", "Ann"), ("blue", "Bo"), ("green", "Cy"), ("yellow", "Dev"), ("black", "Eve")]
@@ -124,7 +124,7 @@ def play(seed, edition="usa", players=None, names=None):
 
 def by_length(position):
     """The same game as a table would enter it without the map: lengths, ticket values and what it judged itself."""
-    verdict, facts, figures = judge(position), dict(position.facts), dict(position.figures)
+    verdict, facts, figures = judge(position), dict(position.facts), dict(position.counts)
     for key, fact in facts.items():
         if isinstance(fact, Route):
             facts[key] = Route(fact.player, fact.length)
@@ -143,12 +143,12 @@ def by_length(position):
             elif award.key == "districts":
                 cities = position.edition.map.cities
                 figures[player, award.key] = tuple(sorted({cities[place].district for place in award.places}))
-    return replace(position, facts=facts, figures=figures)
+    return replace(position, facts=facts, counts=figures)
 
 
 def game_of(position, stage="finished", game_id="5eed000000000001"):
     """The position as a game, entered in order and taken as far as `stage`."""
-    actions = {**position.facts, **{f"f{n}": Figure(*key, v) for n, (key, v) in enumerate(position.figures.items())}}
+    actions = {**position.facts, **{f"f{n}": Count(*key, v) for n, (key, v) in enumerate(position.counts.items())}}
     game = Game(Setup(game_id, _WHEN, position.edition, position.players))
     if stage != "play":
         actions["end"] = Stage("scoring")
@@ -157,8 +157,8 @@ def game_of(position, stage="finished", game_id="5eed000000000001"):
     return game.plus(*(Entry(key, _WHEN, OWNER, action) for key, action in actions.items()))
 
 
-async def store(club, game):
+async def store(library, game):
     """Saves the game as if it had been played there, and returns its id."""
-    async with club.shelf.lock():
-        await club.archive.save(GameFile(club.shelf, game.id), game)
+    async with library.store.lock():
+        await library.repository.save(GameFile(library.store, game.id), game)
     return game.id

@@ -1,4 +1,4 @@
-// The page's end of companion/ui/browser.py. Its messages are JSON in Flet data-channel packets:
+// The page's end of companion/ui/shell/browser.py. Its messages are JSON in Flet data-channel packets:
 // the byte 1, the channel as four little-endian bytes, then the payload. All other packets are Flutter's.
 
 import { keepAwake } from "./awake.js";

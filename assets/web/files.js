@@ -1,9 +1,9 @@
 // Saving and picking files. Browsers allow these only during a tap, and Python's request comes after it.
-// Where that is too late, a sheet asks for one more.
+// Where that is too late, a dialog asks for one more.
 
 import { isApple, isApplePhone } from "./device.js";
 import { element } from "./element.js";
-import { openSheet } from "./sheet.js";
+import { openDialog } from "./dialog.js";
 
 const PART_BYTES = 180_000; // Under 256 KB as base64.
 
@@ -30,15 +30,15 @@ async function offerFile(file) {
         if (savesBySharing(file)) await navigator.share({ files: [file] });
         else download(file);
       } catch (error) {
-        sheet.say(error.name === "AbortError" ? "It has not been saved yet." : "This browser would not save it.");
+        dialog.say(error.name === "AbortError" ? "It has not been saved yet." : "This browser would not save it.");
         return;
       }
       resolve(true);
-      sheet.close();
+      dialog.close();
     }
     const text = savesBySharing(file) ? `Choose Save to Files to keep ${file.name}.` : file.name;
     const onClose = () => resolve(false);
-    const sheet = openSheet({ title: "Your file is ready", text, buttons: { "Save file": save }, onClose });
+    const dialog = openDialog({ title: "Your file is ready", text, buttons: { "Save file": save }, onClose });
   });
 }
 
@@ -73,7 +73,7 @@ export function pickFile({ accept, max_bytes }, sendPart) {
         bytes = new Uint8Array(await wanted.slice(at, at + PART_BYTES).arrayBuffer());
       } catch {
         if (at) sendPart({ abandoned: true });
-        openSheet({ title: "That file could not be read", text: `Copy ${file.name} to this device and try again.` });
+        openDialog({ title: "That file could not be read", text: `Copy ${file.name} to this device and try again.` });
         return;
       }
       const last = at + PART_BYTES >= wanted.size;
@@ -82,8 +82,8 @@ export function pickFile({ accept, max_bytes }, sendPart) {
   };
   if (stillInTap()) return input.click();
   const choose = () => {
-    sheet.close();
+    dialog.close();
     input.click();
   };
-  const sheet = openSheet({ title: "Open a file", text: "Choose it from this device.", buttons: { "Choose file": choose } });
+  const dialog = openDialog({ title: "Open a file", text: "Choose it from this device.", buttons: { "Choose file": choose } });
 }

@@ -1,6 +1,6 @@
 // The screen that covers the app until it has drawn.
 
-import { openSheet } from "./sheet.js";
+import { openDialog } from "./dialog.js";
 
 const LONGEST_PRESS_MS = 1000;
 
@@ -52,5 +52,5 @@ export async function reveal() {
 export function showFailure(cause) {
   if (loading.isConnected) return window.failToStart(cause);
   const buttons = { "Try again": () => location.reload() };
-  openSheet({ title: "The app has stopped", text: `Your games are safe. ${cause}`, buttons, fixed: true });
+  openDialog({ title: "The app has stopped", text: `Your games are safe. ${cause}`, buttons, fixed: true });
 }

@@ -29,7 +29,7 @@ async function download(size, progress) {
   return bytes;
 }
 
-// The format is in companion/hosting/bundle.py.
+// The format is in companion/platforms/site_builder/bundle.py.
 function unpack(FS, bundle) {
   const end = bundle.indexOf(10);
   const folders = new Set();
@@ -97,7 +97,7 @@ export async function startPython({ size, version }, progress) {
     console.warn("Starting without the snapshot.", error);
   }
   const python = await load(bundle, { _makeSnapshot: true });
-  python.runPython("from companion.hosting.preload import import_all; import_all()");
+  python.runPython("from companion.platforms.phone.preload import import_all; import_all()");
   // The app runs without one, only slower to start: storage may be full or denied.
   const kept = (async () => keepSnapshot(key, python.makeMemorySnapshot()))().catch(console.warn);
   return { python, kept };

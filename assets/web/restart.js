@@ -1,7 +1,7 @@
 // Reloads the page, which is the only cure for lost graphics or lost storage. It comes back on the same screen.
 
 import { keptRestarts } from "./journal.js";
-import { openSheet } from "./sheet.js";
+import { openDialog } from "./dialog.js";
 
 const MINUTE_MS = 60_000;
 const MOST_IN_A_MINUTE = 3;
@@ -24,7 +24,7 @@ async function inSight() {
 // `finishSaving` resolves to whether every tap would outlive a reload.
 export async function restartForGraphics(finishSaving) {
   const title = "The screen was interrupted";
-  const notice = openSheet({ title, text: "Drawing it again…", fixed: true });
+  const notice = openDialog({ title, text: "Drawing it again…", fixed: true });
   await inSight(); // In the background, a new context would be taken away too.
   const isSaved = await finishSaving();
   if (isSaved && latest().length < MOST_IN_A_MINUTE) return reload();
@@ -32,7 +32,7 @@ export async function restartForGraphics(finishSaving) {
     ? "The phone keeps taking its graphics away. Close some other apps, then try again. Your games are safe."
     : "Only a restart brings it back, and this browser has not saved the latest scores. Take them from the board.";
   notice.close();
-  openSheet({ title, text, buttons: { "Try again": reload }, fixed: true });
+  openDialog({ title, text, buttons: { "Try again": reload }, fixed: true });
 }
 
 // Play goes on meanwhile, so this waits until nobody is in the middle of anything.

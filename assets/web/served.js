@@ -2,7 +2,7 @@
 
 import { channelOf, openBridge, packetFor } from "./bridge.js";
 import { keptPageId, randomId } from "./journal.js";
-import { openSheet } from "./sheet.js";
+import { openDialog } from "./dialog.js";
 
 const HEARTBEAT = 0x54545248;
 const BEAT_MS = 1000;
@@ -48,7 +48,7 @@ function serverAnswers() {
 
 async function lose() {
   if (notice) return;
-  const mine = (notice = openSheet({
+  const mine = (notice = openDialog({
     title: "Connection lost",
     text: "Everything shown so far is saved. Reconnecting by itself as soon as the server is back…",
     fixed: true,

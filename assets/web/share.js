@@ -2,7 +2,7 @@
 
 import { element } from "./element.js";
 import { download, savesBySharing } from "./files.js";
-import { openSheet } from "./sheet.js";
+import { openDialog } from "./dialog.js";
 
 const PICTURE_WIDTH = 1200;
 const PICTURE_PIXELS = 16_000_000; // The largest canvas on iOS.
@@ -34,28 +34,28 @@ export async function sharePicture({ name, text, svg }) {
   if (navigator.share) {
     const files = picture && navigator.canShare?.({ files: [picture.file] }) ? { files: [picture.file] } : {};
     buttons.Share = () =>
-      navigator.share({ text, ...files }).then(sheet.close, (error) => {
-        if (error.name !== "AbortError") sheet.say("This browser would not share it. Copy or save it instead.");
+      navigator.share({ text, ...files }).then(dialog.close, (error) => {
+        if (error.name !== "AbortError") dialog.say("This browser would not share it. Copy or save it instead.");
       });
   }
   if (picture && !savesBySharing(picture.file)) {
     buttons["Save picture"] = () => {
       download(picture.file);
-      sheet.say("The picture is in your downloads.");
+      dialog.say("The picture is in your downloads.");
     };
   }
   buttons["Copy text"] = async () => {
     try {
       await navigator.clipboard.writeText(text);
-      sheet.say("Copied.");
+      dialog.say("Copied.");
     } catch {
       // Plain HTTP has no clipboard.
-      sheet.before(words);
+      dialog.before(words);
       words.select();
-      sheet.say(document.execCommand("copy") ? "Copied." : "Select the text and copy it.");
+      dialog.say(document.execCommand("copy") ? "Copied." : "Select the text and copy it.");
     }
   };
 
   const content = [picture ? preview(picture.canvas, text) : words];
-  const sheet = openSheet({ title: "Share", content, buttons });
+  const dialog = openDialog({ title: "Share", content, buttons });
 }

@@ -1,4 +1,4 @@
-// Stands in for the play screen until the app is up, from figures that companion/ui/start_page.py left.
+// Stands in for the play screen until the app is up, from figures that companion/ui/play/start_page.py left.
 // It knows no rule and adds nothing up: a tap is only noted, and shown as pending.
 
 import { dropClaim, noteClaim, pendingClaims, watchClaims } from "./early-claims.js";

@@ -1,26 +1,26 @@
 // One tab at a time keeps score. Another says so, and offers to take over.
 
-import { openSheet } from "./sheet.js";
+import { openDialog } from "./dialog.js";
 
 const LOCK = `companion:${new URL(document.baseURI).pathname}`;
 const RELOAD_MS = 1500; // The page before a reload may hold the lock a moment longer.
 
 function offerTakeOver(title, onclick) {
   const text = "Only one tab can keep score at a time, so that neither writes over the other. Nothing is lost.";
-  return openSheet({ title, text, buttons: { "Take over here": onclick }, fixed: true });
+  return openDialog({ title, text, buttons: { "Take over here": onclick }, fixed: true });
 }
 
 // Resolves when this tab may open the games. `onLost` is called if another then takes over.
 export function becomeOnlyTab(onLost) {
   return new Promise((resolve) => {
-    let sheet;
+    let dialog;
     let held = false;
     const hold = (options) =>
       navigator.locks
         .request(LOCK, options, () => {
           held = true;
           clearTimeout(timer);
-          sheet?.close();
+          dialog?.close();
           resolve();
           return new Promise(() => {});
         })
@@ -32,7 +32,7 @@ export function becomeOnlyTab(onLost) {
     };
     const waiting = new AbortController();
     const timer = setTimeout(() => {
-      sheet = offerTakeOver("Open in another tab", () => {
+      dialog = offerTakeOver("Open in another tab", () => {
         waiting.abort();
         hold({ steal: true });
       });

@@ -75,8 +75,8 @@ export function followTrail(onBack) {
     moving = false;
     if (steps > 0) {
       tapped = false; // Chromium wants a new tap after each Back.
-      const sheet = document.querySelector("dialog.sheet[open]");
-      if (sheet) sheet.dispatchEvent(new Event("back"));
+      const dialog = document.querySelector("dialog[open]");
+      if (dialog) dialog.dispatchEvent(new Event("back"));
       else goBack(steps);
     }
     settle();

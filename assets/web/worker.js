@@ -41,7 +41,7 @@ function send(packet) {
 
 async function run(bundle) {
   const { python, kept } = await startPython(bundle, (downloaded) => postMessage({ downloaded }));
-  const { start } = python.pyimport("companion.hosting.phone");
+  const { start } = python.pyimport("companion.platforms.phone.main");
   receive = await start(await opening, send, (warning) => postMessage({ warning }));
   postMessage({ started: kept ? "imports" : "snapshot" });
   early.splice(0).forEach((packet) => receive(packet));

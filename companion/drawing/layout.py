@@ -10,7 +10,7 @@ from typing import Any
 from companion.drawing.geometry import Curve, Point
 from companion.drawing.lettering import text_width
 from companion.resources import read_json
-from companion.rules.board import Board, City, Pair, Track, load_board
+from companion.rules.model.board import Board, City, Pair, Track, load_board
 
 PITCH = 5.0  # Between the tracks of a double route.
 CLAIM_WIDTH = 5.6  # The widest thing that lies on a track.
@@ -20,7 +20,7 @@ _SHORTEST_CAR = 5.5
 
 
 @dataclass(frozen=True)
-class Place:
+class CityPlace:
     city: City
     at: Point
     label_at: Point
@@ -84,7 +84,7 @@ class Layout:
     board: Board
     width: float
     height: float
-    places: Mapping[str, Place]
+    places: Mapping[str, CityPlace]
     runs: Mapping[Pair, Run]
     ground: tuple[tuple[str, tuple[Point, ...]], ...]  # Patches of water, land and abroad, from the bottom up.
 
@@ -118,17 +118,17 @@ def _layout(key: str, index: int) -> Layout:
     return Layout(board, drawn["size"][0], drawn["size"][1], places, runs, ground)
 
 
-def _place(city: City, drawn: dict[str, Any], type_size: float) -> Place:
+def _place(city: City, drawn: dict[str, Any], type_size: float) -> CityPlace:
     (x, y), (dx, dy) = drawn["at"], drawn["label"]
     lines = tuple(drawn.get("lines", [city.label]))
-    return Place(city, (x, y), (x + dx, y + dy), lines, type_size * (0.85 if city.country else 1))
+    return CityPlace(city, (x, y), (x + dx, y + dy), lines, type_size * (0.85 if city.country else 1))
 
 
 def _shore(corners: str) -> tuple[Point, ...]:
     return tuple((float(x), float(y)) for x, y in (corner.split(",") for corner in corners.split()))
 
 
-def _room_at(place: Place, board: Board, curves: Mapping[Pair, Curve]) -> dict[Pair, float]:
+def _room_at(place: CityPlace, board: Board, curves: Mapping[Pair, Curve]) -> dict[Pair, float]:
     """How far from a city each link's cars must start so as not to touch the next link's."""
     name, (x, y) = place.city.name, place.at
     headings = {}

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from companion.drawing.figures import Step
 from companion.drawing.geometry import Point
+from companion.drawing.shapes import Step
 from companion.resources import read_json
 
 _EM = 1000

@@ -12,13 +12,13 @@ from companion.drawing.svg import map_size, scene_svg
 from companion.drawing.wrapping import wrap
 from companion.history.dates import day_and_time
 from companion.resources import config
-from companion.rules.amendments import Amendment
-from companion.rules.edition import Edition
-from companion.rules.ladder import POINTS, Tie, ladder
-from companion.rules.position import Player
-from companion.rules.ruling import Line
-from companion.rules.score import Score
-from companion.rules.words import listed, ordinal, signed
+from companion.rules.game.amendments import Amendment
+from companion.rules.model.edition import Edition
+from companion.rules.model.position import Player
+from companion.rules.scoring.ladder import POINTS, Tie, ladder
+from companion.rules.scoring.ruling import Line
+from companion.rules.scoring.score import Score
+from companion.spelling import listed, ordinal, signed
 
 WIDTH, _MARGIN, _PAD = 600, 20, 18
 _LEFT, _RIGHT = _MARGIN + _PAD, WIDTH - _MARGIN - _PAD
@@ -29,7 +29,7 @@ _END_OF_RIGHT_TO_LEFT = re.compile(f"(?<=[{_RIGHT_TO_LEFT}])(?! ?[\u200c\u200d]?
 
 
 @dataclass(frozen=True)
-class Poster:
+class RulingPicture:
     edition: Edition
     subtitle: str
     players: Sequence[Player]
@@ -110,7 +110,7 @@ class _Page:
         self.behind(mark, "card", _MARGIN, WIDTH - _MARGIN, 14)
 
 
-def picture(poster: Poster) -> str:
+def picture(poster: RulingPicture) -> str:
     page = _Page()
     _banner(page, poster)
     if poster.standings:
@@ -137,7 +137,7 @@ def picture(poster: Poster) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="{_FONT}">{"".join(page.parts)}</svg>'
 
 
-def _banner(page: _Page, poster: Poster) -> None:
+def _banner(page: _Page, poster: RulingPicture) -> None:
     top = page.mark()
     for index, player in enumerate(poster.winners):
         page.token(player.color, WIDTH / 2 + (index - (len(poster.winners) - 1) / 2) * 62, 50, 27)
@@ -187,7 +187,7 @@ def _amendment(page: _Page, amendment: Amendment) -> None:
     page.close_card(card)
 
 
-def _ladder(page: _Page, poster: Poster, tie: Tie) -> None:
+def _ladder(page: _Page, poster: RulingPicture, tie: Tie) -> None:
     players = {player.id: player for player in poster.players}
     card = page.open_card("The tie-break" if tie.place == 1 else f"The tie for {ordinal(tie.place)}")
     points = "" if tie.points is None else str(tie.points)
@@ -200,7 +200,7 @@ def _ladder(page: _Page, poster: Poster, tie: Tie) -> None:
         rung = tie.rungs[index]
         words = {"card": lambda held: "holds it" if held else "no", "seat": ordinal}.get(step.form, str)
         state = "decided" if len(rung.kept) == 1 else "narrowed" if rung.dropped else "level"
-        stops.append((name, state, [(players[p], words(figure), p in rung.kept) for p, figure in rung.figures]))
+        stops.append((name, state, [(players[p], words(figure), p in rung.kept) for p, figure in rung.values]))
     shared = [(players[player], "", True) for player in tie.winners] if tie.winners[1:] else []
     stops.append(("Shared", "decided" if shared else "not reached", shared))
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from companion.drawing.figures import Disc, Figure, Shape, placed, polygon, strokes
 from companion.drawing.geometry import Curve, Point
 from companion.drawing.layout import CLAIM_WIDTH, PITCH, Layout, Run
 from companion.drawing.lettering import lettered
 from companion.drawing.marks import mark_outline
 from companion.drawing.palette import DAY, Palette, mix
-from companion.drawing.printed import city_figures, name_figures
+from companion.drawing.printed import city_graphics, name_graphics
 from companion.drawing.scene import Scene, Style
-from companion.rules.board import Pair, pair
+from companion.drawing.shapes import Disc, Graphic, Shape, placed, polygon, strokes
+from companion.rules.model.board import Pair, pair
 
 _HOUSE = ((12, 0), (24, 9), (21.5, 9), (21.5, 23), (2.5, 23), (2.5, 9), (0, 9))
 
@@ -33,7 +33,7 @@ class Train(NamedTuple):
     color: str | None
     dimmed: bool = False
 
-    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+    def graphics(self, layout: Layout, colors: Palette) -> Iterator[Graphic]:
         run = layout.runs[self.link]
         fill, ink, edge = colors.player(self.color)
         if self.dimmed:
@@ -53,7 +53,7 @@ class Cross:
     link: Pair
     side: int
 
-    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+    def graphics(self, layout: Layout, colors: Palette) -> Iterator[Graphic]:
         x, y = badge_at(layout.runs[self.link], self.side)
         arms = strokes([((x - 2, y - 2), (x + 2, y + 2)), ((x - 2, y + 2), (x + 2, y - 2))])
         yield Shape(arms, colors.land, 3.4, rounded=True)
@@ -61,11 +61,11 @@ class Cross:
 
 
 @dataclass(frozen=True)
-class Station:
+class House:
     city: str
     color: str | None
 
-    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+    def graphics(self, layout: Layout, colors: Palette) -> Iterator[Graphic]:
         x, y = layout.places[self.city].at
         fill, ink, edge = colors.player(self.color)
         house = placed(_HOUSE, (x, y - 0.5), 11.5)
@@ -81,7 +81,7 @@ class Glow:
     link: Pair
     second: bool = False
 
-    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+    def graphics(self, layout: Layout, colors: Palette) -> Iterator[Graphic]:
         run = layout.runs[self.link]
         width = CLAIM_WIDTH + PITCH * (len(run.tracks) - 1) + 4.5
         line = strokes([run.curve.stretch(run.start, run.end)])
@@ -100,7 +100,7 @@ class Dashes:
     style: Style
     color: str | None
 
-    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+    def graphics(self, layout: Layout, colors: Palette) -> Iterator[Graphic]:
         if run := layout.runs.get(self.link):
             curve, start, end = run.curve, run.start, run.end
         else:
@@ -120,7 +120,7 @@ class Number:
     side: int
     number: int
 
-    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+    def graphics(self, layout: Layout, colors: Palette) -> Iterator[Graphic]:
         x, y = at = badge_at(layout.runs[self.link], self.side)
         yield Disc(at, 6.4, colors.ink)
         yield Disc(at, 5.6, colors.city)
@@ -133,7 +133,7 @@ class Pin:
 
     city: str
 
-    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
+    def graphics(self, layout: Layout, colors: Palette) -> Iterator[Graphic]:
         place = layout.places[self.city]
         yield Disc(place.at, place.radius + 1.7, colors.ink, 3.4)
         yield Disc(place.at, place.radius + 1.7, colors.glow, 2)
@@ -141,7 +141,7 @@ class Pin:
         plate = polygon([(left, top + 0.8), (right, top + 0.8), (right, bottom - 0.8), (left, bottom - 0.8)])
         yield Shape(plate, colors.glow, 3.4, rounded=True)
         yield Shape(plate, colors.glow)
-        yield from name_figures(place, DAY.ink)
+        yield from name_graphics(place, DAY.ink)
 
 
 @dataclass(frozen=True)
@@ -150,11 +150,11 @@ class Stop:
 
     city: str
 
-    def figures(self, layout: Layout, colors: Palette) -> Iterator[Figure]:
-        yield from city_figures(layout.places[self.city], colors)
+    def graphics(self, layout: Layout, colors: Palette) -> Iterator[Graphic]:
+        yield from city_graphics(layout.places[self.city], colors)
 
 
-Piece: TypeAlias = Train | Cross | Station | Glow | Dashes | Number | Pin | Stop
+Piece: TypeAlias = Train | Cross | House | Glow | Dashes | Number | Pin | Stop
 
 
 class Layers(NamedTuple):
@@ -186,7 +186,7 @@ def layers(scene: Scene, layout: Layout) -> Layers:
         trains = [train._replace(dimmed=True) for train in trains if train not in lit] + [t for t in trains if t in lit]
     stops = [Stop(city) for glow in glows for city in glow.link]
     pins = [Pin(end) for place in scene.pins for end in layout.board.ends(place) if end in layout.places]
-    stations = [Station(city, color) for city, color in scene.stations if city in layout.places]
+    stations = [House(city, color) for city, color in scene.stations if city in layout.places]
     under: list[Piece] = [*glows, *stops]
     over: list[Piece] = [*pins, *notes, *stations]
     return Layers(tuple(dict.fromkeys(under)), tuple(trains), tuple(dict.fromkeys(over)))

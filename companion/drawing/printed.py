@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import dist
 
-from companion.drawing.figures import Disc, Figure, Shape, Step, placed, polygon, strokes
 from companion.drawing.geometry import Point
-from companion.drawing.layout import Layout, Place
+from companion.drawing.layout import CityPlace, Layout
 from companion.drawing.lettering import lettered
 from companion.drawing.marks import mark_outline
 from companion.drawing.palette import DISTRICTS, Palette, mix
+from companion.drawing.shapes import Disc, Graphic, Shape, Step, placed, polygon, strokes
 
 _CAR_WIDTH = 3.6
 # Along and across a car, from its middle.
@@ -26,7 +26,7 @@ _LOCOMOTIVE = (
 )
 
 
-def ground(layout: Layout, colors: Palette) -> Iterator[Figure]:
+def ground(layout: Layout, colors: Palette) -> Iterator[Graphic]:
     def frame(inset: float) -> list[Step]:
         right, bottom = layout.width - inset, layout.height - inset
         return polygon([(inset, inset), (right, inset), (right, bottom), (inset, bottom)])
@@ -44,7 +44,7 @@ def _smoothed(corners: Sequence[Point]) -> list[Step]:
     return [("M", middles[-1:]), *(("Q", both) for both in zip(corners, middles, strict=True)), ("Z", ())]
 
 
-def tracks(layout: Layout, colors: Palette) -> Iterator[Figure]:
+def tracks(layout: Layout, colors: Palette) -> Iterator[Graphic]:
     rails: list[Sequence[Point]] = []
     ties: list[Sequence[Point]] = []
     painted: dict[str, list[list[Point]]] = defaultdict(list)
@@ -80,12 +80,12 @@ def _locomotive(a: Point, b: Point) -> list[Step]:
     return polygon([(x + ux * along - uy * across, y + uy * along + ux * across) for along, across in _LOCOMOTIVE])
 
 
-def cities(layout: Layout, colors: Palette) -> Iterator[Figure]:
+def cities(layout: Layout, colors: Palette) -> Iterator[Graphic]:
     for place in layout.places.values():
-        yield from city_figures(place, colors)
+        yield from city_graphics(place, colors)
 
 
-def city_figures(place: Place, colors: Palette) -> Iterator[Figure]:
+def city_graphics(place: CityPlace, colors: Palette) -> Iterator[Graphic]:
     city, at, radius = place.city, place.at, place.radius
     if city.country:
         diamond = ((12, 0), (24, 12), (12, 24), (0, 12))
@@ -104,18 +104,18 @@ def city_figures(place: Place, colors: Palette) -> Iterator[Figure]:
         yield Disc(at, 1.5, colors.brass if colors.dark else "#A8402C")
 
 
-def names(layout: Layout, colors: Palette) -> Iterator[Figure]:
+def names(layout: Layout, colors: Palette) -> Iterator[Graphic]:
     for place in layout.places.values():
-        yield from name_figures(place, colors.faint_ink if place.city.country else colors.ink)
+        yield from name_graphics(place, colors.faint_ink if place.city.country else colors.ink)
 
 
-def name_figures(place: Place, ink: str) -> Iterator[Figure]:
+def name_graphics(place: CityPlace, ink: str) -> Iterator[Graphic]:
     (x, y), size = place.label_at, place.type_size
     for row, line in enumerate(place.lines):
         middle = (x, y + (row - (len(place.lines) - 1) / 2) * size * 0.94)
         yield Shape(lettered(line, middle, size, slant=0.16 if place.city.country else 0), ink)
 
 
-def printed(layout: Layout, colors: Palette) -> Iterator[Figure]:
+def printed(layout: Layout, colors: Palette) -> Iterator[Graphic]:
     for layer in (ground, tracks, cities, names):
         yield from layer(layout, colors)

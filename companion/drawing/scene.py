@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from companion.rules.board import Pair
+from companion.rules.model.board import Pair
 
 Style: TypeAlias = Literal["path", "ticket", "second", "gap", "borrowed"]
 
@@ -18,7 +18,7 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class Line:
+class MapLine:
     """A highlighted walk. While a scene has any, the claims off them are dimmed.
 
     `path` numbers its routes in order, `ticket` and `second` glow in two colours, and `gap` and `borrowed` are dashed.
@@ -35,6 +35,6 @@ class Scene:
     board: str
     claims: tuple[Claim, ...] = ()
     stations: tuple[tuple[str, str | None], ...] = ()  # A city and a player's colour.
-    lines: tuple[Line, ...] = ()
+    lines: tuple[MapLine, ...] = ()
     pins: tuple[str, ...] = ()  # Cities or countries to ring.
     doubles_close: bool = False  # A claim closes the other tracks of its link, which are then crossed out.

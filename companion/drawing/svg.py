@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from companion.drawing.figures import svg_elements
 from companion.drawing.layout import Layout, layout_for
 from companion.drawing.palette import palette
 from companion.drawing.pieces import layers
 from companion.drawing.printed import printed
 from companion.drawing.scene import Scene
+from companion.drawing.shapes import svg_elements
 
 
 @lru_cache(maxsize=8)
@@ -28,7 +28,7 @@ def scene_svg(scene: Scene, dark: bool, width: float = 960, height: float = 960)
     """The whole scene, as large as fits `width` by `height`; `map_size` gives its size. It needs no font."""
     layout, colors = layout_for(scene.board, width, height), palette(dark)
     pieces = [piece for layer in layers(scene, layout) for piece in layer]
-    played = svg_elements(figure for piece in pieces for figure in piece.figures(layout, colors))
+    played = svg_elements(graphic for piece in pieces for graphic in piece.graphics(layout, colors))
     return _document(layout, layout.scale_in(width, height), _printed(layout, dark) + played)
 
 

@@ -8,7 +8,6 @@ from datetime import UTC
 from functools import partial
 from typing import Any, TypeVar
 
-from companion.club import Club
 from companion.codec import decode, encode
 from companion.errors import CompanionError
 from companion.exchange.fields import fields, required, shown, whole
@@ -17,13 +16,14 @@ from companion.exchange.reading import BadFile
 from companion.exchange.stored_file import untabled
 from companion.history.dates import instant
 from companion.history.people import distinct
-from companion.pace import Pace, Progress, paced
-from companion.rules.edition import Edition
-from companion.rules.faults import LONGEST_NAME
-from companion.rules.game import Game
-from companion.rules.sound_edition import check_edition
-from companion.rules.soundness import check_sound
-from companion.rules.words import loose, name_key, tidy
+from companion.progress import Progress, ProgressTracker, with_progress
+from companion.rules.game.replay import Game
+from companion.rules.model.edition import Edition
+from companion.rules.scoring.faults import LONGEST_NAME
+from companion.rules.validation.editions import check_edition
+from companion.rules.validation.games import check_sound
+from companion.session.library import Library
+from companion.spelling import loose, name_key, tidy
 from companion.storage.copies import LONGEST_ORIGINAL, original_id
 from companion.storage.game_file import file_name, stored_ids
 from companion.storage.settings import Renaming, Settings
@@ -40,7 +40,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Carried:
+class GroupSettings:
     """The settings that belong to the group, and not to one device."""
 
     renamings: tuple[Renaming, ...] = ()
@@ -50,8 +50,10 @@ class Carried:
     color_names: tuple[tuple[str, str], ...] = ()
 
     @staticmethod
-    def of(settings: Settings) -> "Carried":
-        return Carried(settings.renamings, settings.own_editions, settings.boxes, settings.names, settings.color_names)
+    def of(settings: Settings) -> "GroupSettings":
+        return GroupSettings(
+            settings.renamings, settings.own_editions, settings.boxes, settings.names, settings.color_names
+        )
 
     def added_to(self, settings: Settings) -> Settings:
         """What is here stands, except that a renaming undone on either side is undone."""
@@ -73,7 +75,7 @@ def _with_new(here: tuple[Edition, ...], arriving: tuple[Edition, ...]) -> tuple
 
 
 @dataclass(frozen=True)
-class Arrival:
+class ImportedGame:
     """A game that has been checked. It is read again when its turn comes, so that only a few are in memory."""
 
     id: str
@@ -81,25 +83,25 @@ class Arrival:
 
 
 @dataclass(frozen=True)
-class Delivery:
-    games: list[Arrival]
-    settings: Carried = Carried()
+class ImportedFile:
+    games: list[ImportedGame]
+    settings: GroupSettings = GroupSettings()
 
 
 class BackupWriter:
-    def __init__(self, club: Club, view: Callable[[Game], Game] = lambda game: game) -> None:
+    def __init__(self, library: Library, view: Callable[[Game], Game] = lambda game: game) -> None:
         """`view` gives as much of a game as the backup's reader may see."""
-        self._club, self._view = club, view
+        self._library, self._view = library, view
         self.written = 0
-        self.left_out = 0  # Files that could not be read. The club's notices say why.
+        self.left_out = 0  # Files that could not be read. The library's notices say why.
 
     async def parts(self, progress: Progress | None = None) -> AsyncIterator[bytes]:
-        club = self._club
-        await club.reload_settings()
-        yield f'{{"format":{FORMAT},\n"settings":{_json(Carried.of(club.settings))},\n"games":['.encode()
-        async for game_id in paced("Writing the backup", await stored_ids(club.shelf), progress):
-            async with club.shelf.lock():
-                game = await club.archive.load_or_report(game_id)
+        library = self._library
+        await library.reload_settings()
+        yield f'{{"format":{FORMAT},\n"settings":{_json(GroupSettings.of(library.settings))},\n"games":['.encode()
+        async for game_id in with_progress("Writing the backup", await stored_ids(library.store), progress):
+            async with library.store.lock():
+                game = await library.repository.load_or_report(game_id)
             if game:
                 yield f"{',' * bool(self.written)}\n{_json(self._view(game))}".encode()
                 self.written += 1
@@ -113,7 +115,7 @@ def _json(value: object) -> str:
     return json.dumps(encode(value), separators=(",", ":"))
 
 
-async def read_backup(text: str, progress: Progress | None = None) -> Delivery | None:
+async def read_backup(text: str, progress: Progress | None = None) -> ImportedFile | None:
     """Checks all of it. None if it is JSON of some other kind."""
     walk = Walk(text)
     if walk.peek() != "{":
@@ -127,9 +129,9 @@ async def read_backup(text: str, progress: Progress | None = None) -> Delivery |
         raise
 
 
-async def _read_object(walk: Walk, progress: Progress | None) -> Delivery | None:
+async def _read_object(walk: Walk, progress: Progress | None) -> ImportedFile | None:
     found: dict[str, Any] = {}
-    games: list[Arrival] = []
+    games: list[ImportedGame] = []
     for key in walk.keys():  # noqa: SIM118
         if key in found:
             raise BadFile(f"{shown(key)} is given twice in one object, and only one can stand.")
@@ -145,18 +147,18 @@ async def _read_object(walk: Walk, progress: Progress | None) -> Delivery | None
     _check_format(found := fields(found, _KEYS, "The backup"))
     if required(found, "games", "The backup") is not games:
         raise BadFile("The backup's “games” must be a list, in [ ].")
-    return Delivery(games, _checked("The backup's settings", partial(_read_settings, found.get("settings", {}))))
+    return ImportedFile(games, _checked("The backup's settings", partial(_read_settings, found.get("settings", {}))))
 
 
-def _read_stored(tables: dict[str, Any]) -> Delivery:
+def _read_stored(tables: dict[str, Any]) -> ImportedFile:
     """For a rescue: a file from a data folder, or one game's line from a backup."""
     data = _checked("The file", partial(untabled, tables)) if "meta" in tables else tables
     if "setup" in data:
         game = _checked("The game", partial(_read_game, data, escapes=True))
-        return Delivery([Arrival(game.id, lambda: replace(game))])
+        return ImportedFile([ImportedGame(game.id, lambda: replace(game))])
     if "settings" in data:
         settings = _checked("The settings", partial(decode, Settings, data["settings"]))
-        return Delivery([], _checked("The settings", partial(_read_settings, encode(Carried.of(settings)))))
+        return ImportedFile([], _checked("The settings", partial(_read_settings, encode(GroupSettings.of(settings)))))
     raise BadFile("This is one of the app's own files, but it holds no game. The games are in the folder “games”.")
 
 
@@ -165,14 +167,14 @@ def _check_format(found: dict[str, Any]) -> None:
         raise BadFile(f"The backup is in format {version}, and this version reads up to {FORMAT}. Update the app.")
 
 
-async def _read_games(walk: Walk, progress: Progress | None) -> list[Arrival]:
-    games: list[Arrival] = []
-    pace, done = Pace("Checking the file", len(walk.text), progress), 0
+async def _read_games(walk: Walk, progress: Progress | None) -> list[ImportedGame]:
+    games: list[ImportedGame] = []
+    tracker, done = ProgressTracker("Checking the file", len(walk.text), progress), 0
     for start, data in walk.items():
         escapes = bool(_SURROGATE.search(walk.text, start, walk.at))
         game = _checked(f"Game {len(games) + 1} of the backup", partial(_read_game, data, escapes))
-        games.append(Arrival(game.id, partial(_game_at, walk.text, start)))
-        await pace.advance(walk.at - done)
+        games.append(ImportedGame(game.id, partial(_game_at, walk.text, start)))
+        await tracker.advance(walk.at - done)
         done = walk.at
     return games
 
@@ -208,8 +210,8 @@ def _read_game(data: object, escapes: bool) -> Game:
     return game
 
 
-def _read_settings(data: object) -> Carried:
-    carried = decode(Carried, data)
+def _read_settings(data: object) -> GroupSettings:
+    carried = decode(GroupSettings, data)
     _check_text(data)
     if (most := max(map(len, vars(carried).values()))) > MOST_SETTINGS:
         raise BadFile(f"a list has {most} items, over the limit of {MOST_SETTINGS}")

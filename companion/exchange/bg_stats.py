@@ -8,8 +8,8 @@ from urllib.parse import quote
 from companion.history.dates import instant
 from companion.history.people import People
 from companion.resources import config
-from companion.rules.game import Game
-from companion.rules.verdict import Verdict
+from companion.rules.game.replay import Game
+from companion.rules.scoring.verdict import Verdict
 from companion.storage.copies import original_id
 from companion.storage.summary import LONGEST_NOTE, summarize
 

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from companion.exchange.reading import BadFile
-from companion.rules.words import listed, loose, name_key, tidy
+from companion.spelling import listed, loose, name_key, tidy
 
 MOST_ITEMS = 500
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from companion.exchange.reading import DEEPEST, BadFile, decoder, not_json
-from companion.pace import Progress, paced
+from companion.progress import Progress, with_progress
 
 _STRETCH = 2**18
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -25,7 +25,7 @@ async def check_depth(text: str, progress: Progress | None = None) -> None:
     """Call before a walk. On a phone, deep nesting does not raise an error but stops Python for good."""
     depth = quotes = 0
     escape = ""  # A backslash at the end of the last stretch.
-    async for start in paced("Reading the file", range(0, len(text), _STRETCH), progress):
+    async for start in with_progress("Reading the file", range(0, len(text), _STRETCH), progress):
         stretch = (escape + text[start : start + _STRETCH]).replace("\\\\", "").replace('\\"', "")
         escape = "\\" * stretch.endswith("\\")
         parts = stretch.split('"')

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.history.dates import day_and_time
-from companion.rules.amendments import Amendment
-from companion.rules.verdict import Verdict
-from companion.rules.words import ordinal, signed
+from companion.rules.game.amendments import Amendment
+from companion.rules.scoring.verdict import Verdict
+from companion.spelling import ordinal, signed
 
 
 def standings_lines(verdict: Verdict) -> list[str]:

@@ -10,13 +10,13 @@ from companion.exchange.sheet_dates import read_moment
 from companion.exchange.sheet_edition import read_edition
 from companion.exchange.sheet_places import read_route, read_stations, read_ticket
 from companion.resources import config
-from companion.rules.bonuses import rule_for
-from companion.rules.edition import Edition
-from companion.rules.faults import check_players
-from companion.rules.position import CARD, MARKER, PATH, Fact, Player, Position, Value
-from companion.rules.problems import Question, Unsettled
-from companion.rules.verdict import Verdict, judge
-from companion.rules.words import name_key
+from companion.rules.mechanics import rule_for
+from companion.rules.model.edition import Edition
+from companion.rules.model.position import CARD, MARKER, PATH, Fact, Player, Position, Value
+from companion.rules.model.problems import Question, Unsettled
+from companion.rules.scoring.faults import check_players
+from companion.rules.scoring.verdict import Verdict, judge
+from companion.spelling import name_key
 
 FORMAT = 1
 MAX_BYTES = 2**20
@@ -65,14 +65,14 @@ def _position(edition: Edition, seats: list[Any]) -> Position:
     players = _players(given)
     check_players(edition, players)
     facts: list[Fact] = []
-    figures: dict[tuple[str, str], Value] = {}
+    counts: dict[tuple[str, str], Value] = {}
     for player, seat in zip(players, given, strict=True):
         name = player.label
         facts += [read_route(edition, player, r) for r in items(seat.get("routes", []), f"{name}'s “routes”")]
         facts += [read_ticket(edition, player, t) for t in items(seat.get("tickets", []), f"{name}'s “tickets”")]
         facts += read_stations(edition, player, seat.get("stations", 0))
-        figures |= {(player.id, figure): value for figure, value in _figures(edition, name, seat)}
-    return Position(edition, players, {f"e{number}": fact for number, fact in enumerate(facts, 1)}, figures)
+        counts |= {(player.id, figure): value for figure, value in _figures(edition, name, seat)}
+    return Position(edition, players, {f"e{number}": fact for number, fact in enumerate(facts, 1)}, counts)
 
 
 def _who(seat: object, number: int) -> str:
@@ -101,7 +101,7 @@ def _figures(edition: Edition, name: str, seat: dict[str, Any]) -> Iterator[tupl
         raise BadFile(f"{name}'s routes earn 0, but the marker is given as {marker}. Leave one of them out.")
     if flag(seat.get(CARD, False), f"{name}'s “{CARD}”"):
         yield CARD, 1
-    asks = {ask.figure: ask for bonus in edition.bonuses for ask in rule_for(bonus).asks(edition)}
+    asks = {ask.key: ask for bonus in edition.bonuses for ask in rule_for(bonus).asks(edition)}
     for key in _BONUS_KEYS:
         what = f"{name}'s “{key}”"
         parts = [figure.removeprefix(f"{key}.") for figure in asks if figure.startswith(f"{key}.")]
@@ -126,6 +126,6 @@ def _what_to_add(position: Position, question: Question) -> str:
     if question.ticket:
         ticket = position.holdings[question.player].tickets[question.ticket]
         return f"Add {'“points” and ' * bool(ticket.prizes)}“completed” to the ticket, or name all routes and stations."
-    if question.figure == CARD:
+    if question.count == CARD:
         return f"Add each one's “{PATH}”, or mark the holders with “{CARD}”."
-    return f"Add “{question.figure}” for {position.name(question.player)}."
+    return f"Add “{question.count}” for {position.name(question.player)}."

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time
 
 from companion.exchange.fields import shown, text, wrong
 from companion.exchange.reading import BadFile
-from companion.rules.words import loose
+from companion.spelling import loose
 
 _EXPECTED = "a date like 2026-12-25, 25 Dec 2026 or 2026-12-25T20:30, with all four digits of its year"
 # In English, German, French, Spanish, Italian and Dutch. Any start of three letters or more will do.

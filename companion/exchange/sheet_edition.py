@@ -4,8 +4,8 @@ from typing import Any
 
 from companion.exchange.fields import choice, fields, flag, items, match, required, text, whole, wrong
 from companion.exchange.reading import BadFile
-from companion.rules.edition import HOUSE_TIEBREAKS, Bonus, Edition, editions
-from companion.rules.own_edition import COUNTED, MOST_BONUSES, PRINTED, own_bonus, own_edition, possible_steps
+from companion.rules.editions.own import COUNTED, MOST_BONUSES, PRINTED, own_bonus, own_edition, possible_steps
+from companion.rules.model.edition import HOUSE_TIEBREAKS, Bonus, Edition, editions
 
 
 def read_edition(sheet: dict[str, Any]) -> Edition:

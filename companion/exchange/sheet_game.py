@@ -11,11 +11,11 @@ from companion.errors import CompanionError
 from companion.exchange.sheet import Sheet, sheet_from
 from companion.exchange.sheet_edition import edition_fields
 from companion.exchange.sheet_writer import sheet_fields
-from companion.rules.edition import Edition
-from companion.rules.entries import OWNER, Action, Confirm, Entry, Figure, Finish, Note, now
-from companion.rules.game import Game, Setup
-from companion.rules.referee import finish
-from companion.rules.words import name_key
+from companion.rules.game.entries import OWNER, Action, Confirm, Count, Entry, Finish, Note, now
+from companion.rules.game.referee import finish
+from companion.rules.game.replay import Game, Setup
+from companion.rules.model.edition import Edition
+from companion.spelling import name_key
 from companion.storage.copies import LONGEST_ORIGINAL, original_id
 
 _FROM_SHEET = "sheet-"  # Starts the id of each entry that a sheet made.
@@ -37,7 +37,7 @@ def game_from(sheet: Sheet, own_editions: Iterable[Edition] = ()) -> Game:
         numbered = enumerate(actions, len(game.entries) + 1)
         return game.plus(*(Entry(f"{_FROM_SHEET}{number}", at, OWNER, action) for number, action in numbered))
 
-    figures = (Figure(player, name, value) for (player, name), value in position.figures.items())
+    figures = (Count(player, name, value) for (player, name), value in position.counts.items())
     game = plus(game, *position.facts.values(), *figures, *map(Confirm, game.steps))
     return plus(game, finish(game), *([Note(sheet.note)] if sheet.note else []))
 

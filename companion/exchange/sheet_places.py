@@ -4,10 +4,10 @@ from typing import Any
 
 from companion.exchange.fields import close_to, fields, flag, items, shown, text, whole, wrong
 from companion.exchange.reading import BadFile
-from companion.rules.board import Board, pair
-from companion.rules.edition import Edition
-from companion.rules.position import STATIONS_EACH, Player, Route, Station, Ticket
-from companion.rules.words import listed, loose
+from companion.rules.model.board import Board, pair
+from companion.rules.model.edition import Edition
+from companion.rules.model.position import STATIONS_EACH, Player, Route, Station, Ticket
+from companion.spelling import listed, loose
 
 
 def _board(edition: Edition, what: str) -> Board:

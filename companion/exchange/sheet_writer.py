@@ -5,9 +5,9 @@ from typing import Any
 
 from companion.exchange.sheet import FORMAT
 from companion.exchange.sheet_edition import edition_fields
-from companion.rules.game import Game
-from companion.rules.marker import lengths_behind
-from companion.rules.position import CARD, MARKER, Holding, Position, Ticket, Value
+from companion.rules.game.replay import Game
+from companion.rules.model.marker import lengths_behind
+from companion.rules.model.position import CARD, MARKER, Holding, Position, Ticket, Value
 
 
 def write_sheet(game: Game) -> bytes:
@@ -45,15 +45,15 @@ def _player(holding: Holding) -> dict[str, Any]:
 
 def _behind_marker(holding: Holding) -> list[int]:
     """A sheet cannot have both a marker's points and routes on top, so lengths that earn those points stand in."""
-    if holding.carried is None:
+    if holding.marker_balance is None:
         return []
-    return lengths_behind(holding.edition, holding.carried, holding.entered_trains)
+    return lengths_behind(holding.edition, holding.marker_balance, holding.entered_trains)
 
 
 def _figures(holding: Holding) -> dict[str, Value]:
-    if holding.carried is None:
-        return holding.figures
-    others = {figure: value for figure, value in holding.figures.items() if figure != MARKER}
+    if holding.marker_balance is None:
+        return holding.counts
+    others = {figure: value for figure, value in holding.counts.items() if figure != MARKER}
     return others if holding.routes else {MARKER: holding.route_points, **others}
 
 

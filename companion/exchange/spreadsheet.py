@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 from companion.history.dates import local
 from companion.history.people import People
-from companion.pace import Progress, paced
-from companion.rules.words import tidy
+from companion.progress import Progress, with_progress
+from companion.spelling import tidy
 from companion.storage.summary import Result, Summary, counted_games
 
 COLUMNS = (
@@ -32,7 +32,7 @@ async def write_csv(
     writer.writerow(COLUMNS)
     games = counted_games(summaries)[::-1]
     spellings = people.spellings(games)
-    async for game in paced("Writing the spreadsheet", games, progress):
+    async for game in with_progress("Writing the spreadsheet", games, progress):
         names = {result: spellings[key] for key, result in people.seated(game).items()}
         for seat, result in enumerate(game.results, 1):
             cells = _row(game, result, names.get(result, result.label), seat)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from companion.rules.game import Game
-from companion.rules.position import Player, Route
+from companion.rules.game.replay import Game
+from companion.rules.model.position import Player, Route
 
 STAGES = ("Routes", "Tickets", "Bonuses")
 
@@ -27,7 +27,7 @@ def courses(game: Game) -> list[Course]:
 
     def claims(player: Player) -> tuple[int, ...]:
         gains = (position.edition.pays.get(route.length, 0) * (route.player == player.id) for route in routes)
-        return tuple(accumulate(gains, initial=position.holdings[player.id].carried or 0))
+        return tuple(accumulate(gains, initial=position.holdings[player.id].marker_balance or 0))
 
     if not verdict:
         return [Course(player, claims(player), ()) for player in position.players]

@@ -6,10 +6,10 @@ from functools import reduce
 from operator import and_
 
 from companion.history.dates import day_and_time
-from companion.rules.game import Game
-from companion.rules.ladder import STEPS
-from companion.rules.log import log, sentence
-from companion.rules.words import listed
+from companion.rules.game.log import log, sentence
+from companion.rules.game.replay import Game
+from companion.rules.scoring.ladder import STEPS
+from companion.spelling import listed
 from companion.storage.summary import LONGEST_NOTE
 
 

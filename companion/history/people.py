@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.errors import CompanionError
-from companion.rules.entries import new_id, now
-from companion.rules.faults import LONGEST_NAME
-from companion.rules.words import counted, name_key, tidy
+from companion.rules.game.entries import new_id, now
+from companion.rules.scoring.faults import LONGEST_NAME
+from companion.spelling import counted, name_key, tidy
 from companion.storage.settings import Renaming, Settings
 from companion.storage.summary import Result, Summary
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from companion.history.people import People
-from companion.pace import Progress, paced
-from companion.rules.ladder import SHARED
+from companion.progress import Progress, with_progress
+from companion.rules.scoring.ladder import SHARED
 from companion.storage.summary import Result, Summary, counted_games
 
 CLOSEST = 5
@@ -127,7 +127,7 @@ async def statistics(
 ) -> Statistics:
     games = [game for game in counted_games(summaries) if edition in (None, game.edition_key)]
     found, spellings = Statistics(), people.spellings(games)
-    async for game in paced("Adding up the games", games[::-1], progress):
+    async for game in with_progress("Adding up the games", games[::-1], progress):
         found.games[game.edition_key] += 1
         found.titles[game.edition_key] = game.edition
         _beat_records(found.records.setdefault(game.edition_key, {}), game)

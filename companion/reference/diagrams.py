@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from companion.drawing.figures import Disc, Figure, Shape, placed, strokes, svg_elements
 from companion.drawing.geometry import Point
 from companion.drawing.lettering import lettered
 from companion.drawing.marks import mark_outline
 from companion.drawing.palette import DAY, Palette, mix, palette
+from companion.drawing.shapes import Disc, Graphic, Shape, placed, strokes, svg_elements
 from companion.resources import read_json
 
 WIDTH = 320
@@ -54,12 +54,12 @@ def diagram_svg(key: str, dark: bool) -> str:
     for index, (a, b, length, color, look) in enumerate(data["routes"]):
         aside = 0 if links.count([a, b]) == 1 else 8 if links.index([a, b]) == index else -8
         tracks.append(_Track(places[a], places[b], length, color, look, aside))
-    figures = [
-        *(figure for track in tracks for figure in _bed(track, colors)),
-        *(figure for track in tracks for figure in _train(track, colors)),
-        *(figure for name, at in places.items() for figure in _place(name, at, name == data.get("station"), colors)),
+    graphics = [
+        *(graphic for track in tracks for graphic in _bed(track, colors)),
+        *(graphic for track in tracks for graphic in _train(track, colors)),
+        *(graphic for name, at in places.items() for graphic in _place(name, at, name == data.get("station"), colors)),
     ]
-    return _svg(WIDTH, data["height"], figures)
+    return _svg(WIDTH, data["height"], graphics)
 
 
 @cache
@@ -70,11 +70,11 @@ def cars_svg(length: int, longest: int, dark: bool) -> str:
     return _svg(max(longest, 6) * pitch, 18, list(_train(track, palette(dark))))
 
 
-def _svg(width: float, height: float, figures: list[Figure]) -> str:
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{svg_elements(figures)}</svg>'
+def _svg(width: float, height: float, graphics: list[Graphic]) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{svg_elements(graphics)}</svg>'
 
 
-def _bed(track: _Track, colors: Palette) -> Iterator[Figure]:
+def _bed(track: _Track, colors: Palette) -> Iterator[Graphic]:
     """The glow of each path that uses the route, side by side, or else a bare rail."""
     one, two = colors.glow, colors.second
     glows = {"path": [one], "lit": [one], "second": [two], "shared": [one, two]}.get(track.look, [])
@@ -88,7 +88,7 @@ def _bed(track: _Track, colors: Palette) -> Iterator[Figure]:
         )
 
 
-def _train(track: _Track, colors: Palette) -> Iterator[Figure]:
+def _train(track: _Track, colors: Palette) -> Iterator[Graphic]:
     fill, ink, edge = colors.player(track.color) if track.color else (colors.land, colors.land, colors.rail)
     if track.look == "faded":
         fill, ink, edge = (mix(color, colors.land, 0.62) for color in (fill, ink, edge))
@@ -116,7 +116,7 @@ def _train(track: _Track, colors: Palette) -> Iterator[Figure]:
         yield Shape(strokes(cross), colors.city, 2.4, True)
 
 
-def _place(name: str, at: Point, station: bool, colors: Palette) -> Iterator[Figure]:
+def _place(name: str, at: Point, station: bool, colors: Palette) -> Iterator[Graphic]:
     if station:
         fill, ink, edge = colors.player("red")
         house = placed(_HOUSE, (at[0], at[1] - 2), 24)

@@ -1,11 +1,11 @@
 """What the reference may say about an edition: traits choose its sentences, and figures fill them in."""
 
-from companion.rules.bonuses import rule_for
-from companion.rules.bonuses.passengers import COLORS
-from companion.rules.edition import FEWEST_PLAYERS, INFERRED, LAST_ROUND_TRAINS, Edition
-from companion.rules.ladder import TieBreak, ladder
-from companion.rules.position import STATIONS_EACH
-from companion.rules.words import counted, listed
+from companion.rules.mechanics import rule_for
+from companion.rules.mechanics.passengers import COLORS
+from companion.rules.model.edition import FEWEST_PLAYERS, INFERRED, LAST_ROUND_TRAINS, Edition
+from companion.rules.model.position import STATIONS_EACH
+from companion.rules.scoring.ladder import TieBreak, ladder
+from companion.spelling import counted, listed
 
 _CARD = "longest_path_card"
 

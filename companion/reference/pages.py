@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 from companion.reference.facts import figures, lists, traits
 from companion.resources import read_json
-from companion.rules.edition import Edition
+from companion.rules.model.edition import Edition
 
 Form: TypeAlias = Literal["lead", "heading", "text", "note", "caution", "steps", "terms", "points", "diagram"]
 
@@ -24,7 +24,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Page:
+class Topic:
     key: str
     group: str
     title: str
@@ -57,7 +57,7 @@ def topics() -> list[dict[str, Any]]:
 
 
 @lru_cache(maxsize=4)
-def pages(edition: Edition) -> dict[str, Page]:
+def pages(edition: Edition) -> dict[str, Topic]:
     """Every topic by its key, in reading order, whether or not this edition has the thing."""
     writer = _Writer(edition)
     return {topic["key"]: writer.page(topic) for topic in topics()}
@@ -74,10 +74,10 @@ class _Writer:
     def fill(self, text: str) -> str:
         return text.format_map(self.figures)
 
-    def page(self, topic: dict[str, Any]) -> Page:
+    def page(self, topic: dict[str, Any]) -> Topic:
         in_play = self.holds(topic)
         parts = topic["blocks"] if in_play else [{"lead": topic["absent"]}]
-        return Page(
+        return Topic(
             topic["key"],
             topic["group"],
             self.fill(topic["title"]),

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from companion.reference.pages import Page
-from companion.rules.words import loose
+from companion.reference.pages import Topic
+from companion.spelling import loose
 
 # Words that any question may have. They say nothing of its subject.
 _FILLER = re.compile(
@@ -25,7 +25,7 @@ _WORTH_SHOWING = 0.4  # Of the best page's score.
 _SHORTEST_MISSPELT = 5
 
 
-def search(pages: Iterable[Page], query: str) -> list[tuple[Page, str]]:
+def search(pages: Iterable[Topic], query: str) -> list[tuple[Topic, str]]:
     """The pages that fit best, each with the sentence to show. A word counts for more the fewer pages have it."""
     pages, typed = list(pages), _words(query)
     telling = [word for word in typed if not _FILLER.fullmatch(word)] or typed
@@ -43,7 +43,7 @@ def search(pages: Iterable[Page], query: str) -> list[tuple[Page, str]]:
     return [(page, _sentence(page, wanted)) for page, score in ranked if score > least]
 
 
-def _weight(page: Page, stem: str) -> float:
+def _weight(page: Topic, stem: str) -> float:
     places = [(page.title, _IN_TITLE), (page.words, _IN_KEYWORDS)]
     if page.in_play:
         places += [(page.lead, _IN_LEAD), (" ".join(page.sentences), _IN_BODY)]
@@ -52,14 +52,14 @@ def _weight(page: Page, stem: str) -> float:
     return weight if page.in_play else weight * _NOT_IN_PLAY
 
 
-def _title_fit(page: Page, wanted: Sequence[str]) -> float:
+def _title_fit(page: Topic, wanted: Sequence[str]) -> float:
     """More for a title that was typed whole: "tie" means Ties before it means a question that mentions one."""
     title = [word for word in _words(page.title) if not _FILLER.fullmatch(word)]
     typed = sum(any(_has(word, stem) for stem in wanted) for word in title) / max(1, len(title))
     return 1 + _WHOLE_TITLE * typed + (_RULE_FIRST if page.icon else 0)
 
 
-def _respelt(word: str, pages: Sequence[Page]) -> str:
+def _respelt(word: str, pages: Sequence[Topic]) -> str:
     """A word that no page has is taken for the title's word or keyword that it nearly is."""
     if len(word) < _SHORTEST_MISSPELT or any(_weight(page, _stem(word)) for page in pages):
         return word
@@ -69,7 +69,7 @@ def _respelt(word: str, pages: Sequence[Page]) -> str:
     return next(iter(difflib.get_close_matches(word, known, 1, 0.82)), word)
 
 
-def _sentence(page: Page, wanted: Sequence[str]) -> str:
+def _sentence(page: Topic, wanted: Sequence[str]) -> str:
     """A question's answer. For a rule its lead, unless another sentence has words that it and the title lack."""
     if not page.icon:
         return page.lead

@@ -1,4 +1,4 @@
-"""The shelf of the offline app: one IndexedDB key for each file.
+"""The store of the offline app: one IndexedDB key for each file.
 
 A file that the browser will not take is kept in memory, so that the game goes on, and is offered again at each save.
 The page holds a copy where it can, which comes back at the next start.
@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from typing import Protocol
 
-from companion.storage.shelf import StorageError, damaged_name
+from companion.storage.file_store import StorageError, damaged_name
 
 FULL = "This phone's storage is full. Keep this page open and free some space, or the latest scores will be lost."
 DENIED = "This browser is not letting the app save. You can play, but closing the page loses the latest scores."
@@ -20,8 +20,8 @@ class JsBytes(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
-class Store(Protocol):
-    """`web/store.js`. Each call is one transaction, and a failure is a JavaScript error."""
+class IndexedDb(Protocol):
+    """`web/database.js`. Each call is one transaction, and a failure is a JavaScript error."""
 
     denied: bool
     held: Iterable[tuple[str, JsBytes]]  # What the page still held when this run began.
@@ -36,31 +36,31 @@ class Store(Protocol):
     async def move(self, name: str, new_name: str) -> None: ...
 
 
-class BrowserShelf:
-    def __init__(self, store: Store, warn: Callable[[str], None]) -> None:
+class BrowserStore:
+    def __init__(self, database: IndexedDb, warn: Callable[[str], None]) -> None:
         """`warn` is told what is wrong while something is unsaved, and given "" once all is saved again."""
-        self._store = store
+        self._database = database
         self._warn = warn
-        self._warning = DENIED if store.denied else ""
-        self._unsaved = {name: content.to_bytes() for name, content in store.held}
-        self._latest: dict[str, bytes | None] = {}  # The files last used, for when the store stops answering.
+        self._warning = DENIED if database.denied else ""
+        self._unsaved = {name: content.to_bytes() for name, content in database.held}
+        self._latest: dict[str, bytes | None] = {}  # The files last used, for when the database stops answering.
         self._changes: Counter[str] = Counter()
         self._lock = asyncio.Lock()
-        if store.denied:
+        if database.denied:
             warn(DENIED)
 
     @staticmethod
-    async def open(store: Store, warn: Callable[[str], None]) -> "BrowserShelf":
-        shelf = BrowserShelf(store, warn)
-        if shelf._unsaved:
-            await shelf._save()
-        return shelf
+    async def open(database: IndexedDb, warn: Callable[[str], None]) -> "BrowserStore":
+        store = BrowserStore(database, warn)
+        if store._unsaved:
+            await store._save()
+        return store
 
     async def read(self, name: str) -> bytes | None:
         if name in self._unsaved:
             return self._unsaved[name]
         try:
-            stored = await self._store.read(name)
+            stored = await self._database.read(name)
         except Exception as error:
             if name in self._latest:
                 return self._latest[name]
@@ -85,7 +85,7 @@ class BrowserShelf:
         # All in one transaction, so that the browser never holds an index that is ahead of its games.
         files = list(self._unsaved.items())
         try:
-            if await self._store.write(files):
+            if await self._database.write(files):
                 self._unsaved = dict(self._unsaved.items() - files)
         except Exception as error:
             warning = FULL if getattr(error, "name", "") == "QuotaExceededError" else DENIED
@@ -98,7 +98,7 @@ class BrowserShelf:
     async def names(self, folder: str) -> list[str]:
         prefix = f"{folder}/"
         try:
-            stored = await self._store.names(prefix)
+            stored = await self._database.names(prefix)
         except Exception as error:
             raise StorageError("This browser could not list the games. Close the app and open it again.") from error
         return sorted({*stored, *(name for name in self._unsaved if name.startswith(prefix))})
@@ -109,7 +109,7 @@ class BrowserShelf:
             await self.write(new_name, self._unsaved.pop(name))
         else:
             try:
-                await self._store.move(name, new_name)
+                await self._database.move(name, new_name)
             except Exception as error:
                 raise StorageError(f"{name} is damaged, and this browser could not set it aside.") from error
         self._changes[name] += 1

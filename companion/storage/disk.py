@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
-from companion.storage.shelf import StorageError, Unreadable, damaged_name
+from companion.storage.file_store import StorageError, Unreadable, damaged_name
 
 _LOCK_SECONDS = 20
 _RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
@@ -21,7 +21,7 @@ _READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
 T = TypeVar("T")
 
 
-class DiskShelf:
+class DiskStore:
     file_mode = 0o666  # Less the umask.
 
     def __init__(self, folder: Path) -> None:

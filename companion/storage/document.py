@@ -1,4 +1,4 @@
-"""One TinyDB file on a shelf. TinyDB works on it in memory, and `save` is the one write."""
+"""One TinyDB file on a store. TinyDB works on it in memory, and `save` is the one write."""
 
 import json
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from tinydb import TinyDB
 from tinydb.storages import MemoryStorage
 
-from companion.storage.shelf import Shelf, StorageError
+from companion.storage.file_store import FileStore, StorageError
 
 FORMAT = 1
 
@@ -20,14 +20,14 @@ class NewerFormat(StorageError):
 
 
 class Document:
-    def __init__(self, shelf: Shelf, name: str, tables: dict[str, Any] | None = None) -> None:
-        self.shelf, self.name = shelf, name
+    def __init__(self, store: FileStore, name: str, tables: dict[str, Any] | None = None) -> None:
+        self.store, self.name = store, name
         self.db = TinyDB(storage=MemoryStorage)
         self.db.storage.write(tables or {"meta": {"1": {"format": FORMAT}}})
 
     @staticmethod
-    async def load(shelf: Shelf, name: str) -> "Document | None":
-        content = await shelf.read(name)
+    async def load(store: FileStore, name: str) -> "Document | None":
+        content = await store.read(name)
         if content is None:
             return None
         try:
@@ -42,7 +42,7 @@ class Document:
                 raise ValueError("a row is not an object")
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise Damaged(f"{name} is damaged.") from error
-        return Document(shelf, name, tables)
+        return Document(store, name, tables)
 
     def rows(self, table: str) -> list[dict[str, Any]]:
         return list(self.db.table(table).all())
@@ -52,4 +52,4 @@ class Document:
         self.db.table(table).insert_multiple(rows)
 
     async def save(self) -> None:
-        await self.shelf.write(self.name, json.dumps(self.db.storage.read(), separators=(",", ":")).encode())
+        await self.store.write(self.name, json.dumps(self.db.storage.read(), separators=(",", ":")).encode())

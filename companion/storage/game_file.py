@@ -5,11 +5,11 @@ from collections.abc import Hashable
 
 from companion.codec import decode, encode
 from companion.errors import CompanionError
-from companion.rules.entries import Entry
-from companion.rules.game import Game, Setup
-from companion.rules.soundness import check_sound
+from companion.rules.game.entries import Entry
+from companion.rules.game.replay import Game, Setup
+from companion.rules.validation.games import check_sound
 from companion.storage.document import Damaged, Document
-from companion.storage.shelf import Shelf, name_before_damage
+from companion.storage.file_store import FileStore, name_before_damage
 
 _NAME = re.compile(r"games/([0-9a-z-]{1,64})\.json")
 
@@ -20,30 +20,30 @@ def file_name(game_id: str) -> str:
     return name
 
 
-async def stored_ids(shelf: Shelf) -> list[str]:
-    return [match[1] for name in await shelf.names("games") if (match := _NAME.fullmatch(name))]
+async def stored_ids(store: FileStore) -> list[str]:
+    return [match[1] for name in await store.names("games") if (match := _NAME.fullmatch(name))]
 
 
-async def lost_ids(shelf: Shelf) -> set[str]:
+async def lost_ids(store: FileStore) -> set[str]:
     """The games that were set aside as damaged, and have not been restored since."""
-    names = map(name_before_damage, await shelf.names("damaged"))
-    return {match[1] for name in names if (match := _NAME.fullmatch(name))} - set(await stored_ids(shelf))
+    names = map(name_before_damage, await store.names("damaged"))
+    return {match[1] for name in names if (match := _NAME.fullmatch(name))} - set(await stored_ids(store))
 
 
 class GameFile:
-    def __init__(self, shelf: Shelf, game_id: str) -> None:
-        self.shelf, self.name = shelf, file_name(game_id)
+    def __init__(self, store: FileStore, game_id: str) -> None:
+        self.store, self.name = store, file_name(game_id)
         self._id = game_id
         self._document: Document | None = None
         self._stamp: Hashable = None
 
     @property
     def changed_elsewhere(self) -> bool:
-        return self.shelf.stamp(self.name) != self._stamp
+        return self.store.stamp(self.name) != self._stamp
 
     async def load(self) -> Game | None:
-        stamp, self._document = self.shelf.stamp(self.name), None
-        document = await Document.load(self.shelf, self.name)
+        stamp, self._document = self.store.stamp(self.name), None
+        document = await Document.load(self.store, self.name)
         game = self._game_in(document) if document else None
         self._stamp, self._document = stamp, document
         return game
@@ -64,9 +64,9 @@ class GameFile:
         # After a failed write the document is ahead of the file, so it is kept only on success.
         document, self._document = self._document, None
         if document is None:
-            document = Document(self.shelf, self.name)
+            document = Document(self.store, self.name)
             document.replace("setup", [encode(game.setup)])
         entries = document.db.table("entries")
         entries.insert_multiple(encode(entry) for entry in game.entries[len(entries) :])
         await document.save()
-        self._stamp, self._document = self.shelf.stamp(self.name), document
+        self._stamp, self._document = self.store.stamp(self.name), document

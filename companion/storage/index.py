@@ -1,9 +1,9 @@
 """The summaries of all games. It is derived from the game files, and rebuilt wherever it is missing, old or damaged.
 
 `index/recent.json` holds the few that start-up and the first screen of History need. The rest is spread over
-shards, so that finishing a game never rewrites the whole archive. The caller holds the shelf's lock.
+shards, so that finishing a game never rewrites the whole repository. The caller holds the store's lock.
 
-Only `begin` needs room on the shelf. Whatever else cannot be written stays pending, and is worked out again.
+Only `begin` needs room on the store. Whatever else cannot be written stays pending, and is worked out again.
 """
 
 import zlib
@@ -14,12 +14,12 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from companion.codec import decode, encode
-from companion.pace import Pace, Progress, paced
-from companion.rules.entries import now
+from companion.progress import Progress, ProgressTracker, with_progress
+from companion.rules.game.entries import now
 from companion.storage.copies import original_id
 from companion.storage.document import Document
+from companion.storage.file_store import FileStore, StorageError
 from companion.storage.game_file import stored_ids
-from companion.storage.shelf import Shelf, StorageError
 from companion.storage.summary import VERSION, Summary, age, copies, latest_first
 
 RECENT = 10
@@ -42,8 +42,8 @@ class Recent:
 
 
 class Index:
-    def __init__(self, shelf: Shelf, summary_of: Callable[[str], Awaitable[Summary | None]]) -> None:
-        self._shelf, self._summary_of = shelf, summary_of
+    def __init__(self, store: FileStore, summary_of: Callable[[str], Awaitable[Summary | None]]) -> None:
+        self._files, self._summary_of = store, summary_of
         self._decoded: dict[str, tuple[Hashable, list[Any]]] = {}
 
     async def recent(self, progress: Progress | None = None) -> Recent:
@@ -51,7 +51,9 @@ class Index:
         if not found:
             return (await self._rebuild(progress))[1]
         if found.pending:
-            return await self.put({i: await self._summary_of(i) async for i in paced(_DOING, found.pending, progress)})
+            return await self.put(
+                {i: await self._summary_of(i) async for i in with_progress(_DOING, found.pending, progress)}
+            )
         return found
 
     async def begin(self, game_ids: Iterable[str]) -> None:
@@ -103,13 +105,13 @@ class Index:
     async def _rebuild(
         self, progress: Progress | None = None, fresh: dict[str, Summary | None] | None = None
     ) -> tuple[list[Summary], Recent]:
-        found, ids, fresh = await self._stored_recent(), await stored_ids(self._shelf), fresh or {}
+        found, ids, fresh = await self._stored_recent(), await stored_ids(self._files), fresh or {}
         doubted = set(found.pending if found else ids)
         shards: dict[str, list[str]] = defaultdict(list)
         for game_id in ids:
             shards[shard_of(game_id)].append(game_id)
-        names = {*shards, *await self._shelf.names("index")} - {_RECENT_NAME}
-        pace, saved = Pace(_DOING, len(ids), progress), True
+        names = {*shards, *await self._files.names("index")} - {_RECENT_NAME}
+        tracker, saved = ProgressTracker(_DOING, len(ids), progress), True
         summaries: list[Summary] = []
         unknown: dict[str, Summary | None] = {}
         for name in sorted(names):
@@ -121,7 +123,7 @@ class Index:
                     summary = unknown[game_id] = await self._summary_of(game_id)
                 if summary:
                     current.append(summary)
-                await pace.advance()
+                await tracker.advance()
             if {s.id: s for s in current} != {s.id: s for s in rows or ()}:
                 saved &= await self._try_write(name, current)
             summaries += current
@@ -135,11 +137,11 @@ class Index:
         return next(iter(await self._read(_RECENT_NAME, Recent) or ()), None)
 
     async def _read(self, name: str, cls: type[T]) -> list[T] | None:
-        stamp = self._shelf.stamp(name)
+        stamp = self._files.stamp(name)
         if name in self._decoded and self._decoded[name][0] == stamp:
             return self._decoded[name][1]
         try:
-            document = await Document.load(self._shelf, name)
+            document = await Document.load(self._files, name)
             if not document or document.rows("index") != [{"version": VERSION}]:
                 return None
             rows = [decode(cls, row) for row in document.rows("rows")]
@@ -149,11 +151,11 @@ class Index:
         return rows
 
     async def _write(self, name: str, rows: list[Any]) -> None:
-        document = Document(self._shelf, name)
+        document = Document(self._files, name)
         document.replace("index", [{"version": VERSION}])
         document.replace("rows", [encode(row) for row in rows])
         await document.save()
-        self._remember(name, self._shelf.stamp(name), rows)
+        self._remember(name, self._files.stamp(name), rows)
 
     def _remember(self, name: str, stamp: Hashable, rows: list[Any]) -> None:
         # The one file that a crash depends on is always read afresh.

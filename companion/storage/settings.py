@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from companion.codec import decode, encode
 from companion.errors import CompanionError
-from companion.rules.edition import Edition
-from companion.rules.sound_edition import check_edition
+from companion.rules.model.edition import Edition
+from companion.rules.validation.editions import check_edition
 from companion.storage.document import Damaged, Document, NewerFormat
-from companion.storage.shelf import Shelf, StorageError, Unreadable
+from companion.storage.file_store import FileStore, StorageError, Unreadable
 
 _NAME = "settings.json"
 
@@ -38,10 +38,10 @@ class Settings:
 
 
 class SettingsFile:
-    """The caller holds the shelf's lock."""
+    """The caller holds the store's lock."""
 
-    def __init__(self, shelf: Shelf, report: Callable[[str], None]) -> None:
-        self._shelf, self._report = shelf, report
+    def __init__(self, store: FileStore, report: Callable[[str], None]) -> None:
+        self._files, self._report = store, report
 
     async def load(self) -> Settings:
         try:
@@ -53,18 +53,18 @@ class SettingsFile:
     async def change(self, change: Callable[[Settings], Settings]) -> Settings:
         before = await self._read()
         if (after := change(before)) != before:
-            document = Document(self._shelf, _NAME)
+            document = Document(self._files, _NAME)
             document.replace("settings", [encode(after)])
             await document.save()
         return after
 
     async def _read(self) -> Settings:
         try:
-            document = await Document.load(self._shelf, _NAME)
+            document = await Document.load(self._files, _NAME)
             return _playable(decode(Settings, document.rows("settings")[0])) if document else Settings()
         except (Damaged, ValueError, IndexError):
             try:
-                aside = await self._shelf.set_aside(_NAME)
+                aside = await self._files.set_aside(_NAME)
             except StorageError as error:
                 raise Damaged(f"{_NAME} is damaged, and could not be set aside.") from error
             self._report(f"The settings were damaged, and are set aside as {aside}. The games are not affected.")

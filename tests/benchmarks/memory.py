@@ -12,7 +12,7 @@ import psutil
 
 from tests.browser.flows import finish_game, start_game
 from tests.browser.harness import Server
-from tests.hosting.light_client import LightClient
+from tests.platforms.light_client import LightClient
 
 COLORS = ("Red", "Blue", "Green", "Yellow", "Black")
 

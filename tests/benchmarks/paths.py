@@ -12,8 +12,8 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from companion.rules.board import load_board
-from companion.rules.paths import longest_path
+from companion.rules.model.board import load_board
+from companion.rules.network.paths import longest_path
 
 DATA = Path(__file__).parents[1] / "data"
 BOARDS = ("usa", "europe", "nordic", "switzerland", "germany", "india", "new-york", "london")

@@ -78,11 +78,11 @@ def data(folder, games):
 
 def work(folder):
     figures = (
-        "import asyncio, sys; from pathlib import Path; from companion.club import Club;"
-        "from companion.storage.disk import DiskShelf; from companion.history.people import People;"
+        "import asyncio, sys; from pathlib import Path; from companion.session.library import Library;"
+        "from companion.storage.disk import DiskStore; from companion.history.people import People;"
         "from companion.history.statistics import statistics;"
-        "club = Club(DiskShelf(Path(sys.argv[1])));"
-        "assert asyncio.run(statistics(asyncio.run(club.summaries()), People())).careers"
+        "library = Library(DiskStore(Path(sys.argv[1])));"
+        "assert asyncio.run(statistics(asyncio.run(library.summaries()), People())).careers"
     )
     jobs = {
         "import": lambda games: imported(folder, games),

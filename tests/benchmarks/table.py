@@ -18,9 +18,9 @@ from pathlib import Path
 
 import psutil
 
-from companion.hosting.sweeper import QUIET_SECONDS
+from companion.platforms.server.memory import QUIET_SECONDS
 from tests.browser.harness import BOUNCE, PATIENCE, Server
-from tests.hosting.light_client import EVENT
+from tests.platforms.light_client import EVENT
 from tests.sharing.party import PLAYERS, Handset, Tab, add_ticket, invite, shared_server, sit, start_games, stored_game
 
 NAMES = [player.name for player in PLAYERS]
@@ -56,17 +56,17 @@ def deal(tab, name, asks_whose):
 def timed_tap(pool, tapper, name, tabs):
     """The seconds until each of the tabs has its change."""
 
-    def arrival(tab):
+    def incoming(tab):
         while (packet := tab.socket.recv(PATIENCE))[0] != 0:
             pass
         return time.perf_counter(), packet
 
     target, event = tapper.wait(lambda: tapper._button(name), name)
-    arrivals = [pool.submit(arrival, tab) for tab in tabs]
+    batch = [pool.submit(incoming, tab) for tab in tabs]
     time.sleep(BOUNCE / 4)
     start = time.perf_counter()
     tapper._send(EVENT, {"target": target, "name": event, "data": None})
-    results = [future.result() for future in arrivals]
+    results = [future.result() for future in batch]
     for tab, (_, packet) in zip(tabs, results, strict=True):
         tab.take(packet)
     return [at - start for at, _ in results]

@@ -6,8 +6,8 @@ import sys
 
 import flet as ft
 
-from companion.hosting.server import listen, run, web_app
-from companion.ui.browser import Browser, KeptScreen
+from companion.platforms.server.serve import listen, run, web_app
+from companion.ui.shell.browser import Browser, KeptScreen
 
 SAVED = bytes(range(256)) * 40
 PICK_LIMIT = 600_000

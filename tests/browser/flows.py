@@ -1,7 +1,7 @@
-"""Tap sequences that many tests share. They work on a Phone and on a Pocket alike."""
+"""Tap sequences that many tests share. They work on a Phone and on a HeadlessPhone alike."""
 
 from companion.drawing import layout_for
-from companion.rules.board import load_board, pair
+from companion.rules.model.board import load_board, pair
 
 MAP_SIZE = (360, 440)
 

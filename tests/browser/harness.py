@@ -17,7 +17,7 @@ from urllib.parse import unquote, urlsplit
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect, sync_playwright
 
-from companion.hosting.static import TYPES
+from companion.platforms.server.static import TYPES
 from tests.browser.base_phone import AIM, ENABLE_SEMANTICS, PATIENCE, BasePhone, ScriptError, started_by
 from tests.browser.base_phone import BOUNCE as BOUNCE
 from tests.browser.base_phone import START_PATIENCE as START_PATIENCE

@@ -2,7 +2,7 @@ import json
 import subprocess
 
 from companion.codec import decode
-from companion.rules.game import Game
+from companion.rules.game.replay import Game
 from tests.browser.flows import claim, start_game
 from tests.browser.harness import COMPANION
 from tests.history.seasons import backup_of, season

@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 
 from companion.codec import decode
-from companion.rules.game import Game
+from companion.rules.game.replay import Game
 from tests.browser.flows import claim_on_map, pick_tickets, start_game, taps
 from tests.browser.pixels import map_colors, see_drawn
 from tests.history.seasons import backup_of, season

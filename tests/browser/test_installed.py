@@ -10,7 +10,7 @@ import pytest
 
 from tests.browser.flows import start_game
 from tests.browser.harness import ROOT, Server, SiteServer, build_site
-from tests.hosting.light_client import LightClient
+from tests.platforms.light_client import LightClient
 
 PROJECT = ("pyproject.toml", "README.md", "flet.toml", ".gitignore", "companion", "assets")
 

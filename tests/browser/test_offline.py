@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from companion.hosting import bundle
-from companion.hosting.site import MARKER, with_service_worker, write_site
+from companion.platforms.site_builder import bundle
+from companion.platforms.site_builder.site import MARKER, with_service_worker, write_site
 from tests.browser.flows import finish_game, start_game
 from tests.browser.harness import PHONE, START_PATIENCE, Phone, SiteServer, launch_options
 

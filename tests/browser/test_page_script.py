@@ -50,7 +50,7 @@ def test_back_follows_the_screens_through_a_reload_and_forward_does_nothing(phon
     assert phone.page.url == phone.url
 
 
-def test_back_closes_a_sheet_and_leaves_the_screen(phone):
+def test_back_closes_a_dialog_and_leaves_the_screen(phone):
     phone.tap("Top")
     phone.tap("Deeper")
     phone.tap("Offer")

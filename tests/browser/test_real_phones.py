@@ -115,8 +115,8 @@ def test_the_share_sheet_has_its_picture_from_its_first_frame_in_webkit(phone_in
     top_bar = phone.window_image().crop((0, 40, 40, 55))
     phone.evaluate("(at) => void setTimeout(() => document.elementFromPoint(...at).click(), 200)", share)
     deadline = time.monotonic() + PATIENCE
-    while not differs((window := phone.window_image()).crop((0, 40, 40, 55)), top_bar):  # The sheet dims it.
-        assert time.monotonic() < deadline, "The sheet did not open"
+    while not differs((window := phone.window_image()).crop((0, 40, 40, 55)), top_bar):  # The dialog dims it.
+        assert time.monotonic() < deadline, "The dialog did not open"
     assert ImageStat.Stat(window.crop((100, 160, 260, 500)).convert("L")).stddev[0] > 30
 
 

@@ -123,7 +123,7 @@ def test_a_missing_file_gives_its_cause_and_trying_again_works(name, site, new_p
 
 def test_an_error_in_python_gives_its_cause(tmp_path, new_phone):
     broken = (
-        "import sys; from companion import cli; from companion.ui.app import App;"
+        "import sys; from companion import cli; from companion.ui.shell.app import App;"
         "App._first_screens = None; cli.main(sys.argv[1:])"
     )
     with Server(tmp_path, command=[sys.executable, "-c", broken]) as server:

@@ -1,4 +1,4 @@
-"""Opens every screen and sheet with WebGL, and judges by pixels that each is drawn.
+"""Opens every screen and dialog with WebGL, and judges by pixels that each is drawn.
 
 TOUR_PICTURES=FOLDER saves a picture of every step, and TOUR_DARK=1 takes the tour in the dark theme.
 """

@@ -5,9 +5,9 @@ import pytest
 from flet.controls.base_control import BaseControl
 from flet.controls.object_patch import ObjectPatch
 
-from companion.drawing import Claim, Line, Scene, layout_for
-from companion.rules.board import load_board
-from companion.ui.map_view import map_view
+from companion.drawing import Claim, MapLine, Scene, layout_for
+from companion.rules.model.board import load_board
+from companion.ui.map.view import map_view
 
 WIDTH, HEIGHT = 400, 430  # Wider than the map, which leaves 20 px on each side.
 LAYOUT = layout_for("europe", WIDTH, HEIGHT)
@@ -85,7 +85,7 @@ def test_shapes_are_replaced_whole_because_flet_garbles_a_patched_path(screen):
     claims = tuple(Claim(link, tracks[0].length, "red") for link, tracks in load_board("europe").links.items())
     screen.show(Scene("europe", claims[:25], pins=("Wien",)))
     before = screen.view
-    screen.show(Scene("europe", claims[1:25], lines=(Line(("Lisboa", "Madrid"), "path"),), pins=("Riga",)))
+    screen.show(Scene("europe", claims[1:25], lines=(MapLine(("Lisboa", "Madrid"), "path"),), pins=("Riga",)))
     patch, _, _ = ObjectPatch.from_diff(before, screen.view, control_cls=BaseControl, frozen=True)
     paths = [operation["path"] for operation in patch.patch]
     assert any("shapes" in path for path in paths)

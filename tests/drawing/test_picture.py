@@ -3,10 +3,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from companion.drawing.picture import WIDTH, Poster, picture
+from companion.drawing.picture import WIDTH, RulingPicture, picture
 from companion.drawing.wrapping import width, wrap
-from companion.rules.verdict import judge
-from companion.ui.scenes import scene_of
+from companion.rules.scoring.verdict import judge
+from companion.ui.map.scenes import scene_of
 from tests.simulator import play
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -19,7 +19,7 @@ def poster():
     verdict = judge(position)
     winners = [score.player for score in verdict.winners]
     parts = verdict.ties, verdict.ruling, verdict.standings, scene_of(position)
-    return Poster(position.edition, "USA", position.players, winners, *parts)
+    return RulingPicture(position.edition, "USA", position.players, winners, *parts)
 
 
 def squeezed(text):

@@ -2,12 +2,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from companion.drawing import Claim, Line, Scene, layout_for, map_size, scene_svg
+from companion.drawing import Claim, MapLine, Scene, layout_for, map_size, scene_svg
 from companion.drawing.marks import mark_outline, mark_svg
 from companion.drawing.palette import palette
-from companion.drawing.pieces import Cross, Dashes, Glow, Number, Pin, Station, Train, layers
+from companion.drawing.pieces import Cross, Dashes, Glow, House, Number, Pin, Train, layers
 from companion.resources import config
-from companion.rules.board import load_board
+from companion.rules.model.board import load_board
 
 COLORS = list(config()["colors"]["players"])
 DOUBLE = ("Boston", "New York")
@@ -66,29 +66,31 @@ def test_a_claim_takes_the_track_of_its_length():
 def test_a_path_is_numbered_in_order_on_its_owners_side_and_dims_the_rest():
     north = ("Boston", "Montréal")
     claims = (Claim(DOUBLE, 2, "blue"), Claim(DOUBLE, 2, "red"), Claim(north, 2, "red"))
-    under, trains, over = drawn(Scene("usa", claims, lines=(Line(("New York", "Boston", "Montréal"), "path", "red"),)))
+    under, trains, over = drawn(
+        Scene("usa", claims, lines=(MapLine(("New York", "Boston", "Montréal"), "path", "red"),))
+    )
     assert over == (Number(DOUBLE, 1, 1), Number(north, 0, 2))
     assert [train.color for train in trains if train.dimmed] == ["blue"]
     assert {Glow(DOUBLE), Glow(north)} <= set(under)
 
 
 def test_a_gap_need_not_follow_a_route():
-    scene = Scene("usa", lines=(Line(("Seattle", "Miami"), "gap"),))
+    scene = Scene("usa", lines=(MapLine(("Seattle", "Miami"), "gap"),))
     assert drawn(scene).over == (Dashes(("Miami", "Seattle"), "gap", None),)
     assert palette(False).bad in scene_svg(scene, False)
 
 
 def test_a_country_stands_for_its_border_points():
-    under, _, over = drawn(Scene("switzerland", lines=(Line(("Lugano", "Italia")),), pins=("France",)))
+    under, _, over = drawn(Scene("switzerland", lines=(MapLine(("Lugano", "Italia")),), pins=("France",)))
     assert under[0] == Glow(("Italia (Lugano)", "Lugano"))
     assert over == tuple(Pin(point) for point in load_board("switzerland").countries["France"])
 
 
 def test_what_the_board_lacks_is_left_out_and_no_text_reaches_the_svg():
     odd = '"/><script>'
-    lines = (Line((odd, "Paris", "Paris"), "path", odd),)
+    lines = (MapLine((odd, "Paris", "Paris"), "path", odd),)
     scene = Scene("europe", (Claim((odd, "Paris"), 2, odd),), ((odd, "red"), ("Wien", odd)), lines, (odd,))
-    assert drawn(scene) == ((), (), (Station("Wien", odd),))
+    assert drawn(scene) == ((), (), (House("Wien", odd),))
     assert "script" not in scene_svg(scene, True)
 
 

@@ -8,7 +8,7 @@ import msgpack
 import pytest
 from flet.messaging.protocol import configure_encode_object_for_msgpack
 
-from companion.ui.map_view import _ELEMENTS, _element
+from companion.ui.map.view import _ELEMENTS, _element
 
 STEPS = {
     "M": ([(1, 2)], cv.Path.MoveTo(2, 4)),

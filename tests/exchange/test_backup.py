@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.errors import CompanionError
-from companion.exchange.merge import Fate
+from companion.exchange.merge import MergeOutcome
 from companion.history.people import People, renamed
 from companion.history.statistics import statistics
-from companion.rules.entries import Dated, Delete, Finish, Note, Stage
-from companion.rules.game import Game
-from companion.rules.position import Ticket
-from companion.storage.disk import DiskShelf
+from companion.rules.game.entries import Dated, Delete, Finish, Note, Stage
+from companion.rules.game.replay import Game
+from companion.rules.model.position import Ticket
+from companion.storage.disk import DiskStore
 from companion.storage.settings import Renaming
 from companion.storage.summary import summarize
 from tests.history.seasons import NAMES, Home, backup_of, played, sheets, then
@@ -43,8 +43,8 @@ def copies(draw):
 
 def record_of(home):
     summaries = home.summaries()
-    figures = asyncio.run(statistics(summaries, People(home.club.settings.renamings)))
-    return [home.game(summary.id) for summary in summaries], summaries, figures, home.club.settings
+    figures = asyncio.run(statistics(summaries, People(home.library.settings.renamings)))
+    return [home.game(summary.id) for summary in summaries], summaries, figures, home.library.settings
 
 
 @settings(max_examples=25, deadline=None, derandomize=True)
@@ -55,18 +55,18 @@ def test_export_then_import_gives_the_same_history_and_statistics(games, names):
         home.add(*games)
         for number, (old, new) in enumerate(names):
             renaming = Renaming(str(number), f"2026-01-0{number + 1}", old, new)
-            home.run(home.club.change_settings(lambda settings, renaming=renaming: renamed(settings, renaming)))
+            home.run(home.library.change_settings(lambda settings, renaming=renaming: renamed(settings, renaming)))
         away.restore(backup := home.backup())
         assert record_of(away) == record_of(home)
         assert away.backup() == backup
-        assert set(home.restore(backup)) <= {Fate.KNOWN}
+        assert set(home.restore(backup)) <= {MergeOutcome.KNOWN}
 
 
 class Killed(BaseException):
     pass
 
 
-class DyingShelf(DiskShelf):
+class DyingStore(DiskStore):
     writes_left = 0
 
     async def write(self, name, content):
@@ -85,15 +85,15 @@ def test_a_kill_during_an_import_leaves_every_game_whole(here, arriving, writes)
         whole.add(*here)
         before = {summary.id for summary in whole.summaries()}
         whole.add(*arriving)
-        shelf = DyingShelf(hurt)
-        shelf.writes_left = writes
+        store = DyingStore(hurt)
+        store.writes_left = writes
         with contextlib.suppress(Killed):
-            Home(hurt, shelf).add(*arriving)
+            Home(hurt, store).add(*arriving)
 
         after = Home(hurt)
         recent, summaries = after.recent(), after.summaries()
         games = [after.game(summary.id) for summary in summaries]
-        assert before <= {game.id for game in games} and not after.club.notices
+        assert before <= {game.id for game in games} and not after.library.notices
         assert all(game.entries in [copy.entries for copy in (*here, *arriving)] for game in games)
         assert summaries == list(map(summarize, games))
         assert {*recent.finished, *recent.unfinished} == {summary for summary in summaries if not summary.deleted}
@@ -186,5 +186,5 @@ def test_a_backup_in_the_first_format_still_restores(tmp_path):
         ("deleted", True, True, [25, 0]),
         ("unfinished", False, False, [0, 0]),
     ]
-    assert People(home.club.settings.renamings).name("Bo") == "Bob"
-    assert [edition.name for edition in home.club.settings.own_editions] == ["Poland"]
+    assert People(home.library.settings.renamings).name("Bo") == "Bob"
+    assert [edition.name for edition in home.library.settings.own_editions] == ["Poland"]

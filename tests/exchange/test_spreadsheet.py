@@ -7,8 +7,8 @@ import pytest
 
 from companion.exchange.spreadsheet import write_csv
 from companion.history.people import People
-from companion.rules.entries import Delete, Note
-from companion.rules.game import Game
+from companion.rules.game.entries import Delete, Note
+from companion.rules.game.replay import Game
 from companion.storage.settings import Renaming
 from companion.storage.summary import summarize
 from tests.history.seasons import played, then

@@ -7,16 +7,16 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 
-from companion.club import Club
 from companion.codec import encode
 from companion.exchange.backup import BackupWriter
-from companion.exchange.merge import merge, read_delivery
+from companion.exchange.merge import merge, read_import
 from companion.exchange.sheet import sheet_from
-from companion.rules.entries import OWNER, Confirm, Entry, Figure, Finish, Stage
-from companion.rules.game import Game, Setup
-from companion.rules.position import Route
-from companion.rules.referee import enter, finish
-from companion.storage.disk import DiskShelf
+from companion.rules.game.entries import OWNER, Confirm, Count, Entry, Finish, Stage
+from companion.rules.game.referee import enter, finish
+from companion.rules.game.replay import Game, Setup
+from companion.rules.model.position import Route
+from companion.session.library import Library
+from companion.storage.disk import DiskStore
 
 CASES = Path(__file__).parents[1] / "data/cases"
 NAMES = ("Ann", "Bo", "Zoë", "Dmitri", "Elif", "Femi", "Grace")
@@ -37,7 +37,7 @@ def played(sheet, game_id, at="2025-06-01T19:00:00.000+00:00"):
         *(route for _, route in sorted(turns, key=lambda turn: turn[0])),
         Stage("scoring"),
         *(fact for fact in position.facts.values() if not isinstance(fact, Route)),
-        *(Figure(player, name, value) for (player, name), value in position.figures.items()),
+        *(Count(player, name, value) for (player, name), value in position.counts.items()),
         *map(Confirm, game.steps),
     ]
     game = game.plus(*(Entry(f"{number:012x}", at, OWNER, action) for number, action in enumerate(actions)))
@@ -74,37 +74,39 @@ def backup_of(games, **settings):
 
 
 class Home:
-    """A club in a folder, for tests that need not be async."""
+    """A library in a folder, for tests that need not be async."""
 
-    def __init__(self, folder, shelf=None):
+    def __init__(self, folder, store=None):
         self.folder = folder
         self.run = asyncio.run
-        self.club = self.run(Club.open(shelf or DiskShelf(folder)))
+        self.library = self.run(Library.open(store or DiskStore(folder)))
 
     def restore(self, content):
         content = content if isinstance(content, bytes) else json.dumps(content).encode()
-        return self.run(merge(self.club, [self.run(read_delivery(content, self.club.settings.own_editions))])).fates
+        return self.run(
+            merge(self.library, [self.run(read_import(content, self.library.settings.own_editions))])
+        ).outcomes
 
     def add(self, *games):
         return self.restore(backup_of(games))
 
     def backup(self, **options):
         async def whole():
-            return b"".join([part async for part in BackupWriter(self.club, **options).parts()])
+            return b"".join([part async for part in BackupWriter(self.library, **options).parts()])
 
         return self.run(whole())
 
     def game(self, game_id):
-        return self.run(self.club.table(game_id)).game
+        return self.run(self.library.table(game_id)).game
 
     def record(self, game_id, *actions):
-        return self.run(self.run(self.club.table(game_id)).record(*actions))
+        return self.run(self.run(self.library.table(game_id)).record(*actions))
 
     def summaries(self):
-        return self.run(self.club.summaries())
+        return self.run(self.library.summaries())
 
     def recent(self):
-        return self.run(self.club.recent())
+        return self.run(self.library.recent())
 
     def files(self):
         return {str(path.relative_to(self.folder)): path.read_bytes() for path in self.folder.rglob("*.json")}

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from companion.history.reminder import backup_due
-from companion.rules.entries import Dated
+from companion.rules.game.entries import Dated
 from companion.storage.index import Recent
 from companion.storage.summary import Summary
 from tests.history.seasons import Home, season

@@ -15,10 +15,10 @@ import pytest
 from companion.errors import CompanionError
 from companion.history.people import People, renamed, undone
 from companion.history.statistics import Rivalry, statistics
-from companion.rules.edition import editions
-from companion.rules.entries import Delete, Stage
-from companion.rules.position import Player, Route, Ticket
-from companion.rules.referee import finish
+from companion.rules.game.entries import Delete, Stage
+from companion.rules.game.referee import finish
+from companion.rules.model.edition import editions
+from companion.rules.model.position import Player, Route, Ticket
 from companion.storage.settings import Renaming, Settings
 from tests.history.seasons import Home
 
@@ -120,7 +120,7 @@ def test_the_old_verdict_counts_until_an_amendment_is_finished(home):
 
 def test_unfinished_and_deleted_games_count_for_nothing(home):
     before = figures(home)
-    table = home.run(home.club.start(editions()["usa"], [Player("a", "red", "Ann"), Player("b", "blue", "Di")]))
+    table = home.run(home.library.start(editions()["usa"], [Player("a", "red", "Ann"), Player("b", "blue", "Di")]))
     home.record(table.game.id, Route("a", 6))
     assert figures(home) == before
     home.record("g1", Delete(True))

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from companion.codec import decode
 from companion.reference import pages
-from companion.rules.edition import FEWEST_PLAYERS, Edition, editions
-from companion.rules.ladder import ladder
+from companion.rules.model.edition import FEWEST_PLAYERS, Edition, editions
+from companion.rules.scoring.ladder import ladder
 
 DOCS = Path(__file__).parents[2] / "docs"
 

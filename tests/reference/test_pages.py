@@ -5,16 +5,16 @@ from pathlib import Path
 import pytest
 
 import companion
-from companion.hosting.sources import phone_files
+from companion.platforms.site_builder.sources import phone_files
 from companion.reference import pages, search
 from companion.reference.diagrams import diagrams
 from companion.reference.facts import traits
 from companion.reference.pages import BASE_GAME, topics
-from companion.rules.bonuses import KINDS
-from companion.rules.edition import editions
-from companion.rules.network import two_lines
-from companion.rules.own_edition import own_bonus, own_edition
-from companion.rules.paths import longest_path
+from companion.rules.editions.own import own_bonus, own_edition
+from companion.rules.mechanics import KINDS
+from companion.rules.model.edition import editions
+from companion.rules.network.lines import two_lines
+from companion.rules.network.paths import longest_path
 
 USA = editions()["usa"]
 BARE = own_edition("{Bare}", 20, {2: 3}, [], [])

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from companion.resources import ASSETS
-from companion.rules.board import load_board
+from companion.rules.model.board import load_board
 
 # Cities, border points, tracks, spaces, and the tickets in each deck that has a published size.
 TOTALS = {

@@ -1,16 +1,28 @@
 import pytest
 
 from companion.errors import CompanionError
-from companion.rules.amendments import amendments
-from companion.rules.edition import editions
-from companion.rules.entries import OWNER, Change, Confirm, Figure, Forgotten, Redo, Remove, Seat, Stage, Undo, new_id
-from companion.rules.game import Game
-from companion.rules.log import log
-from companion.rules.position import CARD, Player, Route, Station, Ticket
-from companion.rules.problems import Refused, Unsettled
-from companion.rules.referee import Stale, drop_amendment, enter, finish
-from companion.rules.taps import REDO, UNDO, Tap
-from companion.rules.undo import Page, last_edits, reversal
+from companion.rules.game.amendments import amendments
+from companion.rules.game.entries import (
+    OWNER,
+    Change,
+    Confirm,
+    Count,
+    Forgotten,
+    Redo,
+    Remove,
+    Seat,
+    Stage,
+    Undo,
+    new_id,
+)
+from companion.rules.game.log import log
+from companion.rules.game.referee import Stale, drop_amendment, enter, finish
+from companion.rules.game.replay import Game
+from companion.rules.game.taps import REDO, UNDO, Tap
+from companion.rules.game.undo import UndoScope, last_edits, reversal
+from companion.rules.model.edition import editions
+from companion.rules.model.position import CARD, Player, Route, Station, Ticket
+from companion.rules.model.problems import Refused, Unsettled
 
 ANN, BO, CY, DEV = (
     Player(n.lower(), c, n) for n, c in [("Ann", "red"), ("Bo", "blue"), ("Cy", "green"), ("Dev", "black")]
@@ -43,11 +55,11 @@ def points(game):
 
 
 def edits(game):
-    return last_edits(game, Page(OWNER))
+    return last_edits(game, UndoScope(OWNER))
 
 
 def undo(game, by=OWNER):
-    return play(game, *reversal(game, last_edits(game, Page(by))[0]), by=by)
+    return play(game, *reversal(game, last_edits(game, UndoScope(by))[0]), by=by)
 
 
 def redo(game):
@@ -62,7 +74,7 @@ def test_a_claim_never_leaves_fewer_than_no_trains():
 
 
 def test_a_correction_flags_the_later_entry_which_still_scores_and_blocks_the_verdict():
-    game = usa(Route("ann", 1), *[Route("ann", 6)] * 7, Figure("ann", CARD, 1))
+    game = usa(Route("ann", 1), *[Route("ann", 6)] * 7, Count("ann", CARD, 1))
     game = play(game, Change(game.entries[0].id, Route("ann", 6)))
     assert [fault.fact for fault in game.faults] == [game.entries[7].id]
     assert points(game) == [120, 0]
@@ -166,7 +178,7 @@ def test_a_verdict_reached_before_another_entry_landed_is_not_stored():
 
 
 def test_an_amendment_keeps_what_changed_and_the_verdict_before():
-    game = finished(usa(Route("ann", 3), Figure("ann", CARD, 1), Stage("scoring")))
+    game = finished(usa(Route("ann", 3), Count("ann", CARD, 1), Stage("scoring")))
     with pytest.raises(Stale):
         play(game, Route("bo", 6))
     amending = play(game, Stage("scoring"), Ticket("bo", 20, completed=True))
@@ -180,6 +192,6 @@ def test_an_amendment_keeps_what_changed_and_the_verdict_before():
 
 
 def test_an_amendment_says_what_a_corrected_entry_was():
-    game = finished(usa(Route("ann", 3), Route("ann", 1), Figure("ann", CARD, 1), Stage("scoring")))
+    game = finished(usa(Route("ann", 3), Route("ann", 1), Count("ann", CARD, 1), Stage("scoring")))
     game = finished(play(game, Stage("scoring"), Change(game.entries[0].id, Route("bo", 4))))
     assert amendments(game)[0].changes[0] == "Bo: route of 4, corrected from Ann’s route of 3"

@@ -3,12 +3,12 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.rules.board import load_board
-from companion.rules.edition import editions
-from companion.rules.marker import highest_marker, most_trains
-from companion.rules.network import joined, line_between, links_of, nearest_miss, pieces, two_lines
-from companion.rules.position import Player, Position, Route
-from companion.rules.tally import would_hold_card
+from companion.rules.model.board import load_board
+from companion.rules.model.edition import editions
+from companion.rules.model.marker import highest_marker, most_trains
+from companion.rules.model.position import Player, Position, Route
+from companion.rules.network.lines import joined, line_between, links_of, nearest_miss, pieces, two_lines
+from companion.rules.network.tally import would_hold_card
 
 NETWORKS = st.lists(st.sampled_from(list(combinations("ABCDEFGH", 2))), unique=True, max_size=13)
 

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from companion.errors import CompanionError
 from companion.exchange.sheet import read_sheet
 from companion.exchange.sheet_writer import write_sheet
-from companion.rules.edition import editions
-from companion.rules.own_draft import Draft, lost_in_copy
-from companion.rules.own_edition import COUNTED
-from companion.rules.position import PATH, Player, Position, Route, Ticket
-from companion.rules.verdict import judge
+from companion.rules.editions.own import COUNTED
+from companion.rules.model.edition import editions
+from companion.rules.model.position import PATH, Player, Position, Route, Ticket
+from companion.rules.scoring.verdict import judge
+from companion.ui.editions.own_draft import Draft, lost_in_copy
 from tests.simulator import game_of
 
 PLAYERS = (Player("p1", "red", "Ann"), Player("p2", "blue", "Bo"), Player("p3", "green", "Cy"))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.rules.paths import Path, longest_path
+from companion.rules.network.paths import Path, longest_path
 from tests.benchmarks.paths import (
     BOARDS,
     TRAINS,

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
-from companion.rules.edition import editions
-from companion.rules.entries import OWNER
-from companion.rules.position import CARD, MARKER, Player, Position, Route, Ticket
-from companion.rules.recount import Reading, Recount, final_scores
-from companion.rules.referee import enter
+from companion.rules.disputes.recount import Reading, Recount, final_scores
+from companion.rules.game.entries import OWNER
+from companion.rules.game.referee import enter
+from companion.rules.model.edition import editions
+from companion.rules.model.position import CARD, MARKER, Player, Position, Route, Ticket
 from tests.planted_slips import planted_games, rates
 from tests.simulator import game_of
 

@@ -2,17 +2,17 @@ from itertools import pairwise
 
 import pytest
 
-from companion.rules.edition import editions
-from companion.rules.position import CARD, Player, Position, Route, Ticket
-from companion.rules.reveal import beats
-from companion.rules.verdict import judge
+from companion.rules.disputes.reveal import reveal_steps
+from companion.rules.model.edition import editions
+from companion.rules.model.position import CARD, Player, Position, Route, Ticket
+from companion.rules.scoring.verdict import judge
 from tests.simulator import play
 
 
 @pytest.mark.parametrize("edition", editions().values(), ids=editions())
 def test_it_runs_from_the_routes_through_every_ticket_to_the_verdicts_totals(edition):
     verdict = judge(play(3, edition))
-    played = beats(edition, verdict)
+    played = reveal_steps(edition, verdict)
     assert played[0].totals == {score.player.id: score.route_points for score in verdict.scores}
     assert played[-1].totals == {score.player.id: score.total for score in verdict.scores}
     assert played[-1].lit == tuple(score.player.id for score in verdict.winners)
@@ -30,7 +30,7 @@ def test_a_tie_plays_out_rung_by_rung():
     facts += [Ticket("b", 3, completed=False)]
     players = Player("a", "red", "Ann"), Player("b", "blue", "Bo")
     position = Position(editions()["usa"], players, dict(zip("12345", facts, strict=True)), {("b", CARD): 1})
-    assert [(beat.title, beat.text) for beat in beats(position.edition, judge(position))] == [
+    assert [(beat.title, beat.text) for beat in reveal_steps(position.edition, judge(position))] == [
         ("The routes are in", "Ann leads by 8."),
         ("Bo's ticket 1 of 2", "Ann leads by 11."),
         ("Bo's ticket 2 of 2", "Ann leads by 7."),

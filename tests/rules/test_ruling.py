@@ -7,10 +7,10 @@ import pytest
 
 from companion.exchange.sheet import sheet_from
 from companion.reference import pages
-from companion.rules.edition import editions
-from companion.rules.ladder import Tie, climb
-from companion.rules.own_edition import own_bonus, own_edition
-from companion.rules.ruling import tie_ruling
+from companion.rules.editions.own import own_bonus, own_edition
+from companion.rules.model.edition import editions
+from companion.rules.scoring.ladder import Tie, climb
+from companion.rules.scoring.ruling import tie_ruling
 
 FOLDER = Path(__file__).parents[1] / "data" / "cases"
 

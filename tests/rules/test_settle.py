@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.rules.edition import HOUSE_TIEBREAKS, editions
-from companion.rules.ladder import ladder
-from companion.rules.own_edition import own_bonus, own_edition, possible_steps
-from companion.rules.position import PATH, Player, Position, Route, Station, Ticket
-from companion.rules.settle import Settling
-from companion.rules.verdict import judge
+from companion.rules.disputes.settle import Settling
+from companion.rules.editions.own import own_bonus, own_edition, possible_steps
+from companion.rules.model.edition import HOUSE_TIEBREAKS, editions
+from companion.rules.model.position import PATH, Player, Position, Route, Station, Ticket
+from companion.rules.scoring.ladder import ladder
+from companion.rules.scoring.verdict import judge
 
 COLORS = ("red", "blue", "green", "yellow", "black", "white")
 OWN_BONUSES = [own_bonus("longest_path", points=10), own_bonus("most", "Ferries", 5), own_bonus("free", "Tolls")]
@@ -80,7 +80,7 @@ def test_settling_agrees_with_full_scoring(key, tied, seed):
     assert settling.winners == [score.player for score in verdict.winners]
     assert settling.tie.rungs == tie.rungs
     # It asked for the figures that full scoring compared, and for no other.
-    assert set(settling.figures) == {(rung.step, player) for rung in tie.rungs for player, _ in rung.figures}
+    assert set(settling.values) == {(rung.step, player) for rung in tie.rungs for player, _ in rung.values}
     steps = [line.text for line in settling.ruling if line.role == "step"]
     assert steps[1:] == [line.text for line in verdict.ruling][1 : len(steps)]
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from companion.rules.edition import editions
-from companion.rules.position import CARD, Player, Position, Route, Ticket
-from companion.rules.verdict import judge
-from companion.rules.what_if import WhatIf
+from companion.rules.disputes.what_if import WhatIf
+from companion.rules.model.edition import editions
+from companion.rules.model.position import CARD, Player, Position, Route, Ticket
+from companion.rules.scoring.verdict import judge
 from tests.simulator import by_length, play
 
 PLAYERS = (Player("a", "red", "Ann"), Player("b", "blue", "Bo"))
@@ -31,14 +31,14 @@ def test_each_flip_gives_what_scoring_that_game_afresh_would(edition, entered):
     what_if = WhatIf(position)
     assert what_if.actual.scores == judge(position).scores
     for flip in what_if.flips:
-        facts, figures = dict(position.facts), position.figures
+        facts, figures = dict(position.facts), position.counts
         if flip.kind == "route":
             del facts[flip.key]
         elif flip.kind == "ticket":
             facts[flip.key] = flip.ticket
         else:
             figures = {k: v for k, v in figures.items() if k[1] != CARD} | {(p, CARD): 1 for p in flip.holders}
-        afresh = replace(position, facts=facts, figures=figures)
+        afresh = replace(position, facts=facts, counts=figures)
         if all((afresh.holdings[p].count("longest_path") or 0) <= h.trains for p, h in afresh.holdings.items()):
             expected = [(score.total, score.rank) for score in judge(afresh).scores]
             assert [(score.total, score.rank) for score in what_if.result([flip]).scores] == expected, flip.text

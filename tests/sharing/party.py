@@ -5,12 +5,12 @@ import http.client
 import re
 from urllib.parse import urlsplit
 
-from companion.club import Club
-from companion.rules.edition import editions
-from companion.rules.position import Player
-from companion.storage.disk import DiskShelf
+from companion.rules.model.edition import editions
+from companion.rules.model.position import Player
+from companion.session.library import Library
+from companion.storage.disk import DiskStore
 from tests.browser.harness import Server
-from tests.hosting.light_client import LightClient
+from tests.platforms.light_client import LightClient
 
 PLAYERS = tuple(
     Player(name.lower(), color, name)
@@ -23,15 +23,15 @@ def start_games(data_dir, count=1, players=3, box="usa"):
     """Returns their ids."""
 
     async def start():
-        club = await Club.open(DiskShelf(data_dir))
-        return [(await club.start(editions()[box], PLAYERS[:players])).game.id for _ in range(count)]
+        library = await Library.open(DiskStore(data_dir))
+        return [(await library.start(editions()[box], PLAYERS[:players])).game.id for _ in range(count)]
 
     return asyncio.run(start())
 
 
 def stored_game(data_dir, game_id):
     async def load():
-        return (await (await Club.open(DiskShelf(data_dir))).table(game_id)).game
+        return (await (await Library.open(DiskStore(data_dir))).table(game_id)).game
 
     return asyncio.run(load())
 

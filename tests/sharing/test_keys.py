@@ -5,20 +5,20 @@ from pathlib import Path
 
 import pytest
 
-from companion.club import Club
-from companion.sharing.keys import FOLDER, NAME, Holder
-from companion.sharing.lobby import INVITATIONS_KEPT, Lobby
-from companion.storage.disk import DiskShelf
+from companion.session.library import Library
+from companion.session.sharing.keys import FOLDER, NAME, Holder
+from companion.session.sharing.lobby import INVITATIONS_KEPT, Lobby
+from companion.storage.disk import DiskStore
 from companion.storage.document import NewerFormat
 
 FIRST_FORMAT = (Path(__file__).parents[1] / "data/keys-1.json").read_text("utf-8")
 
 
-async def open_lobby(folder, stored=None, club=None):
+async def open_lobby(folder, stored=None, library=None):
     if stored is not None:
         (folder / FOLDER).mkdir()
         (folder / FOLDER / NAME).write_text(stored, "utf-8")
-    return await Lobby.open(club or Club(DiskShelf(folder)), folder)
+    return await Lobby.open(library or Library(DiskStore(folder)), folder)
 
 
 def test_the_first_format_opens(tmp_path):
@@ -44,10 +44,10 @@ def test_only_this_user_can_read_the_keys(tmp_path):
 
 @pytest.mark.parametrize("stored", ["", FIRST_FORMAT[:90], FIRST_FORMAT.replace("owner-key-for-the-test", "")])
 def test_damaged_keys_are_replaced_and_the_owner_is_told(tmp_path, stored):
-    club = Club(DiskShelf(tmp_path))
-    lobby = asyncio.run(open_lobby(tmp_path, stored, club))
+    library = Library(DiskStore(tmp_path))
+    lobby = asyncio.run(open_lobby(tmp_path, stored, library))
     assert len(lobby.keys.owner) == 22 and not lobby.keys.invitations
-    assert "Invite the phones again" in club.notices[0]
+    assert "Invite the phones again" in library.notices[0]
 
 
 def test_keys_from_a_newer_version_are_left_alone(tmp_path):

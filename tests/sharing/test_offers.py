@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from companion.rules.entries import Confirm, Figure, Redo, Remove, Stage, Undo
-from companion.rules.position import CARD, Route
-from companion.rules.referee import drop_amendment, finish
+from companion.rules.game.entries import Confirm, Count, Redo, Remove, Stage, Undo
+from companion.rules.game.referee import drop_amendment, finish
+from companion.rules.model.position import CARD, Route
 from tests.sharing.test_permissions import Evening
 
 
@@ -25,7 +25,7 @@ def test_a_guest_is_not_offered_what_another_phone_must_take_back(evening):
 
 def test_a_guests_redo_does_not_reopen_a_finished_game(evening):
     table, run = evening.table, evening.run
-    run(table.record(Stage("scoring"), Figure("ann", CARD, 1), *map(Confirm, table.game.steps)))
+    run(table.record(Stage("scoring"), Count("ann", CARD, 1), *map(Confirm, table.game.steps)))
     run(table.record(finish(table.game), Stage("scoring")))
     run(evening.bo.record(Route("bo", 1)))
     again = Redo(table.game.entries[-1].id)

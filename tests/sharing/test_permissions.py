@@ -10,18 +10,16 @@ from typing import get_args
 import msgpack
 import pytest
 
-from companion.club import Club
 from companion.errors import CompanionError
-from companion.hosting.connection import PageConnection
-from companion.rules.edition import editions
-from companion.rules.entries import (
+from companion.flet_internals.connection import PageConnection
+from companion.rules.game.entries import (
     OWNER,
     Action,
     Change,
     Confirm,
+    Count,
     Dated,
     Delete,
-    Figure,
     Finish,
     Forgotten,
     Note,
@@ -33,17 +31,19 @@ from companion.rules.entries import (
     Undo,
     now,
 )
-from companion.rules.game import ROUTES, tickets_step
-from companion.rules.position import PATH, Position, Route, Station, Ticket
-from companion.rules.verdict import judge
-from companion.sharing.keys import FOLDER
-from companion.sharing.lobby import Lobby
-from companion.sharing.no_club import no_club
-from companion.sharing.permissions import Forbidden
-from companion.sharing.place import Place, WouldReveal
-from companion.storage.disk import DiskShelf
+from companion.rules.game.replay import ROUTES, tickets_step
+from companion.rules.model.edition import editions
+from companion.rules.model.position import PATH, Position, Route, Station, Ticket
+from companion.rules.scoring.verdict import judge
+from companion.session.library import Library
+from companion.session.sharing.keys import FOLDER
+from companion.session.sharing.lobby import Lobby
+from companion.session.sharing.no_club import no_club
+from companion.session.sharing.permissions import Forbidden
+from companion.session.sharing.seated import Place, WouldReveal
+from companion.storage.disk import DiskStore
 from companion.ui.shared_table.opening import open_shared
-from tests.hosting.light_client import REGISTER
+from tests.platforms.light_client import REGISTER
 from tests.sharing.party import PLAYERS
 
 EUROPE = editions()["europe"]
@@ -54,9 +54,9 @@ class Evening:
 
     def __init__(self, folder, run):
         self.folder, self.run = folder, run
-        self.club = run(Club.open(DiskShelf(folder)))
-        self.lobby = run(Lobby.open(self.club, folder))
-        self.table, self.other_table = (run(self.club.start(EUROPE, PLAYERS[:3])) for _ in range(2))
+        self.library = run(Library.open(DiskStore(folder)))
+        self.lobby = run(Lobby.open(self.library, folder))
+        self.table, self.other_table = (run(self.library.start(EUROPE, PLAYERS[:3])) for _ in range(2))
         self.host = self.lobby.admit(self.lobby.keys.owner, "laptop")
         for table in (self.table, self.other_table):
             run(self.lobby.invite(self.host, table.game.id))
@@ -83,7 +83,7 @@ class Evening:
     def every_action(self):
         route = self.ids["bo route"]
         return [
-            *(Route("bo", 1), Ticket("bo", 4), Station("bo"), Figure("bo", PATH, 2), Forgotten(Route("bo", 1))),
+            *(Route("bo", 1), Ticket("bo", 4), Station("bo"), Count("bo", PATH, 2), Forgotten(Route("bo", 1))),
             *(Change(route, Route("bo", 3)), Undo(route), Redo(route), Remove(route), Confirm(tickets_step("bo"))),
             *self.owners_actions(),
         ]
@@ -151,9 +151,9 @@ def test_a_guest_cannot_do_the_owners_part_in_the_lobby(evening):
 
 
 def test_a_guests_club_holds_nothing_and_takes_nothing(evening):
-    club = no_club()
-    reading = (club.recent(), club.summaries(), club.table(evening.table.game.id), club.reload_settings())
-    for attempt in (*reading, club.start(EUROPE, PLAYERS[:2]), club.change_settings(lambda settings: settings)):
+    library = no_club()
+    reading = (library.recent(), library.summaries(), library.table(evening.table.game.id), library.reload_settings())
+    for attempt in (*reading, library.start(EUROPE, PLAYERS[:2]), library.change_settings(lambda settings: settings)):
         with pytest.raises(CompanionError, match="Only the host"):
             evening.run(attempt)
 
@@ -213,7 +213,7 @@ def test_tickets_stay_off_the_owners_phone(evening, way):
         evening.run(evening.ann.record(Seat(PLAYERS[:2])))
     else:
         shutil.rmtree(evening.folder / FOLDER)
-        evening.lobby = evening.run(Lobby.open(evening.club, evening.folder))
+        evening.lobby = evening.run(Lobby.open(evening.library, evening.folder))
     owner = evening.place(evening.lobby.admit(evening.lobby.keys.owner, "laptop"))
     assert tickets(owner) == ["ann"]
     evening.refuses(owner, Stage("scoring"), error=WouldReveal)
@@ -248,7 +248,7 @@ def test_an_answer_is_for_the_seat_that_the_owner_saw_asked_for(evening):
 
 def test_the_seats_that_count_are_those_held_when_the_table_takes_the_action(evening):
     async def race():
-        async with evening.club.shelf.lock():
+        async with evening.library.store.lock():
             taking = asyncio.create_task(evening.lobby.take_back(evening.host, evening.table.game.id, "bo"))
             tapping = asyncio.create_task(evening.bo.record(Route("bo", 1)))
             await asyncio.sleep(0)
@@ -260,7 +260,7 @@ def test_the_seats_that_count_are_those_held_when_the_table_takes_the_action(eve
 
 def test_a_page_that_closes_leaves_nothing_behind(evening):
     async def visit(visitor):
-        main = partial(open_shared, club=evening.club, lobby=evening.lobby, visitor=visitor, address=str)
+        main = partial(open_shared, library=evening.library, lobby=evening.lobby, visitor=visitor, address=str)
         connection = PageConnection(main, lambda packet: None)
         connection.receive(b"\x00" + msgpack.packb([REGISTER, {"page": {"width": 360, "height": 640}}]))
         await connection._opening

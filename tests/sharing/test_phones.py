@@ -4,15 +4,14 @@ import base64
 import io
 import json
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 import segno
 from PIL import Image
 
-from companion.rules.position import Route
-from companion.ui import screens
-from tests.hosting.light_client import EVENT, controls
+from companion.rules.model.position import Route
+from companion.ui.shell.navigation import _MODULES
+from tests.platforms.light_client import EVENT, controls
 from tests.sharing.party import Handset, add_ticket, invite, key_of, shared_server, sit, start_games, stored_game
 
 SECRETS = {"Ann": "Atlanta – Montréal", "Bo": "Atlanta – New York", "Cy": "Boston – Miami"}
@@ -111,7 +110,7 @@ def test_a_backup_holds_no_key_and_only_the_owners_tickets(party):
 
 def test_a_guest_opens_only_the_listed_screens_of_one_game(party):
     (other,) = start_games(party.server.data_dir)
-    names = [path.stem for path in Path(screens.__file__).parent.glob("[a-z]*.py")] + ["invite", "scoreboard"]
+    names = [*_MODULES, "invite", "scoreboard"]
     opened = set()
     for route in (f"{name}/{game}" for name in names for game in (party.id, other)):
         with party.open("Bo", "home", route) as tab:

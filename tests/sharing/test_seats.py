@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from companion.sharing.keys import FOLDER, NAME
+from companion.session.sharing.keys import FOLDER, NAME
 from tests.sharing.party import Handset, add_ticket, get, invite, shared_server, sit, start_games
 from tests.sharing.test_phones import SECRETS, Party, secrets_sent
 

@@ -7,27 +7,27 @@ import sys
 
 import pytest
 
-from companion.club import Club
 from companion.errors import CompanionError
-from companion.rules.edition import editions
-from companion.rules.entries import Note
-from companion.rules.position import Player, Route
-from companion.storage.disk import DiskShelf
-from companion.storage.shelf import StorageError
-from tests.storage.shelf_contract import CHECKS
+from companion.rules.game.entries import Note
+from companion.rules.model.edition import editions
+from companion.rules.model.position import Player, Route
+from companion.session.library import Library
+from companion.storage.disk import DiskStore
+from companion.storage.file_store import StorageError
+from tests.storage.file_store_contract import CHECKS
 
 PLAYERS = [Player("a", "red", "Ann"), Player("b", "blue", "Bo")]
 
 
 async def start(folder, *actions):
-    table = await (await Club.open(DiskShelf(folder))).start(editions()["usa"], PLAYERS)
+    table = await (await Library.open(DiskStore(folder))).start(editions()["usa"], PLAYERS)
     for action in actions:
         await table.record(action)
     return table
 
 
 async def reopen(folder, game_id):
-    return (await (await Club.open(DiskShelf(folder))).table(game_id)).game
+    return (await (await Library.open(DiskStore(folder))).table(game_id)).game
 
 
 def file_of(folder, table):
@@ -36,7 +36,7 @@ def file_of(folder, table):
 
 @pytest.mark.parametrize("check", CHECKS)
 def test_contract(check, tmp_path):
-    asyncio.run(check(DiskShelf(tmp_path)))
+    asyncio.run(check(DiskStore(tmp_path)))
 
 
 @pytest.mark.parametrize(
@@ -55,13 +55,13 @@ def test_a_damaged_file_is_set_aside_and_reported_and_the_others_open(tmp_path, 
         good, bad = await start(tmp_path, Route("a", 6)), await start(tmp_path, Route("a", 3))
         spoiled = spoil(file_of(tmp_path, bad).read_text())
         file_of(tmp_path, bad).write_text(spoiled)
-        club = await Club.open(DiskShelf(tmp_path))
+        library = await Library.open(DiskStore(tmp_path))
         with pytest.raises(CompanionError):
-            await club.table(bad.game.id)
+            await library.table(bad.game.id)
         (aside,) = (tmp_path / "damaged").iterdir()
         assert aside.read_text() == spoiled
-        assert aside.name in club.notices[0]
-        assert (await club.table(await club.game_in_progress())).game == good.game
+        assert aside.name in library.notices[0]
+        assert (await library.table(await library.game_in_progress())).game == good.game
 
     asyncio.run(scenario())
 
@@ -116,7 +116,7 @@ def test_a_lost_index_is_rebuilt(tmp_path):
         table = await start(tmp_path)
         shutil.rmtree(tmp_path / "index")
         (tmp_path / "settings.json").write_text("?")
-        assert await (await Club.open(DiskShelf(tmp_path))).game_in_progress() == table.game.id
+        assert await (await Library.open(DiskStore(tmp_path))).game_in_progress() == table.game.id
 
     asyncio.run(scenario())
 
@@ -124,12 +124,12 @@ def test_a_lost_index_is_rebuilt(tmp_path):
 WRITER = """
 import asyncio, sys
 from pathlib import Path
-from companion.club import Club
-from companion.rules.entries import Note
-from companion.storage.disk import DiskShelf
+from companion.session.library import Library
+from companion.rules.game.entries import Note
+from companion.storage.disk import DiskStore
 
 async def main(folder, game_id, name):
-    table = await (await Club.open(DiskShelf(Path(folder)))).table(game_id)
+    table = await (await Library.open(DiskStore(Path(folder)))).table(game_id)
     for number in range(60):
         await table.record(Note(f"{name} {number}"))
 
@@ -149,17 +149,17 @@ def test_two_processes_on_one_folder_lose_nothing(tmp_path):
 KILLER = """
 import asyncio, itertools, json, os, random, signal, sys, time
 from pathlib import Path
-from companion.club import Club
-from companion.rules.edition import editions
-from companion.rules.entries import Note
-from companion.rules.position import Player
-from companion.storage.disk import DiskShelf
+from companion.session.library import Library
+from companion.rules.model.edition import editions
+from companion.rules.game.entries import Note
+from companion.rules.model.position import Player
+from companion.storage.disk import DiskStore
 
 async def write_for_ever(pipe):
-    club = await Club.open(DiskShelf(Path(sys.argv[1])))
+    library = await Library.open(DiskStore(Path(sys.argv[1])))
     for number in itertools.count():
         if number % 4 == 0:
-            table = await club.start(editions()["usa"], [Player("a", "red"), Player("b", "blue")])
+            table = await library.start(editions()["usa"], [Player("a", "red"), Player("b", "blue")])
         game = await table.record(Note("x" * 20_000))
         os.write(pipe, f"{game.id} {game.entries[-1].id}\\n".encode())
 
@@ -187,9 +187,9 @@ def test_200_kills_in_mid_write_lose_no_acknowledged_entry(tmp_path):
     acknowledged = {tuple(line.split()) for line in done.stdout.splitlines()}
 
     async def stored():
-        club = await Club.open(DiskShelf(tmp_path))
-        games = [(await club.table(summary.id)).game for summary in (await club.recent()).unfinished]
-        assert club.notices == []
+        library = await Library.open(DiskStore(tmp_path))
+        games = [(await library.table(summary.id)).game for summary in (await library.recent()).unfinished]
+        assert library.notices == []
         return {(game.id, entry.id) for game in games for entry in game.entries}
 
     assert len(acknowledged) >= 200

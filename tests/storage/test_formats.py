@@ -5,11 +5,11 @@ import shutil
 
 import pytest
 
-from companion.club import Club
-from companion.storage.disk import DiskShelf
+from companion.session.library import Library
+from companion.storage.disk import DiskStore
 from companion.storage.document import FORMAT
 from tests.known import DATA
-from tests.ui.pocket import Pocket
+from tests.ui.headless import HeadlessPhone
 
 # Each game's entries, stage, route points, and the totals and places of every verdict that it was given.
 FORMAT_1 = {
@@ -32,11 +32,11 @@ def test_each_format_has_a_fixture():
 
 def test_format_1_opens_whole(folder):
     async def opened():
-        club = await Club.open(DiskShelf(folder))
-        return club, {summary.id: (await club.table(summary.id)).game for summary in await club.summaries()}
+        library = await Library.open(DiskStore(folder))
+        return library, {summary.id: (await library.table(summary.id)).game for summary in await library.summaries()}
 
-    club, games = asyncio.run(opened())
-    assert club.notices == []
+    library, games = asyncio.run(opened())
+    assert library.notices == []
     assert {
         key: (
             len(game.entries),
@@ -48,15 +48,15 @@ def test_format_1_opens_whole(folder):
     } == FORMAT_1
     assert [key for key, game in games.items() if game.deleted] == ["e680fc409cbaffb5"]
     assert (games["6ad8edb5012380bf"].note, games["6ad8edb5012380bf"].played_at[:10]) == ("Close one", "2026-03-01")
-    assert [edition.name for edition in club.settings.own_editions] == ["Sunday rules"]
-    assert [(renaming.old, renaming.new) for renaming in club.settings.renamings] == [("Zoë", "Zoë K")]
+    assert [edition.name for edition in library.settings.own_editions] == ["Sunday rules"]
+    assert [(renaming.old, renaming.new) for renaming in library.settings.renamings] == [("Zoë", "Zoë K")]
 
 
 def test_format_1_plays_on_and_shows_its_verdicts(folder):
-    with Pocket(folder) as pocket:
-        pocket.tap("Redo")
-        pocket.see("美咲, 15 points")
-        pocket.go("game/b1fc2232b81d36bf")
-        pocket.see("Decided by tie-break: Tickets completed")
-        pocket.go("game/6ad8edb5012380bf")
-        pocket.see("Before: 美咲 won.")
+    with HeadlessPhone(folder) as phone:
+        phone.tap("Redo")
+        phone.see("美咲, 15 points")
+        phone.go("game/b1fc2232b81d36bf")
+        phone.see("Decided by tie-break: Tickets completed")
+        phone.go("game/6ad8edb5012380bf")
+        phone.see("Before: 美咲 won.")

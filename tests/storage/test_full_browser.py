@@ -2,7 +2,7 @@ import asyncio
 from functools import partial
 from types import SimpleNamespace
 
-from companion.storage.browser import FULL, BrowserShelf
+from companion.storage.browser import FULL, BrowserStore
 
 
 class QuotaExceeded(Exception):
@@ -35,39 +35,39 @@ class Store:
 
 
 def test_what_a_full_store_refused_is_still_read_and_is_saved_once_there_is_room():
-    store, warnings = Store(), []
-    shelf = BrowserShelf(store, warnings.append)
+    database, warnings = Store(), []
+    store = BrowserStore(database, warnings.append)
 
     async def play():
-        await shelf.write("games/a.json", b"1")
-        store.full = True
-        await shelf.write("games/a.json", b"12")
-        await shelf.write("games/b.json", b"3")
-        assert (store.files, warnings) == ({"games/a.json": b"1"}, [FULL])
-        assert await shelf.read("games/a.json") == b"12"
-        assert await shelf.names("games") == ["games/a.json", "games/b.json"]
-        store.full = False
-        await shelf.write("settings.json", b"4")
+        await store.write("games/a.json", b"1")
+        database.full = True
+        await store.write("games/a.json", b"12")
+        await store.write("games/b.json", b"3")
+        assert (database.files, warnings) == ({"games/a.json": b"1"}, [FULL])
+        assert await store.read("games/a.json") == b"12"
+        assert await store.names("games") == ["games/a.json", "games/b.json"]
+        database.full = False
+        await store.write("settings.json", b"4")
 
     asyncio.run(play())
-    assert store.files == {"games/a.json": b"12", "games/b.json": b"3", "settings.json": b"4"}
+    assert database.files == {"games/a.json": b"12", "games/b.json": b"3", "settings.json": b"4"}
     assert warnings == [FULL, ""]
 
 
 def test_a_lost_store_still_reads_what_was_in_use_and_gets_the_held_files_at_the_next_start():
-    store, warnings = Store(), []
-    store.files["index/recent.json"] = b"index"
+    database, warnings = Store(), []
+    database.files["index/recent.json"] = b"index"
 
     async def play():
-        shelf = await BrowserShelf.open(store, warnings.append)
-        await shelf.read("index/recent.json")
-        store.lost = True
-        await shelf.write("games/a.json", b"1")
-        await shelf.write("settings.json", b"2")
-        assert await shelf.read("index/recent.json") == b"index"
-        store.lost = False
-        await BrowserShelf.open(store, warnings.append)
+        store = await BrowserStore.open(database, warnings.append)
+        await store.read("index/recent.json")
+        database.lost = True
+        await store.write("games/a.json", b"1")
+        await store.write("settings.json", b"2")
+        assert await store.read("index/recent.json") == b"index"
+        database.lost = False
+        await BrowserStore.open(database, warnings.append)
 
     asyncio.run(play())
-    assert store.files == {"index/recent.json": b"index", "games/a.json": b"1", "settings.json": b"2"}
+    assert database.files == {"index/recent.json": b"index", "games/a.json": b"1", "settings.json": b"2"}
     assert warnings == []

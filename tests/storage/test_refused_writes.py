@@ -11,10 +11,10 @@ import pytest
 from filelock import FileLock
 
 from companion.cli import main
-from companion.rules.entries import Note
-from companion.storage.shelf import StorageError
+from companion.rules.game.entries import Note
+from companion.storage.file_store import StorageError
 from tests.history.seasons import Home, season
-from tests.ui.pocket import Pocket
+from tests.ui.headless import HeadlessPhone
 
 GAMES = list(season(2))
 
@@ -43,10 +43,10 @@ def test_a_read_only_folder_is_exported_and_viewed_but_not_changed(home, read_on
     files = home.files()
     assert export(home, "out.json") == export(home, "out.csv") == 0
     assert home.folder.with_name("out.json").read_text().count('"setup"') == 2
-    with Pocket(home.folder) as pocket:
+    with HeadlessPhone(home.folder) as phone:
         for name in ("History", " won", "Amend"):
-            pocket.tap(name)
-        pocket.see("is read-only, so that was not saved")
+            phone.tap(name)
+        phone.see("is read-only, so that was not saved")
     assert home.files() == files
 
 
@@ -79,7 +79,7 @@ def test_a_file_that_is_held_for_a_moment_is_saved_exported_and_set_aside(home, 
     home.record(GAMES[0].id, Note("kept"))
     assert export(home, "out.json") == 0 and "kept" in home.folder.with_name("out.json").read_text()
     (home.folder / "settings.json").write_text("{")
-    assert "set aside as" in Home(home.folder).club.notices[0]
+    assert "set aside as" in Home(home.folder).library.notices[0]
 
 
 def test_a_file_that_stays_held_is_given_up_and_left_whole(home, monkeypatch):
@@ -92,4 +92,4 @@ def test_a_file_that_stays_held_is_given_up_and_left_whole(home, monkeypatch):
 def test_on_windows_a_held_file_is_read_once_it_is_free(home, monkeypatch):
     monkeypatch.setattr("companion.storage.disk.sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr("pathlib.Path.read_bytes", Mock(side_effect=[PermissionError, b"free"]))
-    assert asyncio.run(home.club.shelf.read("settings.json")) == b"free"
+    assert asyncio.run(home.library.store.read("settings.json")) == b"free"

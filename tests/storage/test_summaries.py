@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
-from companion.rules.entries import Dated, Delete, Note
+from companion.rules.game.entries import Dated, Delete, Note
 from companion.storage import index
-from companion.storage.disk import DiskShelf
-from companion.storage.shelf import StorageError
+from companion.storage.disk import DiskStore
+from companion.storage.file_store import StorageError
 from companion.storage.summary import summarize
 from tests.history.seasons import Home, season
 
@@ -16,7 +16,7 @@ GAMES = list(season(25))
 SUMMARIES = list(map(summarize, GAMES))
 
 
-class WatchedShelf(DiskShelf):
+class WatchedStore(DiskStore):
     room = 10**6  # In writes.
 
     def __init__(self, folder):
@@ -44,14 +44,14 @@ def filled(tmp_path_factory):
 @pytest.fixture
 def home(filled, tmp_path):
     folder = shutil.copytree(filled, tmp_path / "data")
-    return Home(folder, WatchedShelf(folder))
+    return Home(folder, WatchedStore(folder))
 
 
 def test_the_latest_games_take_one_read(home):
-    home.club.shelf.reads.clear()
+    home.library.store.reads.clear()
     recent = home.recent()
     assert list(recent.finished[:10]) == SUMMARIES[:10] and recent.older
-    assert home.club.shelf.reads == ["index/recent.json"]
+    assert home.library.store.reads == ["index/recent.json"]
 
 
 @pytest.mark.parametrize("room", [0, 1, 10**6])
@@ -60,7 +60,7 @@ def test_the_latest_games_take_one_read(home):
 def test_history_reads_with_its_index_lost_and_the_disk_full(home, harm, lost, room):
     for path in list(home.folder.glob(lost)):
         harm(path)
-    home.club.shelf.room = room
+    home.library.store.room = room
     assert list(home.recent().finished[:10]) == SUMMARIES[:10]
     assert home.summaries() == SUMMARIES
     assert home.game(GAMES[0].id) == GAMES[0]
@@ -75,10 +75,10 @@ def test_a_change_to_a_game_whose_shard_is_lost_loses_no_other(home):
 
 @pytest.mark.parametrize("room", [2, 3])
 def test_a_change_saved_as_the_disk_fills_shows_at_once_and_later(home, room):
-    home.club.shelf.room = room
+    home.library.store.room = room
     home.record(GAMES[0].id, Note("last"))
     assert home.recent().finished[0].note == home.summaries()[0].note == "last"
-    home.club.shelf.room = 10**6
+    home.library.store.room = 10**6
     home.record(GAMES[1].id, Note("next"))
     again = Home(home.folder)
     assert [s.note for s in again.recent().finished[:2]] == [s.note for s in again.summaries()[:2]] == ["last", "next"]
@@ -109,12 +109,12 @@ def test_a_file_removed_behind_the_apps_back_leaves_history(home):
 
 
 def test_a_rebuild_lets_other_tasks_run_and_reports_progress(home, monkeypatch):
-    monkeypatch.setattr("companion.pace._BREATH_SECONDS", 0)
+    monkeypatch.setattr("companion.progress._BREATH_SECONDS", 0)
     shutil.rmtree(home.folder / "index")
     reported = []
 
     async def watch():
-        rebuild = asyncio.create_task(home.club.recent(lambda doing, done, total: reported.append((done, total))))
+        rebuild = asyncio.create_task(home.library.recent(lambda doing, done, total: reported.append((done, total))))
         while not reported:
             await asyncio.sleep(0)
         assert not rebuild.done()

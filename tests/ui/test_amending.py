@@ -5,24 +5,24 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from companion.rules.amendments import amendments
-from companion.rules.edition import TABLES_OWN, editions
-from companion.rules.entries import Finish, Forgotten, Stage, Undo
-from companion.rules.log import log, sentence
-from companion.rules.position import Player, Route
-from companion.rules.verdict import judge
-from companion.storage.shelf import StorageError
+from companion.rules.game.amendments import amendments
+from companion.rules.game.entries import Finish, Forgotten, Stage, Undo
+from companion.rules.game.log import log, sentence
+from companion.rules.model.edition import TABLES_OWN, editions
+from companion.rules.model.position import Player, Route
+from companion.rules.scoring.verdict import judge
+from companion.storage.file_store import StorageError
 from tests.browser.flows import finish_game, start_game
 
 ADD_SIX = ("Menu", "Log", "Add a forgotten route", "Blue", "Length 6")
 
 
 @pytest.fixture
-def won(pocket):
-    start_game(pocket, ["Red", "Blue"])
-    pocket.taps_in_turn("Red claims 3", "Blue claims 2", "Blue claims 1", "Log", "Blue: route of 1", "Remove", "Back")
-    finish_game(pocket, {"Red": [], "Blue": []}, "Red")
-    return pocket
+def won(phone):
+    start_game(phone, ["Red", "Blue"])
+    phone.taps_in_turn("Red claims 3", "Blue claims 2", "Blue claims 1", "Log", "Blue: route of 1", "Remove", "Back")
+    finish_game(phone, {"Red": [], "Blue": []}, "Red")
+    return phone
 
 
 def test_taking_back_the_reopening_drops_the_whole_amendment(won):
@@ -56,10 +56,10 @@ def test_a_second_amendment_leaves_the_record_of_the_first(won):
     assert (sentence(won.game, line), line.struck, line.first) == ("Red: route of 6", True, "Bo’s route of 6")
 
 
-def test_a_player_who_left_keeps_their_name_in_the_log(pocket):
-    start_game(pocket, ["Red", "Blue", "Green"])
-    pocket.taps_in_turn("Green claims 2", "Menu", "Players", "Green", "Done", "Log")
-    pocket.see("Green: route of 2")
+def test_a_player_who_left_keeps_their_name_in_the_log(phone):
+    start_game(phone, ["Red", "Blue", "Green"])
+    phone.taps_in_turn("Green claims 2", "Menu", "Players", "Green", "Done", "Log")
+    phone.see("Green: route of 2")
 
 
 def test_what_a_verdict_closed_is_not_offered_back(won):
@@ -93,7 +93,7 @@ def test_leaving_keeps_an_amendment_that_changed_something(won):
 
 def test_back_leaves_even_if_nothing_can_be_saved(won, monkeypatch):
     won.tap("Amend")
-    monkeypatch.setattr(won.club.shelf, "write", AsyncMock(side_effect=StorageError("The disk is full.")))
+    monkeypatch.setattr(won.library.store, "write", AsyncMock(side_effect=StorageError("The disk is full.")))
     won.back()
     assert won.app.trail.routes == ["home"]
     won.see("That was not saved. The disk is full.")
@@ -127,18 +127,20 @@ def test_a_shared_ruling_says_what_was_amended(won):
         assert "Before: Red won. Red 14, Blue 2." in form
 
 
-def test_a_rematch_opens_on_play_with_the_own_edition_as_it_is_now(pocket):
+def test_a_rematch_opens_on_play_with_the_own_edition_as_it_is_now(phone):
     usa = editions()["usa"]
     own = replace(usa, key="own-1", name="Ours", printings=(replace(usa.printing, source=TABLES_OWN),))
     players = [Player("r", "red"), Player("b", "blue")]
-    table = pocket.run(pocket.club.start(own.with_bonus("longest_path", False), players, live=False))
-    pocket.run(table.record(Route("r", 3)))
-    pocket.go(f"game/{table.game.id}")
-    pocket.taps_in_turn("Next: Red", "Next: Blue", "Next: Bonuses", "Show the verdict")
-    pocket.run(pocket.club.change_settings(lambda settings: replace(settings, own_editions=(replace(own, trains=30),))))
-    pocket.tap("Rematch")
-    pocket.see("End game")
-    assert pocket.game.edition == replace(own, trains=30).with_bonus("longest_path", False)
+    table = phone.run(phone.library.start(own.with_bonus("longest_path", False), players, live=False))
+    phone.run(table.record(Route("r", 3)))
+    phone.go(f"game/{table.game.id}")
+    phone.taps_in_turn("Next: Red", "Next: Blue", "Next: Bonuses", "Show the verdict")
+    phone.run(
+        phone.library.change_settings(lambda settings: replace(settings, own_editions=(replace(own, trains=30),)))
+    )
+    phone.tap("Rematch")
+    phone.see("End game")
+    assert phone.game.edition == replace(own, trains=30).with_bonus("longest_path", False)
 
 
 def test_a_note_being_typed_survives_a_reload(won):

@@ -8,10 +8,10 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from companion.club import Club
-from companion.storage.disk import DiskShelf
+from companion.session.library import Library
+from companion.storage.disk import DiskStore
 from tests.browser.flows import start_game
-from tests.ui.pocket import Pocket
+from tests.ui.headless import HeadlessPhone
 
 PAYS = {1: 1, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15}
 NAMES = ["Red", "Blue"]
@@ -22,13 +22,13 @@ class AnyRun(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
-        self.pocket = Pocket(Path(self.folder.name))
-        start_game(self.pocket, NAMES)
+        self.phone = HeadlessPhone(Path(self.folder.name))
+        start_game(self.phone, NAMES)
         self.past, self.future = [[]], []
         self.entries = ()
 
     def teardown(self):
-        self.pocket.__exit__()
+        self.phone.__exit__()
         self.folder.cleanup()
 
     @property
@@ -44,7 +44,7 @@ class AnyRun(RuleBasedStateMachine):
 
     def taps(self, *names):
         for name in names:
-            self.pocket.tap(name)
+            self.phone.tap(name)
 
     @rule(name=names, run=st.lists(lengths, min_size=1, max_size=5))
     def claim(self, name, run):
@@ -64,12 +64,12 @@ class AnyRun(RuleBasedStateMachine):
     @rule(data=st.data(), name=names, length=lengths, how=st.sampled_from(["move", "length", "remove"]))
     def correct(self, data, name, length, how):
         index = data.draw(st.integers(0, len(self.routes) - 1))
-        key = list(self.pocket.game.position.facts)[index]
+        key = list(self.phone.game.position.facts)[index]
         self.taps("Log")
-        while self.pocket.shows("Show earlier entries"):
+        while self.phone.shows("Show earlier entries"):
             self.taps("Show earlier entries")
-        line = next(button for button in self.pocket.buttons() if button.key == key)
-        self.pocket.run(self.pocket.session.dispatch_event(line.content._i, "click", None))
+        line = next(button for button in self.phone.buttons() if button.key == key)
+        self.phone.run(self.phone.session.dispatch_event(line.content._i, "click", None))
         owner, was = self.routes[index]
         button, now = {
             "move": (f"Move to {name}", [(name, was)]),
@@ -93,26 +93,26 @@ class AnyRun(RuleBasedStateMachine):
 
     @rule()
     def restart(self):
-        self.pocket.restart()
+        self.phone.restart()
 
     @invariant()
     def screen_equals_the_model(self):
         for name in NAMES:
             points = sum(PAYS[length] for owner, length in self.routes if owner == name)
             left = max(0, 45 - self.trains(name))
-            label = self.pocket.find(f"{name}, {points} point").label
+            label = self.phone.find(f"{name}, {points} point").label
             assert f", {left} train" in label
             assert ("check the log" in label) == (self.trains(name) > 45)
-        assert self.pocket.find("Undo").disabled == (len(self.past) == 1)
-        assert self.pocket.find("Redo").disabled == (not self.future)
+        assert self.phone.find("Undo").disabled == (len(self.past) == 1)
+        assert self.phone.find("Redo").disabled == (not self.future)
 
     @invariant()
     def screen_equals_a_replay_of_the_file_and_no_entry_is_lost(self):
         async def stored():
-            return (await (await Club.open(DiskShelf(self.pocket.folder))).table(self.pocket.game.id)).game
+            return (await (await Library.open(DiskStore(self.phone.folder))).table(self.phone.game.id)).game
 
         game = asyncio.run(stored())
-        assert game == self.pocket.game
+        assert game == self.phone.game
         assert game.entries[: len(self.entries)] == self.entries
         self.entries = game.entries
 

@@ -9,168 +9,168 @@ from unittest.mock import patch
 import flet as ft
 import pytest
 
-from companion.rules.edition import editions
-from companion.rules.own_edition import own_edition
-from companion.ui.browser import Browser, KeptScreen
+from companion.rules.editions.own import own_edition
+from companion.rules.model.edition import editions
+from companion.ui.shell.browser import Browser, KeptScreen
 from tests.ui.test_disputes import mark, tap
 
 
-def kept_trail(pocket):
-    return json.loads(json.dumps(pocket.app.trail.for_reload))
+def kept_trail(phone):
+    return json.loads(json.dumps(phone.app.trail.for_reload))
 
 
-def reload(pocket, trail=None):
-    trail = trail or kept_trail(pocket)
+def reload(phone, trail=None):
+    trail = trail or kept_trail(phone)
 
     async def greet(browser):
         browser.trail = [KeptScreen(*kept) for kept in trail]
 
     with patch.object(Browser, "greet", greet):
-        pocket.restart()
+        phone.restart()
 
 
-def fields(pocket):
-    return [control for control in pocket.controls() if isinstance(control, ft.TextField)]
+def fields(phone):
+    return [control for control in phone.controls() if isinstance(control, ft.TextField)]
 
 
-def shown(pocket):
-    buttons = [(button.label, button.selected, button.disabled) for button in pocket.buttons()]
-    return pocket.app.trail.routes[:], pocket.app.trail.depth, pocket.text(), buttons, [f.value for f in fields(pocket)]
+def shown(phone):
+    buttons = [(button.label, button.selected, button.disabled) for button in phone.buttons()]
+    return phone.app.trail.routes[:], phone.app.trail.depth, phone.text(), buttons, [f.value for f in fields(phone)]
 
 
-def setting_up(pocket):
-    tap(pocket, "New game", "Edition:", "Europe", "Options", "Longest path", "Later starter", "Done")
-    tap(pocket, "More colours", "Blue", "Red", "Pink")
-    pocket.fill("Blue’s name", "de Vries")
-    pocket.fill("Red’s name", "Zoë")
-    pocket.tap("Red")
+def setting_up(phone):
+    tap(phone, "New game", "Edition:", "Europe", "Options", "Longest path", "Later starter", "Done")
+    tap(phone, "More colours", "Blue", "Red", "Pink")
+    phone.fill("Blue’s name", "de Vries")
+    phone.fill("Red’s name", "Zoë")
+    phone.tap("Red")
 
 
-def measuring(pocket):
-    tap(pocket, "Measure a path", "Edition:", "London", "Red")
-    mark(pocket, "Big Ben – Waterloo")
-    tap(pocket, "Add a colour", "Blue", "Check a ticket", "List by city", "Big Ben", "List by city", "Waterloo")
+def measuring(phone):
+    tap(phone, "Measure a path", "Edition:", "London", "Red")
+    mark(phone, "Big Ben – Waterloo")
+    tap(phone, "Add a colour", "Blue", "Check a ticket", "List by city", "Big Ben", "List by city", "Waterloo")
 
 
-def settling(pocket):
-    tap(pocket, "Settle a tie", "Edition:", "Europe", "Green", "Red", "Blue", "Settle it", *"333111", "Red")
+def settling(phone):
+    tap(phone, "Settle a tie", "Edition:", "Europe", "Green", "Red", "Blue", "Settle it", *"333111", "Red")
 
 
-def measuring_for_a_tie(pocket):
-    tap(pocket, "Settle a tie", "Red", "Blue", "Settle it", "3", "3", "Measure a path")
-    mark(pocket, "Denver – Omaha")
+def measuring_for_a_tie(phone):
+    tap(phone, "Settle a tie", "Red", "Blue", "Settle it", "3", "3", "Measure a path")
+    mark(phone, "Denver – Omaha")
 
 
-def writing_an_edition(pocket):
-    tap(pocket, "New game", "Red", "Edition:", "Any other box", "Start from a printed box", "Europe")
-    pocket.fill("Name of the edition", "Alpine ")
-    tap(pocket, "Add a bonus", "For the most of something", "Add a tie-break", "Most: unnamed bonus")
+def writing_an_edition(phone):
+    tap(phone, "New game", "Red", "Edition:", "Any other box", "Start from a printed box", "Europe")
+    phone.fill("Name of the edition", "Alpine ")
+    tap(phone, "Add a bonus", "For the most of something", "Add a tie-break", "Most: unnamed bonus")
 
 
-def searching_the_rules(pocket):
-    pocket.go("rules")
-    tap(pocket, "Edition:", "Europe")
-    pocket.fill("Search the rules", "station")
+def searching_the_rules(phone):
+    phone.go("rules")
+    tap(phone, "Edition:", "Europe")
+    phone.fill("Search the rules", "station")
 
 
 WORK = [setting_up, measuring, settling, measuring_for_a_tie, writing_an_edition, searching_the_rules]
 
 
 @pytest.mark.parametrize("work", WORK)
-def test_a_reload_shows_the_same_screen(pocket, work):
-    work(pocket)
-    before = shown(pocket)
-    reload(pocket)
-    assert shown(pocket) == before
+def test_a_reload_shows_the_same_screen(phone, work):
+    work(phone)
+    before = shown(phone)
+    reload(phone)
+    assert shown(phone) == before
 
 
-def test_a_set_up_starts_with_all_that_was_chosen_before_the_reload(pocket):
-    setting_up(pocket)
-    edition = pocket.app.trail.top.edition
+def test_a_set_up_starts_with_all_that_was_chosen_before_the_reload(phone):
+    setting_up(phone)
+    edition = phone.app.trail.top.edition
     assert edition != editions()["europe"]
-    reload(pocket)
-    tap(pocket, "Red", "Start")
-    assert pocket.game.edition == edition
-    assert [player.label for player in pocket.game.players] == ["de Vries", "Pink", "Zoë"]
+    reload(phone)
+    tap(phone, "Red", "Start")
+    assert phone.game.edition == edition
+    assert [player.label for player in phone.game.players] == ["de Vries", "Pink", "Zoë"]
 
 
-def test_a_set_up_keeps_its_players_when_its_edition_is_gone(pocket):
+def test_a_set_up_keeps_its_players_when_its_edition_is_gone(phone):
     own = own_edition("Attic", 30, {1: 1}, [], [])
-    pocket.run(pocket.club.change_settings(lambda settings: replace(settings, own_editions=(own,))))
-    tap(pocket, "New game", "Edition:", "Attic", "Red", "Blue")
-    pocket.run(pocket.club.change_settings(lambda settings: replace(settings, own_editions=())))
-    reload(pocket)
-    pocket.tap("Start")
-    assert (pocket.game.edition.key, len(pocket.game.players)) == ("usa", 2)
+    phone.run(phone.library.change_settings(lambda settings: replace(settings, own_editions=(own,))))
+    tap(phone, "New game", "Edition:", "Attic", "Red", "Blue")
+    phone.run(phone.library.change_settings(lambda settings: replace(settings, own_editions=())))
+    reload(phone)
+    phone.tap("Start")
+    assert (phone.game.edition.key, len(phone.game.players)) == ("usa", 2)
 
 
-def test_an_edition_typed_before_the_reload_is_still_unsaved(pocket):
-    writing_an_edition(pocket)
-    reload(pocket)
-    pocket.back()
-    pocket.see("Save your changes?")
-    tap(pocket, "Close", "Remove this bonus", "Save")
-    pocket.see("Alpine (table's own)")
-    pocket.see("Red’s name")
+def test_an_edition_typed_before_the_reload_is_still_unsaved(phone):
+    writing_an_edition(phone)
+    reload(phone)
+    phone.back()
+    phone.see("Save your changes?")
+    tap(phone, "Close", "Remove this bonus", "Save")
+    phone.see("Alpine (table's own)")
+    phone.see("Red’s name")
 
 
-def test_marks_made_after_a_reload_still_reach_the_tie(pocket):
-    measuring_for_a_tie(pocket)
-    reload(pocket)
-    mark(pocket, "Chicago – Omaha")
-    pocket.back()
-    pocket.see("Who holds the Longest Path card?")
-    pocket.see("Longest paths on the map: Red 8.")
+def test_marks_made_after_a_reload_still_reach_the_tie(phone):
+    measuring_for_a_tie(phone)
+    reload(phone)
+    mark(phone, "Chicago – Omaha")
+    phone.back()
+    phone.see("Who holds the Longest Path card?")
+    phone.see("Longest paths on the map: Red 8.")
 
 
-@pytest.mark.parametrize("between", [lambda pocket: None, reload, lambda pocket: pocket.tap("Green")])
-def test_undo_brings_back_the_marks_that_another_box_cleared(pocket, between):
-    measuring(pocket)
-    pocket.back()
-    tap(pocket, "Edition:", "Europe")
-    pocket.see("Cleared the marks on London.")
-    between(pocket)
-    pocket.tap("Undo")
-    if pocket.shows("Whose trains?"):
-        pocket.tap("Red")
-    pocket.see("Red, path of 1")
+@pytest.mark.parametrize("between", [lambda phone: None, reload, lambda phone: phone.tap("Green")])
+def test_undo_brings_back_the_marks_that_another_box_cleared(phone, between):
+    measuring(phone)
+    phone.back()
+    tap(phone, "Edition:", "Europe")
+    phone.see("Cleared the marks on London.")
+    between(phone)
+    phone.tap("Undo")
+    if phone.shows("Whose trains?"):
+        phone.tap("Red")
+    phone.see("Red, path of 1")
 
 
-def test_marks_on_another_board_are_not_quoted_in_a_tie(pocket):
-    measuring_for_a_tie(pocket)
+def test_marks_on_another_board_are_not_quoted_in_a_tie(phone):
+    measuring_for_a_tie(phone)
     for _ in range(4):
-        pocket.back()
-    tap(pocket, "Edition:", "Europe", "Settle it", *"3311")
-    pocket.see("Who holds the Longest Path card?")
-    pocket.see_no("Longest paths on the map")
+        phone.back()
+    tap(phone, "Edition:", "Europe", "Settle it", *"3311")
+    phone.see("Who holds the Longest Path card?")
+    phone.see_no("Longest paths on the map")
 
 
-def test_scoring_the_finished_game_keeps_the_box_the_colours_and_their_order(pocket):
-    tap(pocket, "Settle a tie", "Edition:", "Europe", "Options", "Later starter", "Done", "Pink", "Blue", "Settle it")
-    tap(pocket, *"3311", "Both hold it", "3rd", "1st", "Score the finished game")
-    reload(pocket)
-    pocket.tap("Start")
-    assert pocket.game.edition == editions()["europe"].with_house_tiebreak("later_seat")
-    assert [player.color for player in pocket.game.players] == ["blue", "pink"]
-    assert pocket.game.stage == "scoring"
+def test_scoring_the_finished_game_keeps_the_box_the_colours_and_their_order(phone):
+    tap(phone, "Settle a tie", "Edition:", "Europe", "Options", "Later starter", "Done", "Pink", "Blue", "Settle it")
+    tap(phone, *"3311", "Both hold it", "3rd", "1st", "Score the finished game")
+    reload(phone)
+    phone.tap("Start")
+    assert phone.game.edition == editions()["europe"].with_house_tiebreak("later_seat")
+    assert [player.color for player in phone.game.players] == ["blue", "pink"]
+    assert phone.game.stage == "scoring"
 
 
-def test_the_line_about_a_tied_path_has_room_for_its_words(pocket):
-    tap(pocket, "Measure a path", "Red")
-    mark(pocket, "Denver – Omaha")
-    tap(pocket, "Add a colour", "Blue")
-    mark(pocket, "Denver – Helena")
+def test_the_line_about_a_tied_path_has_room_for_its_words(phone):
+    tap(phone, "Measure a path", "Red")
+    mark(phone, "Denver – Omaha")
+    tap(phone, "Add a colour", "Blue")
+    mark(phone, "Denver – Helena")
     line = "Red and Blue tie for the longest path, with 4 trains each."
-    assert [c.max_lines for c in pocket.controls() if isinstance(c, ft.Text) and c.value == line] == [2]
-    tap(pocket, "Add a colour", "Green")
-    mark(pocket, "Chicago – Omaha")
-    pocket.tap("3 colours tie for the longest path, with 4 trains each.")
-    pocket.see("Red, Blue and Green tie")
+    assert [c.max_lines for c in phone.controls() if isinstance(c, ft.Text) and c.value == line] == [2]
+    tap(phone, "Add a colour", "Green")
+    mark(phone, "Chicago – Omaha")
+    phone.tap("3 colours tie for the longest path, with 4 trains each.")
+    phone.see("Red, Blue and Green tie")
 
 
-def test_no_name_field_forces_capitals(pocket):
-    setting_up(pocket)
-    assert {field.capitalization for field in fields(pocket)} == {None}
+def test_no_name_field_forces_capitals(phone):
+    setting_up(phone)
+    assert {field.capitalization for field in fields(phone)} == {None}
 
 
 RUBBISH = [None, True, -1, 0, 10**30, 1.5, "", "usa", "red", "a/b", "\udc80", "x" * 500, [], {}, [[]], ["red", "red"]]
@@ -199,13 +199,13 @@ def spoiled(trail, chance):
 
 
 @pytest.mark.parametrize("work", WORK)
-def test_a_spoiled_draft_never_breaks_a_screen(pocket, work):
-    work(pocket)
-    trail, chance = kept_trail(pocket), random.Random(1)
+def test_a_spoiled_draft_never_breaks_a_screen(phone, work):
+    work(phone)
+    trail, chance = kept_trail(phone), random.Random(1)
     for _ in range(8):
-        reload(pocket, spoiled(trail, chance))
-        assert pocket.app.trail.routes == [route for route, _ in trail]
-        pocket.back()
+        reload(phone, spoiled(trail, chance))
+        assert phone.app.trail.routes == [route for route, _ in trail]
+        phone.back()
 
 
 @pytest.mark.parametrize(
@@ -221,11 +221,11 @@ def test_a_spoiled_draft_never_breaks_a_screen(pocket, work):
         (writing_an_edition, '"most:', '"most:gone'),
     ],
 )
-def test_a_draft_that_no_taps_could_make_is_ignored_whole(pocket, work, old, new):
-    work(pocket)
-    *below, (route, draft) = kept_trail(pocket)
+def test_a_draft_that_no_taps_could_make_is_ignored_whole(phone, work, old, new):
+    work(phone)
+    *below, (route, draft) = kept_trail(phone)
     assert old in json.dumps(draft)
-    reload(pocket, [*below, (route, None)])
-    fresh = shown(pocket)
-    reload(pocket, [*below, (route, json.loads(json.dumps(draft).replace(old, new)))])
-    assert shown(pocket) == fresh
+    reload(phone, [*below, (route, None)])
+    fresh = shown(phone)
+    reload(phone, [*below, (route, json.loads(json.dumps(draft).replace(old, new)))])
+    assert shown(phone) == fresh

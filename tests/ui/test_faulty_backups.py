@@ -9,12 +9,12 @@ import pytest
 
 from companion.codec import encode
 from companion.errors import CompanionError
-from companion.exchange.merge import merge, read_delivery
-from companion.rules.edition import editions
-from companion.rules.reveal import beats
+from companion.exchange.merge import merge, read_import
+from companion.rules.disputes.reveal import reveal_steps
+from companion.rules.model.edition import editions
 from tests.exchange.mutants import mutant
 from tests.history.seasons import Home, played
-from tests.ui.pocket import Pocket
+from tests.ui.headless import HeadlessPhone
 from tests.ui.test_wandering import NEEDS_A_DEVICE
 
 SEEDS = range(int(os.environ.get("MUTANTS", 40)))
@@ -36,50 +36,50 @@ def routes_of(game):
     return routes
 
 
-def poke(pocket, dice, taps):
+def poke(phone, dice, taps):
     for _ in range(taps):
-        buttons = [b for b in pocket.buttons() if not (b.disabled or b.label.startswith(NEEDS_A_DEVICE + BACKWARD))]
+        buttons = [b for b in phone.buttons() if not (b.disabled or b.label.startswith(NEEDS_A_DEVICE + BACKWARD))]
         if buttons:
-            pocket.run(pocket.session.dispatch_event(dice.choice(buttons).content._i, "click", None))
+            phone.run(phone.session.dispatch_event(dice.choice(buttons).content._i, "click", None))
 
 
-def open_everything(pocket, dice):
-    games = [pocket.run(pocket.club.table(summary.id)).game for summary in pocket.run(pocket.club.summaries())]
+def open_everything(phone, dice):
+    games = [phone.run(phone.library.table(summary.id)).game for summary in phone.run(phone.library.summaries())]
     for route in ("setup", "settle", "own_editions", "player/ann", "history"):
-        pocket.do(pocket.app.go_home, route)
+        phone.do(phone.app.go_home, route)
     for tab in ("Players", "Records"):
         if any(not game.deleted for game in games):
-            pocket.tap(tab)
+            phone.tap(tab)
     for game in games:
         for route in routes_of(game):
-            pocket.do(pocket.app.go_home, route)
+            phone.do(phone.app.go_home, route)
         if game.stage == "finished":
-            open_the_verdict(pocket, game)
-        pocket.do(pocket.app.go_home, dice.choice([f"game/{game.id}", *routes_of(game)]))
-        poke(pocket, dice, 8)
-        pocket.do(pocket.app.go_home, f"details/{game.id}")
+            open_the_verdict(phone, game)
+        phone.do(phone.app.go_home, dice.choice([f"game/{game.id}", *routes_of(game)]))
+        poke(phone, dice, 8)
+        phone.do(phone.app.go_home, f"details/{game.id}")
         for name in ("Delete this game", "Delete it"):
-            pocket.tap(name)
+            phone.tap(name)
     assert all(
-        summary.deleted for summary in pocket.run(pocket.club.summaries()) if summary.id in [g.id for g in games]
+        summary.deleted for summary in phone.run(phone.library.summaries()) if summary.id in [g.id for g in games]
     )
-    pocket.go("deleted")
+    phone.go("deleted")
 
 
-def open_the_verdict(pocket, game):
-    pocket.do(pocket.app.go_home, f"game/{game.id}")
-    closed = [button.label for button in pocket.buttons()]
+def open_the_verdict(phone, game):
+    phone.do(phone.app.go_home, f"game/{game.id}")
+    closed = [button.label for button in phone.buttons()]
     for standing in (label for label in closed if ". Routes " in label):
-        pocket.tap(standing)
-        for evidence in [button.label for button in pocket.buttons() if button.label not in closed]:
-            pocket.tap(evidence)
-            pocket.back()
+        phone.tap(standing)
+        for evidence in [button.label for button in phone.buttons() if button.label not in closed]:
+            phone.tap(evidence)
+            phone.back()
     for name in ("Share", "Replay the reveal"):
-        pocket.do(pocket.app.close_sheet)
-        pocket.tap(name)
-    table = pocket.app.trail.top.table
-    for step in (len(beats(game.edition, game.verdict)) - 1, None):
-        pocket.do(table.show_reveal, step)
+        phone.do(phone.app.close_dialog)
+        phone.tap(name)
+    table = phone.app.trail.top.table
+    for step in (len(reveal_steps(game.edition, game.verdict)) - 1, None):
+        phone.do(table.show_reveal, step)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -88,14 +88,14 @@ def test_a_mutated_backup_is_refused_or_opens_on_every_screen(tmp_path, seed):
     content, changes = mutant(dice)
     print("Changed:", changes)
     try:
-        delivery = asyncio.run(read_delivery(content))
+        imported = asyncio.run(read_import(content))
     except CompanionError as error:
         assert str(error).rstrip("”").endswith((".", "?"))
         return
-    with Pocket(tmp_path) as pocket:
-        pocket.run(merge(pocket.club, [delivery]))
-        open_everything(pocket, dice)
-        assert pocket.club.notices == []
+    with HeadlessPhone(tmp_path) as phone:
+        phone.run(merge(phone.library, [imported]))
+        open_everything(phone, dice)
+        assert phone.library.notices == []
 
 
 TIED = [
@@ -144,9 +144,9 @@ def test_a_faulty_game_that_an_earlier_release_took_in_is_set_aside(tmp_path, fa
         "entries": dict(enumerate(game["entries"], 1)),
     }
     (tmp_path / "games/g.json").write_text(stored := json.dumps(tables))
-    with Pocket(tmp_path) as pocket:
-        pocket.see("set aside as damaged/1-games-g.json")
-        assert [summary.id for summary in pocket.run(pocket.club.summaries())] == ["h"]
+    with HeadlessPhone(tmp_path) as phone:
+        phone.see("set aside as damaged/1-games-g.json")
+        assert [summary.id for summary in phone.run(phone.library.summaries())] == ["h"]
     assert (tmp_path / "damaged/1-games-g.json").read_text() == stored
 
 
@@ -154,5 +154,5 @@ def test_a_faulty_box_that_an_earlier_release_remembered_is_not_offered(tmp_path
     boxes = [faulty("London with no board")["setup"]["edition"], encode(editions()["europe"])]
     tables = {"meta": {"1": {"format": 1}}, "settings": {"1": {"boxes": boxes, "names": ["Ann"]}}}
     (tmp_path / "settings.json").write_text(json.dumps(tables))
-    settings = Home(tmp_path).club.settings
+    settings = Home(tmp_path).library.settings
     assert (settings.boxes, settings.names) == ((editions()["europe"],), ("Ann",))

@@ -3,65 +3,65 @@
 import flet as ft
 import pytest
 
-from companion.rules.edition import editions
-from companion.rules.entries import Confirm, Figure
-from companion.rules.game import tickets_step
-from companion.rules.position import CARD, MARKER, PATH, Player, Position, Route, Ticket
-from companion.rules.recount import Reading, Recount, final_scores
-from companion.rules.taps import tap_of
-from companion.rules.what_if import WhatIf
+from companion.rules.disputes.recount import Reading, Recount, final_scores
+from companion.rules.disputes.what_if import WhatIf
+from companion.rules.game.entries import Confirm, Count
+from companion.rules.game.replay import tickets_step
+from companion.rules.game.taps import tap_of
+from companion.rules.model.edition import editions
+from companion.rules.model.position import CARD, MARKER, PATH, Player, Position, Route, Ticket
 from companion.ui.kit.layout import TARGET
 from tests.browser.flows import claim, start_game
 from tests.simulator import game_of, store
-from tests.ui.pocket import Pocket
+from tests.ui.headless import HeadlessPhone
 
 PLAYERS = tuple(Player(color[0], color) for color in ("red", "blue", "green", "yellow"))
 ZURICH = next(ticket for ticket in editions()["switzerland"].tickets if ticket.cities == ("Zürich",))
 
 
-def taps(pocket, *names):
+def taps(phone, *names):
     for name in names:
-        pocket.tap(name)
+        phone.tap(name)
 
 
-def scoring(pocket, facts=(), figures=None, edition="usa", players=2):
+def scoring(phone, facts=(), figures=None, edition="usa", players=2):
     keyed = {f"e{number}": fact for number, fact in enumerate(facts)}
     position = Position(editions()[edition], PLAYERS[:players], keyed, figures or {})
-    pocket.go(f"game/{pocket.run(store(pocket.club, game_of(position, 'scoring')))}")
+    phone.go(f"game/{phone.run(store(phone.library, game_of(position, 'scoring')))}")
 
 
-def to_the_obstacles(pocket):
-    pocket.do(pocket.app.trail.top.record, *map(Confirm, pocket.game.steps))
-    taps(pocket, "Step: Bonuses", "Show the verdict")
+def to_the_obstacles(phone):
+    phone.do(phone.app.trail.top.record, *map(Confirm, phone.game.steps))
+    taps(phone, "Step: Bonuses", "Show the verdict")
 
 
-def points(pocket):
-    return [holding.route_points for holding in pocket.game.position.holdings.values()]
+def points(phone):
+    return [holding.route_points for holding in phone.game.position.holdings.values()]
 
 
-def test_a_lap_and_its_digits_come_in_either_order(pocket):
-    scoring(pocket)
-    taps(pocket, "Lapped 100", "4", "Next: Blue", "4", "Lapped 100")
-    assert points(pocket) == [104, 104]
-    taps(pocket, "Undo", "7")
-    assert points(pocket) == [104, 7]
+def test_a_lap_and_its_digits_come_in_either_order(phone):
+    scoring(phone)
+    taps(phone, "Lapped 100", "4", "Next: Blue", "4", "Lapped 100")
+    assert points(phone) == [104, 104]
+    taps(phone, "Undo", "7")
+    assert points(phone) == [104, 7]
 
 
-def test_a_ticket_to_any_country_is_still_entered_twice_once_its_country_is_named(pocket):
+def test_a_ticket_to_any_country_is_still_entered_twice_once_its_country_is_named(phone):
     held = [Ticket("r", ZURICH.points, ZURICH.cities, prizes=ZURICH.prizes), Ticket("b", 7, ("Zürich", "France"), True)]
-    scoring(pocket, held, edition="switzerland")
-    assert [fault.message for fault in pocket.game.faults] == [
+    scoring(phone, held, edition="switzerland")
+    assert [fault.message for fault in phone.game.faults] == [
         "Zürich – any country is entered 2 times, by Red and Blue, but the deck has 1 copy."
     ]
 
 
 @pytest.mark.parametrize("facts", [[], [Route("r", 6)]], ids=["markers alone", "beside routes"])
-def test_fix_it_lands_on_the_marker_at_fault(pocket, facts):
+def test_fix_it_lands_on_the_marker_at_fault(phone, facts):
     markers = zip(PLAYERS, (15, 67, 112, 58), strict=True)
-    scoring(pocket, facts, {(player.id, MARKER): number for player, number in markers}, players=4)
-    to_the_obstacles(pocket)
-    taps(pocket, "Fix it", "7", "2")
-    assert points(pocket) == [15, 67, 72, 58]
+    scoring(phone, facts, {(player.id, MARKER): number for player, number in markers}, players=4)
+    to_the_obstacles(phone)
+    taps(phone, "Fix it", "7", "2")
+    assert points(phone) == [15, 67, 72, 58]
 
 
 @pytest.mark.parametrize(
@@ -81,35 +81,35 @@ def test_fix_it_lands_on_the_marker_at_fault(pocket, facts):
         ("india", {("r", CARD): 1, ("b", "mandalas"): 31}, ["Fix it", "1"], {("r", CARD): 1, ("b", "mandalas"): 1}),
     ],
 )
-def test_fix_it_lands_on_the_figure_at_fault(pocket, edition, figures, answer, after):
-    scoring(pocket, [Route("r", 3), Route("b", 4)], figures, edition, players=3)
-    to_the_obstacles(pocket)
-    taps(pocket, *answer)
-    assert pocket.game.position.figures == after
+def test_fix_it_lands_on_the_figure_at_fault(phone, edition, figures, answer, after):
+    scoring(phone, [Route("r", 3), Route("b", 4)], figures, edition, players=3)
+    to_the_obstacles(phone)
+    taps(phone, *answer)
+    assert phone.game.position.counts == after
 
 
-def test_fix_it_on_the_routes_step_opens_the_flagged_route(pocket):
-    scoring(pocket, [Route("r", 6)] * 8)
-    taps(pocket, "Fix it", "Length 3")
-    assert (points(pocket), pocket.game.faults) == ([109, 0], [])
+def test_fix_it_on_the_routes_step_opens_the_flagged_route(phone):
+    scoring(phone, [Route("r", 6)] * 8)
+    taps(phone, "Fix it", "Length 3")
+    assert (points(phone), phone.game.faults) == ([109, 0], [])
 
 
-def test_the_last_step_and_the_verdict_are_recorded_together(pocket):
-    scoring(pocket)
-    taps(pocket, "Count routes", "Next: Red", "Next: Blue", "Next: Bonuses", "Show the verdict")
-    confirmation, verdict = pocket.game.entries[-2:]
-    assert pocket.game.verdict
+def test_the_last_step_and_the_verdict_are_recorded_together(phone):
+    scoring(phone)
+    taps(phone, "Count routes", "Next: Red", "Next: Blue", "Next: Bonuses", "Show the verdict")
+    confirmation, verdict = phone.game.entries[-2:]
+    assert phone.game.verdict
     assert tap_of(confirmation) == tap_of(verdict)
 
 
-def swiss(pocket):
+def swiss(phone):
     routes = [
         Route("r", 3, ("Schaffhausen", "Zürich")),
         Route("r", 1, ("Deutschland (Schaffhausen)", "Schaffhausen")),
     ]
-    scoring(pocket, [*routes, Ticket("r", ZURICH.points, ZURICH.cities, prizes=ZURICH.prizes)], edition="switzerland")
-    taps(pocket, "Next: Red", "Zürich – any country, Completed, +3", "Reached Italia")
-    pocket.see("+11")
+    scoring(phone, [*routes, Ticket("r", ZURICH.points, ZURICH.cities, prizes=ZURICH.prizes)], edition="switzerland")
+    taps(phone, "Next: Red", "Zürich – any country, Completed, +3", "Reached Italia")
+    phone.see("+11")
 
 
 @pytest.mark.parametrize(
@@ -120,104 +120,104 @@ def swiss(pocket):
         ("Reached France", "Zürich – France, Completed, by the table’s call, +7"),
     ],
 )
-def test_a_ticket_to_any_country_keeps_its_other_countries_once_one_is_named(pocket, call, shown):
-    swiss(pocket)
-    taps(pocket, "Zürich – Italia", call)
-    pocket.see(shown)
+def test_a_ticket_to_any_country_keeps_its_other_countries_once_one_is_named(phone, call, shown):
+    swiss(phone)
+    taps(phone, "Zürich – Italia", call)
+    phone.see(shown)
 
 
-def test_a_ticket_whose_country_is_named_is_still_in_hand_and_would_fail_for_its_least_prize(pocket):
-    swiss(pocket)
-    position = pocket.game.position
+def test_a_ticket_whose_country_is_named_is_still_in_hand_and_would_fail_for_its_least_prize(phone):
+    swiss(phone)
+    position = phone.game.position
     what_if = WhatIf(position)
     (flip,) = (flip for flip in what_if.flips if flip.kind == "ticket")
     assert what_if.result([flip]).scores[0].ticket_points == -3
     final = final_scores(position)
     causes = Recount(position, {"r": Reading(final["r"].total - 14)}, final).causes
     assert [cause.slip.fixes[0].moves[0].fact.points for cause in causes if cause.slip.kind == "ticket"] == [3]
-    pocket.tap("Pick by cities")
-    pocket.fill("Search", "Zürich Italia")
-    assert pocket.find("Zürich – any country").selected
+    phone.tap("Pick by cities")
+    phone.fill("Search", "Zürich Italia")
+    assert phone.find("Zürich – any country").selected
 
 
-def test_markers_stay_when_play_goes_on(pocket):
-    start_game(pocket)
-    taps(pocket, "End game", "4", "5", "Menu", "Back to play")
-    pocket.see("Red, 45 points, trains left unknown")
-    claim(pocket, "Red", 3)
-    pocket.see("Red, 49 points, trains left unknown")
-    pocket.see_no("Last round")
-    taps(pocket, "End game", "Marker’s number")
-    pocket.see("Marker of Red, 49")
-    taps(pocket, "Count routes", "Routes of Red, 49 points, 45 from the marker", "Drop the marker")
-    assert points(pocket) == [4, 0]
+def test_markers_stay_when_play_goes_on(phone):
+    start_game(phone)
+    taps(phone, "End game", "4", "5", "Menu", "Back to play")
+    phone.see("Red, 45 points, trains left unknown")
+    claim(phone, "Red", 3)
+    phone.see("Red, 49 points, trains left unknown")
+    phone.see_no("Last round")
+    taps(phone, "End game", "Marker’s number")
+    phone.see("Marker of Red, 49")
+    taps(phone, "Count routes", "Routes of Red, 49 points, 45 from the marker", "Drop the marker")
+    assert points(phone) == [4, 0]
 
 
 @pytest.mark.parametrize("strayed", [[], ["Next: Red", "Back"], ["Routes of Red", "More routes of 1", "Done", "Undo"]])
-def test_back_after_a_stray_end_game_goes_to_play_and_then_home(pocket, strayed):
-    start_game(pocket)
-    claim(pocket, "Red", 3)
-    taps(pocket, "End game", *strayed, "Back")
-    pocket.see("Red, 4 points, 42 trains left")
-    pocket.back()
-    pocket.see("New game")
+def test_back_after_a_stray_end_game_goes_to_play_and_then_home(phone, strayed):
+    start_game(phone)
+    claim(phone, "Red", 3)
+    taps(phone, "End game", *strayed, "Back")
+    phone.see("Red, 4 points, 42 trains left")
+    phone.back()
+    phone.see("New game")
 
 
-def _never_live(pocket):
-    start_game(pocket, button="Score a finished game")
+def _never_live(phone):
+    start_game(phone, button="Score a finished game")
 
 
-def _under_way(pocket):
-    start_game(pocket)
-    taps(pocket, "End game", "4")
+def _under_way(phone):
+    start_game(phone)
+    taps(phone, "End game", "4")
 
 
-def _confirmed_by_a_guest(pocket):
-    scoring(pocket)
-    pocket.do(lambda: pocket.app.trail.top.table.record(Confirm(tickets_step("b")), by="b"))
+def _confirmed_by_a_guest(phone):
+    scoring(phone)
+    phone.do(lambda: phone.app.trail.top.table.record(Confirm(tickets_step("b")), by="b"))
 
 
-def _amending(pocket):
-    scoring(pocket)
-    to_the_obstacles(pocket)
-    pocket.tap("Amend")
-    pocket.do(pocket.app.trail.top.record, Figure("r", PATH, 0))
+def _amending(phone):
+    scoring(phone)
+    to_the_obstacles(phone)
+    phone.tap("Amend")
+    phone.do(phone.app.trail.top.record, Count("r", PATH, 0))
 
 
 @pytest.mark.parametrize("begin", [_never_live, _under_way, _confirmed_by_a_guest, _amending])
-def test_back_leaves_any_other_scoring_as_it_is(pocket, begin):
-    begin(pocket)
-    table = pocket.app.trail.top.table
-    pocket.back()
-    assert (pocket.app.trail.routes, table.game.stage) == (["home"], "scoring")
+def test_back_leaves_any_other_scoring_as_it_is(phone, begin):
+    begin(phone)
+    table = phone.app.trail.top.table
+    phone.back()
+    assert (phone.app.trail.routes, table.game.stage) == (["home"], "scoring")
 
 
-def test_the_undone_message_keeps_clear_of_undo(pocket):
-    scoring(pocket)
-    taps(pocket, "4", "5", "Undo")
-    (toast,) = (control for control in pocket.controls() if control.key == "toast")
+def test_the_undone_message_keeps_clear_of_undo(phone):
+    scoring(phone)
+    taps(phone, "4", "5", "Undo")
+    (toast,) = (control for control in phone.controls() if control.key == "toast")
     assert toast.top >= TARGET
-    pocket.run(pocket.session.dispatch_event(toast.content._i, "tap", None))
-    pocket.see_no("Undone")
+    phone.run(phone.session.dispatch_event(toast.content._i, "tap", None))
+    phone.see_no("Undone")
 
 
 @pytest.mark.parametrize("size", [(640, 360), (568, 320)])
 def test_a_turned_phone_shows_the_figure_being_typed_beside_the_keys(tmp_path, size):
-    with Pocket(tmp_path, size) as pocket:
-        scoring(pocket, players=4)
-        taps(pocket, "Marker of Yellow", "3", "7")
-        pocket.see("Yellow’s marker\n37")
-        taps(pocket, "Menu", "Recount", "Trains left of Green", "1", "2")
-        pocket.see("Green’s trains left\n12")
+    with HeadlessPhone(tmp_path, size) as phone:
+        scoring(phone, players=4)
+        taps(phone, "Marker of Yellow", "3", "7")
+        phone.see("Yellow’s marker\n37")
+        taps(phone, "Menu", "Recount", "Trains left of Green", "1", "2")
+        phone.see("Green’s trains left\n12")
 
 
 def test_five_rows_and_the_last_round_notice_fit_a_small_phone(tmp_path):
-    with Pocket(tmp_path, (320, 568)) as pocket:
-        start_game(pocket, ["Red", "Blue", "Green", "Yellow", "Black"])
-        claim(pocket, "Yellow", *[6] * 7, 1)
-        pocket.see("Last round\nYellow plays last.")
-        ids = {player.id for player in pocket.game.players}
-        rows = [control for control in pocket.controls() if isinstance(control, ft.Container) and control.key in ids]
+    with HeadlessPhone(tmp_path, (320, 568)) as phone:
+        start_game(phone, ["Red", "Blue", "Green", "Yellow", "Black"])
+        claim(phone, "Yellow", *[6] * 7, 1)
+        phone.see("Last round\nYellow plays last.")
+        ids = {player.id for player in phone.game.players}
+        rows = [control for control in phone.controls() if isinstance(control, ft.Container) and control.key in ids]
 
         def height(row):
             head, cars = row.content.controls

@@ -8,10 +8,10 @@ import pytest
 
 from companion.exchange.sheet import read_sheet
 from companion.history.dates import local
-from companion.rules.entries import Delete, Finish, Note, Stage
-from companion.rules.position import Route, Ticket
-from companion.ui import files
-from companion.ui.browser import Status
+from companion.rules.game.entries import Delete, Finish, Note, Stage
+from companion.rules.model.position import Route, Ticket
+from companion.ui.shell import files
+from companion.ui.shell.browser import Status
 from tests.browser.flows import claim, start_game
 from tests.history.seasons import Home, backup_of, played, season, then
 
@@ -23,9 +23,9 @@ def duel(winner, loser, game_id):
     return played({"edition": "usa", "players": players}, game_id)
 
 
-def with_games(pocket, *games):
-    Home(pocket.folder).add(*games)
-    pocket.tap("History")
+def with_games(phone, *games):
+    Home(phone.folder).add(*games)
+    phone.tap("History")
 
 
 @pytest.fixture
@@ -46,206 +46,206 @@ def picker(monkeypatch):
     return Picker
 
 
-def tickets(pocket):
-    return [button.label for button in pocket.buttons() if " won" in button.label or "shared the win" in button.label]
+def tickets(phone):
+    return [button.label for button in phone.buttons() if " won" in button.label or "shared the win" in button.label]
 
 
-def test_no_games_leads_to_a_new_one(pocket):
-    pocket.tap("History")
-    pocket.see("No games yet")
-    pocket.tap("New game")
-    assert pocket.app.trail.routes == ["home", "setup"]
+def test_no_games_leads_to_a_new_one(phone):
+    phone.tap("History")
+    phone.see("No games yet")
+    phone.tap("New game")
+    assert phone.app.trail.routes == ["home", "setup"]
 
 
-def test_pages_reach_every_game_and_any_month(pocket):
-    with_games(pocket, *season(25))
-    seen = tickets(pocket)
+def test_pages_reach_every_game_and_any_month(phone):
+    with_games(phone, *season(25))
+    seen = tickets(phone)
     for _ in range(2):
-        pocket.tap("Earlier")
-        seen += tickets(pocket)
-    assert len(set(seen)) == 25 and pocket.find("Earlier").disabled
-    pocket.tap("By month")
-    pocket.tap("June 2025")
-    assert tickets(pocket) == seen[:10]
+        phone.tap("Earlier")
+        seen += tickets(phone)
+    assert len(set(seen)) == 25 and phone.find("Earlier").disabled
+    phone.tap("By month")
+    phone.tap("June 2025")
+    assert tickets(phone) == seen[:10]
 
 
-def test_filters_by_player_and_edition(pocket):
+def test_filters_by_player_and_edition(phone):
     europe = played(
         {"edition": "europe", "players": [{"name": "ann", "route_points": 1, "longest_path": 1}, {"name": "Di"}]}, "e"
     )
-    with_games(pocket, duel("Ann", "Bo", "a"), duel("Bo", "Cy", "b"), europe)
-    pocket.tap("Filter by player")
-    pocket.tap("Ann")
-    assert len(tickets(pocket)) == 2
-    pocket.tap("Filter by edition")
-    pocket.tap("Europe")
-    assert [label[:7] for label in tickets(pocket)] == ["ann won"]
+    with_games(phone, duel("Ann", "Bo", "a"), duel("Bo", "Cy", "b"), europe)
+    phone.tap("Filter by player")
+    phone.tap("Ann")
+    assert len(tickets(phone)) == 2
+    phone.tap("Filter by edition")
+    phone.tap("Europe")
+    assert [label[:7] for label in tickets(phone)] == ["ann won"]
 
 
-def test_an_unfinished_game_resumes_and_can_be_deleted(pocket):
-    start_game(pocket)
-    claim(pocket, "Red", 3)
-    pocket.back()
-    pocket.tap("History")
-    pocket.tap("Records")
-    pocket.see("No finished games yet")
-    pocket.tap("Games")
-    pocket.tap("Red and Blue, Unfinished")
-    pocket.see("End game")
-    pocket.back()
-    pocket.tap("Delete the unfinished")
-    pocket.tap("Delete it")
-    pocket.see("No games yet")
-    pocket.restart()
-    pocket.see_no("Continue")
+def test_an_unfinished_game_resumes_and_can_be_deleted(phone):
+    start_game(phone)
+    claim(phone, "Red", 3)
+    phone.back()
+    phone.tap("History")
+    phone.tap("Records")
+    phone.see("No finished games yet")
+    phone.tap("Games")
+    phone.tap("Red and Blue, Unfinished")
+    phone.see("End game")
+    phone.back()
+    phone.tap("Delete the unfinished")
+    phone.tap("Delete it")
+    phone.see("No games yet")
+    phone.restart()
+    phone.see_no("Continue")
 
 
-def test_note_date_and_sheet(pocket, picker):
-    with_games(pocket, duel("Ann", "Bo", "a"))
-    pocket.tap("Ann won")
-    assert pocket.find("Log in BG Stats").content.url.url.startswith("https://app.bgstatsapp.com/")
-    pocket.tap("Chart, note and export")
-    pocket.see("ending with Ann 25, Bo 0")
-    pocket.tap("Add a note")
-    pocket.fill("Note", "The cat won")
-    pocket.tap("Save")
+def test_note_date_and_sheet(phone, picker):
+    with_games(phone, duel("Ann", "Bo", "a"))
+    phone.tap("Ann won")
+    assert phone.find("Log in BG Stats").content.url.url.startswith("https://app.bgstatsapp.com/")
+    phone.tap("Chart, note and export")
+    phone.see("ending with Ann 25, Bo 0")
+    phone.tap("Add a note")
+    phone.fill("Note", "The cat won")
+    phone.tap("Save")
     for name in ("Change the date", "Year before", "9 June 2024", "Export as a sheet"):
-        pocket.tap(name)
+        phone.tap(name)
     sheet = read_sheet(picker.saved)
     assert (sheet.note, local(sheet.played_at).date()) == ("The cat won", date(2024, 6, 9))
     assert sheet.verdict.winners[0].total == 25
 
 
-def test_deleting_is_undone_at_once_or_later(pocket):
-    with_games(pocket, duel("Ann", "Bo", "a"))
+def test_deleting_is_undone_at_once_or_later(phone):
+    with_games(phone, duel("Ann", "Bo", "a"))
     for undo in (["Undo"], ["Deleted games", "Bring it back", "Back"]):
         for name in ("Ann won", "Chart, note and export", "Delete this game", "Delete it"):
-            pocket.tap(name)
-        assert pocket.app.trail.routes == ["home", "history"] and not tickets(pocket)
+            phone.tap(name)
+        assert phone.app.trail.routes == ["home", "history"] and not tickets(phone)
         for name in undo:
-            pocket.tap(name)
-        assert len(tickets(pocket)) == 1
+            phone.tap(name)
+        assert len(tickets(phone)) == 1
 
 
-def test_rename_merge_and_undo(pocket):
-    with_games(pocket, duel("Rob/2", "Ann", "a"), duel("Bo", "Ann", "b"))
+def test_rename_merge_and_undo(phone):
+    with_games(phone, duel("Rob/2", "Ann", "a"), duel("Bo", "Ann", "b"))
     for name in ("Players", "Rob/2, 1 win", "Merge with another player", "Bo"):
-        pocket.tap(name)
-    pocket.see("2 wins in 2 games")
-    pocket.see("2 ahead · 0 behind")
-    pocket.tap("Rename")
-    pocket.fill("Name", "ann")
-    pocket.tap("Merge with Ann")
-    pocket.see("played each other in 2 games")
-    pocket.tap("OK")
-    pocket.tap("Rename")
-    pocket.fill("Name", "Robert")
-    pocket.tap("Save")
-    pocket.tap("Their games")
-    assert [label[:10] for label in tickets(pocket)] == ["Robert won"] * 2
-    pocket.back()
-    pocket.tap("Undo: Bo renamed to Robert")
-    pocket.tap("Undo: Rob/2 merged with Bo")
-    pocket.back()
-    pocket.see("Rob/2, 1 win in 1 game")
-    pocket.see("Bo, 1 win in 1 game")
+        phone.tap(name)
+    phone.see("2 wins in 2 games")
+    phone.see("2 ahead · 0 behind")
+    phone.tap("Rename")
+    phone.fill("Name", "ann")
+    phone.tap("Merge with Ann")
+    phone.see("played each other in 2 games")
+    phone.tap("OK")
+    phone.tap("Rename")
+    phone.fill("Name", "Robert")
+    phone.tap("Save")
+    phone.tap("Their games")
+    assert [label[:10] for label in tickets(phone)] == ["Robert won"] * 2
+    phone.back()
+    phone.tap("Undo: Bo renamed to Robert")
+    phone.tap("Undo: Rob/2 merged with Bo")
+    phone.back()
+    phone.see("Rob/2, 1 win in 1 game")
+    phone.see("Bo, 1 win in 1 game")
 
 
-def test_a_record_opens_its_game(pocket):
-    with_games(pocket, duel("Ann", "Bo", "a"))
-    pocket.tap("Records")
-    pocket.tap("Highest score: 25, Ann")
-    pocket.see("Ann wins")
+def test_a_record_opens_its_game(phone):
+    with_games(phone, duel("Ann", "Bo", "a"))
+    phone.tap("Records")
+    phone.tap("Highest score: 25, Ann")
+    phone.see("Ann wins")
 
 
-def test_restoring_a_diverged_copy_asks_which_stands(pocket, picker):
-    with_games(pocket, then(GAME, Note("mine")))
+def test_restoring_a_diverged_copy_asks_which_stands(phone, picker):
+    with_games(phone, then(GAME, Note("mine")))
     picker.offered = backup_of([then(GAME, Note("theirs"))])
     for name in ("Back up or restore", "Restore or import", "Choose which stands", "Copy 2 stands", "Done"):
-        pocket.tap(name)
-    pocket.see("theirs")
-    pocket.see_no("mine")
-    pocket.see_no("Choose which stands")
+        phone.tap(name)
+    phone.see("theirs")
+    phone.see_no("mine")
+    phone.see_no("Choose which stands")
 
 
-def test_a_bad_file_is_named(pocket, picker):
+def test_a_bad_file_is_named(phone, picker):
     picker.offered = backup_of([GAME])[:-500]
     for name in ("History", "Restore a backup", "Restore or import"):
-        pocket.tap(name)
-    pocket.see("games.json: The backup is cut short")
+        phone.tap(name)
+    phone.see("games.json: The backup is cut short")
 
 
-def test_a_restore_does_not_pretend_when_the_browser_is_not_saving(pocket, picker):
+def test_a_restore_does_not_pretend_when_the_browser_is_not_saving(phone, picker):
     picker.offered = backup_of([GAME])
-    pocket.app.browser.status = Status(offline_app=True, storage_warning="The storage is full.")
+    phone.app.browser.status = Status(offline_app=True, storage_warning="The storage is full.")
     for name in ("History", "Restore a backup", "Restore or import"):
-        pocket.tap(name)
-    pocket.see("The storage is full.")
-    assert Home(pocket.folder).summaries() == []
+        phone.tap(name)
+    phone.see("The storage is full.")
+    assert Home(phone.folder).summaries() == []
 
 
-def test_a_backup_holds_only_what_this_phone_may_see(pocket, picker):
-    with_games(pocket, GAME)
-    pocket.app.seen = lambda game: type(game)(game.setup)
-    pocket.tap("Back up or restore")
-    pocket.tap("Back up now")
+def test_a_backup_holds_only_what_this_phone_may_see(phone, picker):
+    with_games(phone, GAME)
+    phone.app.seen = lambda game: type(game)(game.setup)
+    phone.tap("Back up or restore")
+    phone.tap("Back up now")
     assert [list(game) for game in json.loads(picker.saved)["games"]] == [["setup"]]
 
 
-def test_the_offline_app_reminds_until_a_backup_is_made(pocket, picker):
-    with_games(pocket, GAME)
-    pocket.back()
-    pocket.see_no("backup")
-    pocket.app.browser.status = Status(offline_app=True)
-    pocket.do(pocket.app.go_home)
-    pocket.see("No backup made here yet")
+def test_the_offline_app_reminds_until_a_backup_is_made(phone, picker):
+    with_games(phone, GAME)
+    phone.back()
+    phone.see_no("backup")
+    phone.app.browser.status = Status(offline_app=True)
+    phone.do(phone.app.go_home)
+    phone.see("No backup made here yet")
     for name in ("Back up", "Back up now", "Back"):
-        pocket.tap(name)
-    pocket.see("Last backup: ")
-    pocket.see_no("may clear")
+        phone.tap(name)
+    phone.see("Last backup: ")
+    phone.see_no("may clear")
 
 
-def test_a_backup_counts_only_if_it_was_handed_over_and_is_whole(pocket, picker, monkeypatch):
+def test_a_backup_counts_only_if_it_was_handed_over_and_is_whole(phone, picker, monkeypatch):
     async def declined(*_):
         return False
 
-    with_games(pocket, GAME, duel("Ann", "Bo", "a"))
-    pocket.tap("Back up or restore")
+    with_games(phone, GAME, duel("Ann", "Bo", "a"))
+    phone.tap("Back up or restore")
     with monkeypatch.context() as patch:
         patch.setattr(files, "save", declined)
-        pocket.tap("Back up now")
-    pocket.see("No backup made here yet")
-    (pocket.folder / "games/a.json").unlink()
-    (pocket.folder / "games/a.json").mkdir()
-    pocket.tap("Back up now")
-    pocket.see("a.json could not be read")
+        phone.tap("Back up now")
+    phone.see("No backup made here yet")
+    (phone.folder / "games/a.json").unlink()
+    (phone.folder / "games/a.json").mkdir()
+    phone.tap("Back up now")
+    phone.see("a.json could not be read")
     assert len(json.loads(picker.saved)["games"]) == 1
-    pocket.tap("OK")
-    pocket.see("No backup made here yet")
+    phone.tap("OK")
+    phone.see("No backup made here yet")
 
 
-def test_a_backup_says_that_it_lacks_other_phones_tickets(pocket, picker):
-    with_games(pocket, GAME)
-    pocket.app.holds = lambda game, player: False
+def test_a_backup_says_that_it_lacks_other_phones_tickets(phone, picker):
+    with_games(phone, GAME)
+    phone.app.holds = lambda game, player: False
     for name in ("Back up or restore", "Back up now"):
-        pocket.tap(name)
-    pocket.see_no("Not all of it")
-    Home(pocket.folder).add(unfinished("live"))
-    pocket.tap("Back up now")
-    pocket.see("Tickets on other phones are secret")
+        phone.tap(name)
+    phone.see_no("Not all of it")
+    Home(phone.folder).add(unfinished("live"))
+    phone.tap("Back up now")
+    phone.see("Tickets on other phones are secret")
 
 
-def test_a_restore_names_the_game_that_it_deletes(pocket, picker):
+def test_a_restore_names_the_game_that_it_deletes(phone, picker):
     game = duel("Ann", "Bo", "a")
-    with_games(pocket, game)
+    with_games(phone, game)
     picker.offered = backup_of([then(game, Delete(True))])
     for name in ("Back up or restore", "Restore or import"):
-        pocket.tap(name)
-    pocket.see("1 game moved to Deleted games, as in the file.")
-    pocket.see("Jun 2025: Ann and Bo")
+        phone.tap(name)
+    phone.see("1 game moved to Deleted games, as in the file.")
+    phone.see("Jun 2025: Ann and Bo")
     for name in ("See Deleted games", "Bring it back", "Back"):
-        pocket.tap(name)
-    assert len(tickets(pocket)) == 1
+        phone.tap(name)
+    assert len(tickets(phone)) == 1
 
 
 def unfinished(game_id):
@@ -255,76 +255,76 @@ def unfinished(game_id):
 @pytest.mark.parametrize(
     ("theirs", "words"), [(Route("p2", 3), "Bo: route of 3"), (Ticket("p2", 17), "differ only in secret tickets")]
 )
-def test_which_stands_shows_what_differs_but_no_secret(pocket, theirs, words):
+def test_which_stands_shows_what_differs_but_no_secret(phone, theirs, words):
     game = then(unfinished("g"), Route("p1", 5))
-    with_games(pocket, then(game, Ticket("p1", 9)), then(game, theirs))
-    pocket.tap("Choose which stands")
-    pocket.see(words)
-    pocket.see_no("route of 5")
-    pocket.see_no("-point ticket")
+    with_games(phone, then(game, Ticket("p1", 9)), then(game, theirs))
+    phone.tap("Choose which stands")
+    phone.see(words)
+    phone.see_no("route of 5")
+    phone.see_no("-point ticket")
 
 
 @pytest.mark.parametrize(("choice", "header"), [("With commas", "game,date,"), ("With semicolons", "game;date;")])
-def test_the_spreadsheet_has_the_chosen_separator(pocket, picker, choice, header):
-    with_games(pocket, GAME)
+def test_the_spreadsheet_has_the_chosen_separator(phone, picker, choice, header):
+    with_games(phone, GAME)
     for name in ("Back up or restore", "Export a spreadsheet", choice):
-        pocket.tap(name)
+        phone.tap(name)
     assert picker.saved.decode("utf-8-sig").startswith(header)
 
 
 @pytest.mark.parametrize(("old", "new"), [("Jon", "John"), ("John", "Jon")])
-def test_a_merge_does_not_reach_a_game_in_which_the_two_met(pocket, picker, old, new):
+def test_a_merge_does_not_reach_a_game_in_which_the_two_met(phone, picker, old, new):
     met = then(duel(old, new, "met"), Delete(True))
-    with_games(pocket, met, duel("Ann", old, "a"), duel("Ann", new, "b"))
+    with_games(phone, met, duel("Ann", old, "a"), duel("Ann", new, "b"))
     for name in ("Players", f"{old}, 0 wins", "Merge with another player", new, "Back", "Games", "Deleted games"):
-        pocket.tap(name)
+        phone.tap(name)
     for name in ("Bring it back", "Back"):
-        pocket.tap(name)
-    pocket.see(f"{old} won, {old}\u00a025 · {new}\u00a00")
+        phone.tap(name)
+    phone.see(f"{old} won, {old}\u00a025 · {new}\u00a00")
     for name in ("Back up or restore", "Export a spreadsheet", "With commas", "Back", "Players"):
-        pocket.tap(name)
+        phone.tap(name)
     rows = csv.DictReader(picker.saved.decode("utf-8-sig").splitlines())
     assert [(row["player"], row["winner"]) for row in rows if row["game"] == "met"] == [(old, "1"), (new, "0")]
-    pocket.see(f"{new}, 0 wins in 3 games")
+    phone.see(f"{new}, 0 wins in 3 games")
     for name in (f"{old}, 1 win in 1 game", "Their games"):
-        pocket.tap(name)
-    assert len(tickets(pocket)) == 1
-    pocket.back()
-    pocket.tap(f"Undo: {old} merged with {new}")
-    pocket.see("1 win in 2 games")
+        phone.tap(name)
+    assert len(tickets(phone)) == 1
+    phone.back()
+    phone.tap(f"Undo: {old} merged with {new}")
+    phone.see("1 win in 2 games")
 
 
-def test_of_equally_usual_spellings_one_with_a_small_particle_stands(pocket):
-    with_games(pocket, *(duel(name, "Bo", f"g{n}") for n, name in enumerate(("De Vries", "de Vries", "de vries"))))
-    pocket.tap("Players")
-    pocket.see("de Vries, 3 wins")
+def test_of_equally_usual_spellings_one_with_a_small_particle_stands(phone):
+    with_games(phone, *(duel(name, "Bo", f"g{n}") for n, name in enumerate(("De Vries", "de Vries", "de vries"))))
+    phone.tap("Players")
+    phone.see("de Vries, 3 wins")
 
 
-def test_a_half_done_amendment_of_any_age_shows_on_home_and_in_history(pocket):
+def test_a_half_done_amendment_of_any_age_shows_on_home_and_in_history(phone):
     *later, oldest = season(22)
-    home = Home(pocket.folder)
+    home = Home(phone.folder)
     home.add(*later, oldest)
     home.record(oldest.id, Stage("scoring"), Ticket("p1", 5, completed=True))
     home.record(later[0].id, Note("another game changes"))
-    pocket.restart()
-    pocket.tap("History")
-    pocket.see("Amendment unfinished")
-    pocket.back()
-    pocket.tap("Continue amending")
-    assert pocket.game.id == oldest.id
-    pocket.run(pocket.app.trail.top.table.record(then(pocket.game, Finish).entries[-1].action))
-    pocket.do(pocket.app.go_home)
-    pocket.see_no("Continue")
-    pocket.tap("History")
-    pocket.see_no("Amendment unfinished")
+    phone.restart()
+    phone.tap("History")
+    phone.see("Amendment unfinished")
+    phone.back()
+    phone.tap("Continue amending")
+    assert phone.game.id == oldest.id
+    phone.run(phone.app.trail.top.table.record(then(phone.game, Finish).entries[-1].action))
+    phone.do(phone.app.go_home)
+    phone.see_no("Continue")
+    phone.tap("History")
+    phone.see_no("Amendment unfinished")
 
 
-def test_home_hides_no_unfinished_game(pocket):
+def test_home_hides_no_unfinished_game(phone):
     for count, more in ((3, []), (5, ["2 more unfinished games"])):
-        Home(pocket.folder).add(*(unfinished(f"g{number}") for number in range(count)))
-        pocket.do(pocket.app.go_home)
-        labels = [button.label for button in pocket.buttons()]
+        Home(phone.folder).add(*(unfinished(f"g{number}") for number in range(count)))
+        phone.do(phone.app.go_home)
+        labels = [button.label for button in phone.buttons()]
         assert sum(label.startswith("Continue") for label in labels) == 3
         assert [label for label in labels if "unfinished" in label] == more
-    pocket.tap("2 more unfinished games")
-    assert sum(", Unfinished" in button.label for button in pocket.buttons()) == 5
+    phone.tap("2 more unfinished games")
+    assert sum(", Unfinished" in button.label for button in phone.buttons()) == 5

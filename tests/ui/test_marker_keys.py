@@ -1,6 +1,6 @@
 import pytest
 
-from companion.ui.game.marker_keys import MarkerKeys
+from companion.ui.scoring.marker_keys import MarkerKeys
 
 
 @pytest.mark.parametrize(

@@ -2,22 +2,22 @@
 
 import pytest
 
-from companion.rules.amendments import amendments
-from companion.rules.log import log, sentence
+from companion.rules.game.amendments import amendments
+from companion.rules.game.log import log, sentence
 from tests.browser.flows import start_game
 
 TO_THE_VERDICT = ("Next: Blue", "Next: Bonuses", "Holds the card: Blue", "Show the verdict")
 
 
-def points(pocket):
-    return [holding.route_points for holding in pocket.game.position.holdings.values()]
+def points(phone):
+    return [holding.route_points for holding in phone.game.position.holdings.values()]
 
 
 @pytest.fixture
-def typed(pocket):
-    start_game(pocket)
-    pocket.taps_in_turn("End game", "4", "5", "Next: Blue", "5", "8")
-    return pocket
+def typed(phone):
+    start_game(phone)
+    phone.taps_in_turn("End game", "4", "5", "Next: Blue", "5", "8")
+    return phone
 
 
 @pytest.fixture
@@ -47,11 +47,11 @@ def test_taking_back_a_cleared_marker_gives_the_number_that_it_showed(typed):
     assert points(typed) == [45, 58]
 
 
-def test_a_player_seated_late_is_asked_for_their_routes(pocket):
-    start_game(pocket)
-    pocket.taps_in_turn("Red claims 6", "End game", "Next: Red", "Menu", "Players", "Green", "Done")
-    pocket.taps_in_turn("Next: Blue", "Next: Green", "Next: Bonuses", "Holds the card: Red", "Show the verdict")
-    pocket.see("The routes are not confirmed yet")
+def test_a_player_seated_late_is_asked_for_their_routes(phone):
+    start_game(phone)
+    phone.taps_in_turn("Red claims 6", "End game", "Next: Red", "Menu", "Players", "Green", "Done")
+    phone.taps_in_turn("Next: Blue", "Next: Green", "Next: Bonuses", "Holds the card: Red", "Show the verdict")
+    phone.see("The routes are not confirmed yet")
 
 
 def test_taking_a_player_out_says_that_their_marker_goes(typed):

@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from companion.ui.browser import Browser, KeptScreen
+from companion.ui.shell.browser import Browser, KeptScreen
 from tests.browser.flows import claim, start_game
 
 
 @pytest.fixture
-def reload(pocket, monkeypatch):
+def reload(phone, monkeypatch):
     def reload(**changed):
-        trail = json.loads(json.dumps(pocket.app.trail.for_reload))
+        trail = json.loads(json.dumps(phone.app.trail.for_reload))
         if changed:
             trail[-1][1] |= changed
 
@@ -19,19 +19,19 @@ def reload(pocket, monkeypatch):
             browser.trail = [KeptScreen(*kept) for kept in trail]
 
         monkeypatch.setattr(Browser, "greet", greet)
-        pocket.restart()
+        phone.restart()
 
-    start_game(pocket)
+    start_game(phone)
     return reload
 
 
-def taps(pocket, *names):
+def taps(phone, *names):
     for name in names:
-        pocket.tap(name)
+        phone.tap(name)
 
 
-def seen(pocket):
-    return pocket.text(), [button.label for button in pocket.buttons() if button.selected]
+def seen(phone):
+    return phone.text(), [button.label for button in phone.buttons() if button.selected]
 
 
 @pytest.mark.parametrize(
@@ -47,11 +47,11 @@ def seen(pocket):
     ],
     ids=" > ".join,
 )
-def test_a_screen_comes_back_as_it_was(pocket, reload, way):
-    taps(pocket, *way)
-    before = seen(pocket)
+def test_a_screen_comes_back_as_it_was(phone, reload, way):
+    taps(phone, *way)
+    before = seen(phone)
     reload()
-    assert seen(pocket) == before
+    assert seen(phone) == before
 
 
 @pytest.mark.parametrize(
@@ -65,17 +65,17 @@ def test_a_screen_comes_back_as_it_was(pocket, reload, way):
         (["End game"], {"within": None}),
     ],
 )
-def test_a_draft_that_does_not_fit_leaves_the_screen_as_new(pocket, reload, way, changed):
-    taps(pocket, *way)
-    before = seen(pocket)
+def test_a_draft_that_does_not_fit_leaves_the_screen_as_new(phone, reload, way, changed):
+    taps(phone, *way)
+    before = seen(phone)
     reload(**changed)
-    assert seen(pocket) == before
+    assert seen(phone) == before
 
 
-def test_secret_tickets_leave_no_trace_in_what_is_kept(pocket, reload):
-    claim(pocket, "Red", 1)
-    before = pocket.app.trail.for_reload
-    taps(pocket, "Tickets", "Show Red’s tickets", "Add a ticket", "Atlanta – Montréal")
-    assert pocket.app.trail.for_reload == before
+def test_secret_tickets_leave_no_trace_in_what_is_kept(phone, reload):
+    claim(phone, "Red", 1)
+    before = phone.app.trail.for_reload
+    taps(phone, "Tickets", "Show Red’s tickets", "Add a ticket", "Atlanta – Montréal")
+    assert phone.app.trail.for_reload == before
     reload()
-    pocket.see("Red claims 1")
+    phone.see("Red claims 1")

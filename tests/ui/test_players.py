@@ -2,12 +2,12 @@
 
 import pytest
 
-from companion.rules.entries import Delete
+from companion.rules.game.entries import Delete
 from tests.browser.flows import finish_game
 
 
-def labels(pocket):
-    return [player.label for player in pocket.game.players]
+def labels(phone):
+    return [player.label for player in phone.game.players]
 
 
 @pytest.fixture

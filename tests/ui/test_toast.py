@@ -2,9 +2,9 @@ import pytest
 
 
 @pytest.mark.parametrize(("button", "seconds"), [(None, 6), (("Redo", print), 12)])
-def test_a_toast_goes_by_itself(pocket, button, seconds):
-    pocket.do(pocket.app.say, "Undone.", button)
-    pocket.see("Undone.")
+def test_a_toast_goes_by_itself(phone, button, seconds):
+    phone.do(phone.app.say, "Undone.", button)
+    phone.see("Undone.")
     for _ in range(seconds):
-        pocket.run(pocket.app.idle_second())
-    pocket.see_no("Undone.")
+        phone.run(phone.app.idle_second())
+    phone.see_no("Undone.")

@@ -1,4 +1,4 @@
-"""Takes the browser's tour with no browser, to find any screen or sheet that it does not open."""
+"""Takes the browser's tour with no browser, to find any screen or dialog that it does not open."""
 
 from contextlib import ExitStack
 from functools import partial
@@ -8,7 +8,7 @@ from tests.browser.tour.legs import LEGS
 from tests.browser.tour.tourist import Tourist
 from tests.browser.tour.visits import IN_OFFLINE_APP, UI, at_shared_table, everything, noting_visits
 from tests.history.seasons import Home
-from tests.ui.pocket import Pocket
+from tests.ui.headless import HeadlessPhone
 
 
 def take(leg, folder):
@@ -17,12 +17,12 @@ def take(leg, folder):
         def start(*games):
             if games:
                 Home(folder).add(*games)
-            return Tourist(stack.enter_context(Pocket(folder)))
+            return Tourist(stack.enter_context(HeadlessPhone(folder)))
 
         leg(start)
 
 
-def test_the_tour_opens_every_screen_and_sheet(tmp_path):
+def test_the_tour_opens_every_screen_and_dialog(tmp_path):
     visited = set()
     with noting_visits(visited.add):
         for number, leg in enumerate([*LEGS, partial(visit_board, "europe")]):

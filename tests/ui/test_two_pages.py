@@ -12,9 +12,9 @@ from unittest.mock import AsyncMock
 import flet as ft
 import pytest
 
-from companion.rules.entries import Finish, Move, Redo, Stage, Undo
-from companion.rules.verdict import judge
-from companion.ui.app import App
+from companion.rules.game.entries import Finish, Move, Redo, Stage, Undo
+from companion.rules.scoring.verdict import judge
+from companion.ui.shell.app import App
 from tests.browser.flows import finish_game
 
 SEEDS = range(*map(int, os.environ.get("SEEDS", "0:3").split(":")))
@@ -42,7 +42,7 @@ def parts(game):
     found = {("stage",): game.stage, ("order",): [player.id for player in game.players]}
     found |= {("printing",): edition.printing, ("house",): edition.house_tiebreak}
     found |= {("bonus", bonus.key): bonus.on for bonus in edition.bonuses}
-    found |= {("figure", *key): value for key, value in position.figures.items()}
+    found |= {("figure", *key): value for key, value in position.counts.items()}
     for player in game.players:
         found |= {(player.id, "name"): player.name, (player.id, "color"): player.color}
     for key, fact in position.facts.items():

@@ -4,25 +4,25 @@ from dataclasses import replace
 
 import pytest
 
-from companion.rules.entries import OWNER, Change, Entry, Figure, Redo, Remove, Rules, Undo, new_id, now
-from companion.rules.position import PATH, Route
+from companion.rules.game.entries import OWNER, Change, Count, Entry, Redo, Remove, Rules, Undo, new_id, now
+from companion.rules.model.position import PATH, Route
 from tests.browser.flows import claim, start_game
-from tests.ui.pocket import Pocket
+from tests.ui.headless import HeadlessPhone
 
 
-def routes(pocket):
-    position = pocket.game.position
+def routes(phone):
+    position = phone.game.position
     return [f"{position.name(route.player)} {route.length}" for route in position.facts.values()]
 
 
-def record(pocket, *actions, tap=None):
-    pocket.do(lambda: pocket.app.trail.top.record(*actions, tap=tap))
+def record(phone, *actions, tap=None):
+    phone.do(lambda: phone.app.trail.top.record(*actions, tap=tap))
 
 
 @pytest.fixture
-def playing(pocket):
-    start_game(pocket, ["Red", "Blue"])
-    return pocket
+def playing(phone):
+    start_game(phone, ["Red", "Blue"])
+    return phone
 
 
 def test_a_tap_that_the_game_holds_is_not_recorded_again(playing):
@@ -76,21 +76,21 @@ def test_what_changes_nothing_is_not_recorded(playing):
     claim(playing, "Red", 3)
     game = playing.game
     ((key, route),) = game.position.facts.items()
-    record(playing, Change(key, route), Rules(game.edition), Figure(route.player, PATH, None))
+    record(playing, Change(key, route), Rules(game.edition), Count(route.player, PATH, None))
     assert playing.game.entries == game.entries
 
 
 def test_a_superseded_figure_cannot_clear_the_current_one(playing):
     red = playing.game.players[0].id
-    for action in (Figure(red, PATH, 3), Route(red, 6), Figure(red, PATH, 6)):
+    for action in (Count(red, PATH, 3), Route(red, 6), Count(red, PATH, 6)):
         record(playing, action)
     playing.taps_in_turn("Log", "Red: longest path: 3")
     playing.see("A later entry has replaced this one.")
     playing.see_no("Clear it")
     playing.taps_in_turn("OK", "Red: longest path: 6", "Clear it")
-    assert playing.game.position.figures == {}
+    assert playing.game.position.counts == {}
     playing.taps_in_turn("Red: longest path cleared", "Take it back")
-    assert playing.game.position.figures == {(red, PATH): 6}
+    assert playing.game.position.counts == {(red, PATH): 6}
 
 
 def test_each_page_undoes_its_own_taps_also_after_a_reload(pages):
@@ -114,7 +114,7 @@ def test_a_new_tab_goes_on_from_where_the_others_were(pages):
     first, second = pages
     first.tap("Red claims 3")
     second.taps_in_turn("Blue claims 4", "Blue claims 5", "Undo")
-    with Pocket(first.folder, page_id=new_id(4), beside=first) as later:
+    with HeadlessPhone(first.folder, page_id=new_id(4), beside=first) as later:
         later.tap("Redo")
         assert routes(later) == ["Red 3", "Blue 4", "Blue 5"]
         later.taps_in_turn("Undo", "Undo", "Undo")
@@ -143,15 +143,15 @@ def test_entries_from_before_ids_named_taps_undo_one_at_a_time(playing):
     red, table = playing.game.players[0].id, playing.app.trail.top.table
     old = {"a": Route(red, 1), "b": Route(red, 2), "c": Route(red, 3), "d": Undo("c"), "e": Undo("b"), "f": Redo("b")}
     table.game = table.game.plus(*(Entry(key, now(), OWNER, action) for key, action in old.items()))
-    with Pocket(playing.folder, page_id=new_id(4), beside=playing) as served:
+    with HeadlessPhone(playing.folder, page_id=new_id(4), beside=playing) as served:
         served.tap("Redo")
         assert routes(served) == ["Red 1", "Red 2", "Red 3"]
         served.taps_in_turn("Undo", "Undo")
         assert routes(served) == ["Red 1"]
 
 
-def test_a_removal_that_was_taken_back_says_that_it_would_remove_again(pocket):
-    start_game(pocket)
-    pocket.taps_in_turn("Red claims 3", "Log", "Red: route of 3", "Remove", "Undo", "Red: removed route of 3")
-    pocket.taps_in_turn("Remove it again")
-    assert pocket.game.position.facts == {}
+def test_a_removal_that_was_taken_back_says_that_it_would_remove_again(phone):
+    start_game(phone)
+    phone.taps_in_turn("Red claims 3", "Log", "Red: route of 3", "Remove", "Undo", "Red: removed route of 3")
+    phone.taps_in_turn("Remove it again")
+    assert phone.game.position.facts == {}

@@ -8,11 +8,11 @@ import pytest
 from companion.exchange.report import verdict_json
 from companion.exchange.sheet import read_sheet
 from companion.exchange.sheet_writer import write_sheet
-from companion.rules.edition import editions
-from companion.rules.verdict import judge
-from companion.ui.screen import GameScreen
+from companion.rules.model.edition import editions
+from companion.rules.scoring.verdict import judge
+from companion.ui.shell.screen import GameScreen
 from tests.browser.flows import start_game
-from tests.ui.pocket import Pocket
+from tests.ui.headless import HeadlessPhone
 
 SIZES = [(360, 640), (640, 360), (820, 1180)]
 WORDS = ["", "Ann", " ann", "Red", "美咲", "<b>&", "a/b", "paris", "x" * 80]
@@ -26,29 +26,29 @@ def weight(label):
     return 0 if label.startswith(NEEDS_A_DEVICE) else 0.3 if label in LEAVES else 5 if label.startswith(ONWARD) else 1
 
 
-def wander(pocket, dice, steps):
+def wander(phone, dice, steps):
     for _ in range(steps):
-        controls = pocket.controls()
+        controls = phone.controls()
         fields = [c for c in controls if isinstance(c, ft.TextField)]
-        buttons = [button for button in pocket.buttons() if not button.disabled]
+        buttons = [button for button in phone.buttons() if not button.disabled]
         if any(isinstance(c, ft.InteractiveViewer) for c in controls) and dice.random() < 0.5:
-            pocket.tap_at(dice.uniform(0, 360), dice.uniform(48, 480))
+            phone.tap_at(dice.uniform(0, 360), dice.uniform(48, 480))
         elif fields and dice.random() < 0.1:
-            pocket.fill(dice.choice(fields).label, dice.choice(WORDS))
+            phone.fill(dice.choice(fields).label, dice.choice(WORDS))
         elif dice.random() < 0.03:
-            pocket.back()
+            phone.back()
         else:
             (button,) = dice.choices(buttons, [weight(button.label) for button in buttons])
-            pocket.run(pocket.session.dispatch_event(button.content._i, "click", None))
-        if isinstance(top := pocket.app.trail.top, GameScreen) and top.game.stage == "finished":
+            phone.run(phone.session.dispatch_event(button.content._i, "click", None))
+        if isinstance(top := phone.app.trail.top, GameScreen) and top.game.stage == "finished":
             assert top.game.verdict == judge(top.game.position)
             assert verdict_json(read_sheet(write_sheet(top.game)).verdict) == verdict_json(top.game.verdict)
 
 
 @pytest.mark.parametrize(("seed", "edition"), list(enumerate(edition.name for edition in editions().values())))
 def test_a_wandering_finger(tmp_path, seed, edition):
-    with Pocket(tmp_path, SIZES[seed % len(SIZES)]) as pocket:
-        start_game(pocket, ["Red", "Blue", "Black"], edition)
-        wander(pocket, random.Random(seed), 150)
-        pocket.restart()
-        assert pocket.club.notices == []
+    with HeadlessPhone(tmp_path, SIZES[seed % len(SIZES)]) as phone:
+        start_game(phone, ["Red", "Blue", "Black"], edition)
+        wander(phone, random.Random(seed), 150)
+        phone.restart()
+        assert phone.library.notices == []

@@ -1,1 +1,1 @@
-"""The parts of the History screens."""
+"""Past games, players and records."""

@@ -7,7 +7,8 @@ import flet as ft
 import flet_charts as charts
 
 from companion.history.course import STAGES, Course
-from companion.ui import kit, theme
+from companion.ui import kit
+from companion.ui.kit import theme
 
 _HEIGHT = 190
 _BLENDS_IN = {"black": True, "white": False, "yellow": False, "pink": False}  # On a dark card, or a light one.
@@ -107,7 +108,7 @@ def bar_chart(bars: Sequence[tuple[str, int, str]], what: str) -> ft.Control:
         )
 
     def label(name: str, count: int) -> ft.Control:
-        words = [kit.figure(count, 18, center=True), kit.note(name, size=12, lines=1, center=True)]
+        words = [kit.number(count, 18, center=True), kit.note(name, size=12, lines=1, center=True)]
         return ft.Container(kit.column(words, 0), width=room - 2, padding=ft.Padding(0, 4, 0, 0))
 
     chart = charts.BarChart(

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from companion.rules.entries import Delete
+from companion.rules.game.entries import Delete
 from companion.ui import kit
-from companion.ui.screen import GameScreen
+from companion.ui.shell.screen import GameScreen
 
 if TYPE_CHECKING:
-    from companion.ui.app import App
+    from companion.ui.shell.app import App
 
 
 def ask_to_delete(app: App, game_id: str) -> None:
@@ -21,20 +21,20 @@ def ask_to_delete(app: App, game_id: str) -> None:
         await set_deleted(app, [game_id], True)
         app.say("Game deleted", ("Undo", partial(set_deleted, app, [game_id], False)))
 
-    def sheet() -> ft.Control:
+    def dialog() -> ft.Control:
         words = kit.text("It leaves the history and the statistics. You can bring it back from Deleted games.", 16)
-        buttons = kit.pair(kit.button("Keep it", app.close_sheet, "plain"), kit.button("Delete it", delete, "bad"))
-        return kit.sheet("Delete this game?", [words, buttons])
+        buttons = kit.pair(kit.button("Keep it", app.close_dialog, "plain"), kit.button("Delete it", delete, "bad"))
+        return kit.dialog("Delete this game?", [words, buttons])
 
-    app.open_sheet(sheet)
+    app.open_dialog(dialog)
 
 
 async def set_deleted(app: App, game_ids: Sequence[str], deleted: bool) -> None:
     """Also closes the screens of a game that is deleted, and brings the one under them up to date."""
     for game_id in game_ids:
-        await app.record(await app.club.table(game_id), Delete(deleted))
+        await app.record(await app.library.table(game_id), Delete(deleted))
     trail = app.trail
     while deleted and isinstance(trail.top, GameScreen) and trail.top.game.id in game_ids:
         trail.cut(len(trail.screens) - 1)
-    app.close_sheet()
+    app.close_dialog()
     await trail.top.load()

@@ -8,11 +8,11 @@ import flet as ft
 
 from companion.history.people import People, is_namesake, renamed, undone
 from companion.history.statistics import Career, Statistics
-from companion.rules.faults import LONGEST_NAME
+from companion.rules.scoring.faults import LONGEST_NAME
 from companion.storage.settings import Renaming
 from companion.storage.summary import Summary
 from companion.ui import kit
-from companion.ui.screen import Screen
+from companion.ui.shell.screen import Screen
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Naming:
             yield kit.banner(f"Elsewhere {name} counts as {other}, but not in these games, where both had a seat.")
         else:
             yield kit.menu_item("Rename", self._ask_name, ft.Icons.BADGE)
-            merge = partial(self.screen.app.open_sheet, self._merge_sheet)
+            merge = partial(self.screen.app.open_dialog, self._merge_dialog)
             yield kit.menu_item("Merge with another player", merge, ft.Icons.MERGE, "When one friend has two names")
         for renaming in reversed(self.people.renamings_of(self.people.key(name))):
             yield kit.menu_item(f"Undo: {_told(renaming)}", partial(self._undo, renaming), ft.Icons.UNDO)
@@ -42,11 +42,11 @@ class Naming:
         def typed(text: str) -> None:
             self.draft = text
 
-        def sheet() -> ft.Control:
+        def dialog() -> ft.Control:
             key = self.people.key(self.draft)
             other = self.statistics.careers.get(key) if key != self.career.key else None
             act = partial(self._rename, self.draft) if key and self.draft.strip() != self.career.name else None
-            return kit.sheet(
+            return kit.dialog(
                 f"Rename {self.career.name}",
                 [
                     kit.field("Name", self.draft, typed, max_length=LONGEST_NAME, autofocus=True),
@@ -54,28 +54,28 @@ class Naming:
                 ],
             )
 
-        self.screen.app.open_sheet(sheet)
+        self.screen.app.open_dialog(dialog)
 
-    def _merge_sheet(self) -> ft.Control:
+    def _merge_dialog(self) -> ft.Control:
         career = self.career
         people = (other for other in self.statistics.careers.values() if not is_namesake(other.key))
         others = [other for other in people if other is not career and other.key not in career.against]
         words = f"{career.name}’s games go to the one you choose." if others else "There is nobody to choose."
         chips = [kit.chip(other.name, partial(self._rename, other.name)) for other in others]
         hint = kit.note(f"Those who have played against {career.name} are left out.")
-        return kit.sheet(f"Who is {career.name}?", [kit.text(words), kit.grid(chips, 2), hint])
+        return kit.dialog(f"Who is {career.name}?", [kit.text(words), kit.grid(chips, 2), hint])
 
     async def _rename(self, name: str) -> None:
         app = self.screen.app
         renaming = self.people.renaming(self.career.name, name, self.games)
-        await app.club.change_settings(lambda settings: renamed(settings, renaming))
-        app.close_sheet()
+        await app.library.change_settings(lambda settings: renamed(settings, renaming))
+        app.close_dialog()
         await self.screen.load()
         app.say(_told(renaming), ("Undo", partial(self._undo, renaming)))
 
     async def _undo(self, renaming: Renaming) -> None:
         screen = self.screen
-        await screen.app.club.change_settings(lambda settings: undone(settings, renaming))
+        await screen.app.library.change_settings(lambda settings: undone(settings, renaming))
         if is_namesake(self.career.key):
             screen.args = (self.career.name,)
         elif not renaming.merge:

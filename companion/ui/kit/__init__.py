@@ -4,19 +4,19 @@ from companion.ui.kit.buttons import Handler, button, chip, choices, icon_button
 from companion.ui.kit.frames import (
     banner,
     card,
+    dialog,
     empty,
     frame,
     is_low,
     is_turned,
     over_screen,
-    sheet,
     toast,
     top_bar,
     turned_frame,
 )
 from companion.ui.kit.layout import column, grid, pair, row
 from companion.ui.kit.pieces import player_choices, player_line, rails, ticket_shape, token
-from companion.ui.kit.words import current_app, field, figure, heading, icon, note, text
+from companion.ui.kit.typography import current_app, field, heading, icon, note, number, text
 
 __all__ = [
     "Handler",
@@ -27,9 +27,9 @@ __all__ = [
     "choices",
     "column",
     "current_app",
+    "dialog",
     "empty",
     "field",
-    "figure",
     "frame",
     "grid",
     "heading",
@@ -39,13 +39,13 @@ __all__ = [
     "is_turned",
     "menu_item",
     "note",
+    "number",
     "over_screen",
     "pair",
     "player_choices",
     "player_line",
     "rails",
     "row",
-    "sheet",
     "stepper",
     "switch",
     "tappable",

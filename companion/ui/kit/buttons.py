@@ -6,9 +6,9 @@ from typing import Any, TypeAlias, TypeVar
 
 import flet as ft
 
-from companion.ui import theme
+from companion.ui.kit import theme
 from companion.ui.kit.layout import TARGET, column, pair, row
-from companion.ui.kit.words import current_app, figure, icon, note, text
+from companion.ui.kit.typography import current_app, icon, note, number, text
 
 Handler: TypeAlias = Callable[..., object]
 K = TypeVar("K", bound=Hashable)
@@ -118,7 +118,7 @@ def chip(
     return tappable(
         name or label,
         on_tap,
-        figure(label, 21, color=ink) if big else text(label, 14.5, ink, bold=True, lines=2, center=True, fixed=True),
+        number(label, 21, color=ink) if big else text(label, 14.5, ink, bold=True, lines=2, center=True, fixed=True),
         selected=selected or None,
         bgcolor=theme.BRAND if selected else theme.CARD,
         border=ft.Border.all(1, theme.BRAND if selected else theme.LINE),
@@ -166,5 +166,5 @@ def stepper(what: str, value: int, on_less: Handler | None, on_more: Handler | N
     def key(symbol: ft.IconData, label: str, on_tap: Handler | None) -> ft.Control:
         return icon_button(symbol, f"{label} {what}", on_tap, repeats=True, bgcolor=theme.WELL, border_radius=10)
 
-    count = ft.Container(figure(value, 22), width=44, alignment=ft.Alignment.CENTER)
+    count = ft.Container(number(value, 22), width=44, alignment=ft.Alignment.CENTER)
     return row([key(ft.Icons.REMOVE, "Fewer", on_less), count, key(ft.Icons.ADD, "More", on_more)], 0, tight=True)

@@ -1,4 +1,4 @@
-"""What holds a screen's content: its frame, cards, banners and sheets."""
+"""What holds a screen's content: its frame, cards, banners and dialogs."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -6,10 +6,10 @@ from typing import Any
 
 import flet as ft
 
-from companion.ui import theme
+from companion.ui.kit import theme
 from companion.ui.kit.buttons import Handler, button, icon_button, tappable
 from companion.ui.kit.layout import TARGET, column, row
-from companion.ui.kit.words import current_app, heading, icon, note, text
+from companion.ui.kit.typography import current_app, heading, icon, note, text
 
 WIDEST = 620  # A line of text or a button gains nothing from more.
 _LOW, _TURNED_FROM = 520, 560
@@ -108,9 +108,9 @@ def empty(title: str, detail: str) -> ft.Control:
     return ft.Container(column([picture, heading(title, center=True), note(detail, center=True)]), padding=16)
 
 
-def sheet(title: str, body: Iterable[ft.Control | None], leading: ft.Control | None = None) -> ft.Control:
-    """The content of a sheet, for `App.open_sheet`."""
-    close = icon_button(ft.Icons.CLOSE, "Close", current_app().close_sheet, theme.MUTED)
+def dialog(title: str, body: Iterable[ft.Control | None], leading: ft.Control | None = None) -> ft.Control:
+    """The content of a dialog, for `App.open_dialog`."""
+    close = icon_button(ft.Icons.CLOSE, "Close", current_app().close_dialog, theme.MUTED)
     head = row(
         [leading, ft.Semantics(content=heading(title, 19, lines=2), header=True, container=True, expand=True), close]
     )
@@ -129,7 +129,7 @@ def over_screen(content: ft.Control, on_close: Handler, key: str) -> ft.Control:
 
     corners = ft.BorderRadius.only(top_left=20, top_right=20)
     panel = ft.Container(content, bgcolor=theme.PAGE, border_radius=corners, border=ft.Border.all(1, theme.LINE))
-    # Flet stretches whatever scrolls to its full height, so the sheet scrolls whole, from the bottom of the screen.
+    # Flet stretches whatever scrolls to its full height, so the dialog scrolls whole, from the bottom of the screen.
     scroller = ft.Column(
         [ft.GestureDetector(panel, on_tap=panel_tapped, exclude_from_semantics=True)],
         alignment=ft.MainAxisAlignment.END,

@@ -7,11 +7,11 @@ from typing import Any
 import flet as ft
 
 from companion.drawing.marks import mark_svg
-from companion.rules.position import Player
-from companion.ui import theme
+from companion.rules.model.position import Player
+from companion.ui.kit import theme
 from companion.ui.kit.buttons import tappable
 from companion.ui.kit.layout import column, pair, row
-from companion.ui.kit.words import text
+from companion.ui.kit.typography import text
 
 
 def token(color: str, size: float = 32) -> ft.Control:

@@ -4,16 +4,17 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.entries import Confirm
-from companion.rules.game import Game, tickets_step
-from companion.sharing.place import Place
-from companion.ui import kit, theme
-from companion.ui.game.play import Play
-from companion.ui.game.step_tickets import TicketsStep
-from companion.ui.game.view import View
-from companion.ui.screen import GameScreen
-from companion.ui.screens.game import Game as GameStages
+from companion.rules.game.entries import Confirm
+from companion.rules.game.replay import Game, tickets_step
+from companion.session.sharing.seated import Place
+from companion.ui import kit
+from companion.ui.game_screen import Game as GameStages
+from companion.ui.kit import theme
+from companion.ui.play.view import Play
+from companion.ui.scoring.tickets_step import TicketsStep
 from companion.ui.shared_table.scoreboard import Scoreboard, is_wide
+from companion.ui.shell.screen import GameScreen
+from companion.ui.shell.view import View
 
 
 class HostPlay(Play):

@@ -1,4 +1,4 @@
-"""A guest's page. It has one table and no club, and opens only the screens that `may_open` lists."""
+"""A guest's page. It has one table and no library, and opens only the screens that `may_open` lists."""
 
 import json
 from contextlib import suppress
@@ -6,20 +6,20 @@ from dataclasses import replace
 
 import flet as ft
 
-from companion.sharing.lobby import Lobby
-from companion.sharing.no_club import no_club
-from companion.sharing.permissions import ONLY_THE_HOST, Forbidden
-from companion.sharing.place import Place
-from companion.sharing.seats import Visitor
-from companion.table import Table
-from companion.ui.browser import Browser
-from companion.ui.drafts import read_draft
-from companion.ui.navigation import HOME, screen_class
-from companion.ui.screen import Screen
+from companion.session.local import Table
+from companion.session.sharing.lobby import Lobby
+from companion.session.sharing.no_club import no_club
+from companion.session.sharing.permissions import ONLY_THE_HOST, Forbidden
+from companion.session.sharing.seated import Place
+from companion.session.sharing.seats import Visitor
 from companion.ui.shared_table.game_screens import GuestGame
 from companion.ui.shared_table.join import Join
 from companion.ui.shared_table.lost_seat import LastSeat, why_unseated
 from companion.ui.shared_table.shared_app import SharedApp
+from companion.ui.shell.browser import Browser
+from companion.ui.shell.drafts import read_draft
+from companion.ui.shell.navigation import HOME, screen_class
+from companion.ui.shell.screen import Screen
 
 _SCREENS: dict[str, type[Screen]] = {HOME: Join, "game": GuestGame}
 _DEEPEST = 20

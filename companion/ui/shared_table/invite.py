@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 import flet as ft
 import segno
 
-from companion.rules.position import Player
-from companion.sharing.place import Place
-from companion.sharing.seats import Held
-from companion.ui import kit, theme
-from companion.ui.screen import GameScreen
+from companion.rules.model.position import Player
+from companion.session.sharing.seated import Place
+from companion.session.sharing.seats import Held
+from companion.ui import kit
+from companion.ui.kit import theme
+from companion.ui.shell.screen import GameScreen
 
 if TYPE_CHECKING:
     from companion.ui.shared_table.host import HostApp
@@ -83,24 +84,24 @@ class Invite(GameScreen):
 
         return self.app.keep(("code", link), build)
 
-    def own_seat_sheet(self) -> ft.Control:
+    def own_seat_dialog(self) -> ft.Control:
         seats = [
             kit.menu_item(f"I am {p.label}", partial(self._keep, p.id), kit.token(p.color), trailing=ft.Container())
             for p in self.game.players
         ]
-        return kit.sheet(
+        return kit.dialog(
             "Which seat is yours?",
             [
                 kit.note("Guests choose from the others."),
                 kit.column(seats, 6),
-                kit.button("I am not playing", self.app.close_sheet, "plain"),
+                kit.button("I am not playing", self.app.close_dialog, "plain"),
             ],
         )
 
     async def _keep(self, player: str, keep: bool = True) -> None:
         app = self.app
-        await app.lobby.keep_seat(app.visitor, await app.club.table(self.game.id), player, keep)
-        app.close_sheet()
+        await app.lobby.keep_seat(app.visitor, await app.library.table(self.game.id), player, keep)
+        app.close_dialog()
 
     def _seat(self, player: Player) -> ft.Control:
         state = self.table.held(player.id)
@@ -113,26 +114,26 @@ class Invite(GameScreen):
         elif state in (Held.BY_PHONE, Held.SEALED):
             symbol = kit.icon(ft.Icons.SMARTPHONE, theme.GOOD) if state is Held.BY_PHONE else kit.icon(ft.Icons.LOCK)
             marks = [symbol, kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED)]
-            on_tap = partial(self.app.open_sheet, partial(self._take_back_sheet, player))
+            on_tap = partial(self.app.open_dialog, partial(self._take_back_dialog, player))
         else:
             return ft.Semantics(content=line, container=True)
         face = kit.row([ft.Container(line, expand=True), *marks], 0)
         return kit.tappable(f"{player.label}: {_STATES[state]}", on_tap, face)
 
-    def _take_back_sheet(self, player: Player) -> ft.Control:
+    def _take_back_dialog(self, player: Player) -> ft.Control:
         app, name = self.app, player.label
 
         async def take_back() -> None:
             await app.lobby.take_back(app.visitor, self.game.id, player.id)
-            app.close_sheet()
+            app.close_dialog()
 
-        return kit.sheet(
+        return kit.dialog(
             f"Take back {name}’s seat?",
             [
                 kit.text(f"This phone will then have {name}’s secret tickets, and every player is told so.", 17),
                 kit.note(f"If {name} has another phone, scan the code with it and ask for the seat instead."),
                 kit.pair(
-                    kit.button("Leave it", app.close_sheet, "plain"), kit.button("Take it back", take_back, "bad")
+                    kit.button("Leave it", app.close_dialog, "plain"), kit.button("Take it back", take_back, "bad")
                 ),
             ],
             kit.token(player.color),
@@ -143,15 +144,17 @@ class Invite(GameScreen):
 
         async def replace() -> None:
             await app.lobby.invite(app.visitor, self.game.id, anew=True)
-            app.close_sheet()
+            app.close_dialog()
 
         words = "Every guest is shut out at once. Players who scan the new code have their seats and tickets again."
-        app.open_sheet(
-            lambda: kit.sheet(
+        app.open_dialog(
+            lambda: kit.dialog(
                 "Replace the code?",
                 [
                     kit.text(words, 17),
-                    kit.pair(kit.button("Keep it", app.close_sheet, "plain"), kit.button("Replace it", replace, "bad")),
+                    kit.pair(
+                        kit.button("Keep it", app.close_dialog, "plain"), kit.button("Replace it", replace, "bad")
+                    ),
                 ],
             )
         )

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 import flet as ft
 
 from companion.codec import encode
-from companion.rules.position import Player
-from companion.sharing.lobby import Request
-from companion.sharing.seats import Held
-from companion.ui import kit, theme
+from companion.rules.model.position import Player
+from companion.session.sharing.lobby import Request
+from companion.session.sharing.seats import Held
+from companion.ui import kit
+from companion.ui.kit import theme
 from companion.ui.kit.frames import side_margin
-from companion.ui.screen import Screen
 from companion.ui.shared_table.lost_seat import LastSeat
+from companion.ui.shell.screen import Screen
 
 if TYPE_CHECKING:
     from companion.ui.shared_table.guest import GuestApp
@@ -98,7 +99,7 @@ class Join(Screen):
         return kit.card(
             [
                 kit.heading(f"Asking the host for {request.name}’s seat", center=True),
-                kit.figure(request.number, 64, color=theme.BRAND, center=True),
+                kit.number(request.number, 64, color=theme.BRAND, center=True),
                 kit.note("That seat is occupied. Show this number to the host, who has the same one.", center=True),
             ],
             padding=16,

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from companion.sharing.keys import Invitation
-from companion.sharing.place import Place
-from companion.sharing.seats import Held
+from companion.session.sharing.keys import Invitation
+from companion.session.sharing.seated import Place
+from companion.session.sharing.seats import Held
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 import flet as ft
 
-from companion.ui import kit, theme
+from companion.ui import kit
+from companion.ui.kit import theme
 from companion.ui.kit.frames import side_margin
 from companion.ui.kit.layout import TARGET
 

@@ -5,16 +5,17 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.log import log, sentence
-from companion.rules.position import Player
-from companion.rules.reveal import Beat, beats
-from companion.rules.verdict import Verdict
-from companion.rules.words import counted, signed
-from companion.ui import kit, theme
-from companion.ui.app import App
-from companion.ui.game.view import View
-from companion.ui.map_panel import map_panel
-from companion.ui.scenes import scene_of
+from companion.rules.disputes.reveal import RevealStep, reveal_steps
+from companion.rules.game.log import log, sentence
+from companion.rules.model.position import Player
+from companion.rules.scoring.verdict import Verdict
+from companion.spelling import counted, signed
+from companion.ui import kit
+from companion.ui.kit import theme
+from companion.ui.map.panel import map_panel
+from companion.ui.map.scenes import scene_of
+from companion.ui.shell.app import App
+from companion.ui.shell.view import View
 
 _BAR, _GAP, _SUPPLY_ROWS = 48, 8, 3
 _IRON = "#8A7B66"  # Wheels and rims, which must show in both themes.
@@ -35,7 +36,7 @@ class _Line:
 
 
 class Scoreboard(View):
-    _told: tuple[Verdict, list[Beat]] | None = None
+    _told: tuple[Verdict, list[RevealStep]] | None = None
 
     def build(self) -> ft.Control:
         app, game = self.app, self.game
@@ -73,13 +74,13 @@ class Scoreboard(View):
         maps = [link("Map", "map", ft.Icons.MAP)] if game.edition.board else []
         return kit.top_bar(game.edition.title, [*maps, link("Log", "log", ft.Icons.RECEIPT_LONG)])
 
-    def _beat(self) -> Beat | None:
+    def _beat(self) -> RevealStep | None:
         """Where the reveal has got to, and after it the last beat, which names the winner."""
         game, step = self.game, self.screen.table.reveal
         if game.stage != "finished" or not game.verdict:
             return None
         if not self._told or self._told[0] is not game.verdict:
-            self._told = game.verdict, beats(game.edition, game.verdict)
+            self._told = game.verdict, reveal_steps(game.edition, game.verdict)
         told = self._told[1]
         return told[-1 if step is None else min(max(step, 0), len(told) - 1)]
 
@@ -97,7 +98,7 @@ class Scoreboard(View):
             for key, holding in position.holdings.items()
         ]
 
-    def _final_lines(self, beat: Beat) -> list[_Line]:
+    def _final_lines(self, beat: RevealStep) -> list[_Line]:
         _, verdict = self.game.verdicts[-1]
         ahead = beat.lit if beat.kind in ("tie", "winner") else beat.leaders
 
@@ -108,7 +109,7 @@ class Scoreboard(View):
 
         return [line(score.player) for score in (verdict.standings if beat.kind == "winner" else verdict.scores)]
 
-    def _foot(self, beat: Beat | None, height: float) -> ft.Control:
+    def _foot(self, beat: RevealStep | None, height: float) -> ft.Control:
         game = self.game
         latest = next((logged for logged in reversed(log(game)) if logged.fact and logged.points), None)
         words = f"{sentence(game, latest)}  {latest.points}" if latest else "Waiting for the first route"
@@ -144,7 +145,7 @@ def _row(line: _Line, width: float, height: float) -> ft.Control:
         parts += [kit.column([name, detail], 0, width=width * 0.3), _supply(player, *line.trains, unit * 0.6)]
     else:
         parts.append(kit.column([name, detail], 0, expand=True))
-    score = kit.figure(line.points, unit * 0.74, color=theme.BRAND if line.leads else theme.INK)
+    score = kit.number(line.points, unit * 0.74, color=theme.BRAND if line.leads else theme.INK)
     crown = kit.icon(ft.Icons.EMOJI_EVENTS, theme.BRASS, unit * 0.32) if line.leads else None
     # Beside the trains it has a fixed width, so that they line up from row to row.
     parts.append(kit.row([crown, score], 4, alignment=ft.MainAxisAlignment.END, width=unit * 1.9 if roomy else None))
@@ -174,14 +175,14 @@ def _supply(player: Player, left: int, trains: int, height: float) -> ft.Control
     return ft.Container(ft.Image(svg, height=height, fit=ft.BoxFit.CONTAIN), expand=True)
 
 
-def _stage(beat: Beat, lines: list[_Line], width: float, height: float) -> ft.Control:
+def _stage(beat: RevealStep, lines: list[_Line], width: float, height: float) -> ft.Control:
     unit = min(width / 12, height / 12)
     crest: ft.Control
     if outcome := beat.outcome:
         color = theme.GOOD if outcome.completed else theme.BAD
         ticket = [
             kit.heading(outcome.ticket.title, unit * 0.9, center=True, lines=2),
-            kit.figure(signed(outcome.points), unit * 2.2, color=color, center=True),
+            kit.number(signed(outcome.points), unit * 2.2, color=color, center=True),
             kit.text("Completed" if outcome.completed else "Failed", unit * 0.7, color, bold=True, center=True),
         ]
         crest = ft.Container(kit.column(ticket, 4), bgcolor=theme.TICKET, border_radius=14, padding=unit / 2)

@@ -7,26 +7,26 @@ from functools import partial
 
 import flet as ft
 
-from companion.club import Club
-from companion.rules.entries import Remove
-from companion.rules.game import Game
-from companion.rules.referee import Stale
-from companion.sharing.keys import Keys
-from companion.sharing.lobby import Lobby
-from companion.sharing.place import Place
-from companion.sharing.seats import Held, Visitor
-from companion.sharing.twins import Twins, recent_twins
-from companion.table import Table
-from companion.ui.app import App
-from companion.ui.screen import GameScreen, Screen
+from companion.rules.game.entries import Remove
+from companion.rules.game.referee import Stale
+from companion.rules.game.replay import Game
+from companion.session.library import Library
+from companion.session.local import Table
+from companion.session.sharing.duplicate_claims import DuplicateClaim, recent_duplicates
+from companion.session.sharing.keys import Keys
+from companion.session.sharing.lobby import Lobby
+from companion.session.sharing.seated import Place
+from companion.session.sharing.seats import Held, Visitor
 from companion.ui.shared_table.notice import notice
+from companion.ui.shell.app import App
+from companion.ui.shell.screen import GameScreen, Screen
 
 
 class SharedApp(App):
     shared = True
 
-    def __init__(self, page: ft.Page, club: Club, lobby: Lobby, visitor: Visitor) -> None:
-        super().__init__(page, club)
+    def __init__(self, page: ft.Page, library: Library, lobby: Lobby, visitor: Visitor) -> None:
+        super().__init__(page, library)
         self.lobby, self.visitor = lobby, visitor
         self._both_kept: set[str] = set()
         self._moment = ("", False, False)
@@ -84,26 +84,26 @@ class SharedApp(App):
         place = self.place
         if not place or place.public.stage != "play":
             return None
-        for twins in recent_twins(place.public, datetime.now(UTC)):
-            concerned = self.hosts or place.author in (twins.kept.by, twins.spare.by)
-            if concerned and twins.spare.id not in self._both_kept:
-                name = place.public.position.name(twins.route.player)
+        for duplicate in recent_duplicates(place.public, datetime.now(UTC)):
+            concerned = self.hosts or place.author in (duplicate.kept.by, duplicate.spare.by)
+            if concerned and duplicate.spare.id not in self._both_kept:
+                name = place.public.position.name(duplicate.route.player)
                 return notice(
-                    f"Two phones entered {name}’s route of {twins.route.length}.",
-                    ("Keep one", partial(self._keep_one, place, twins)),
-                    ("Keep both", partial(self._both_kept.add, twins.spare.id)),
+                    f"Two phones entered {name}’s route of {duplicate.route.length}.",
+                    ("Keep one", partial(self._keep_one, place, duplicate)),
+                    ("Keep both", partial(self._both_kept.add, duplicate.spare.id)),
                 )
         return None
 
-    async def _keep_one(self, place: Place, twins: Twins) -> None:
+    async def _keep_one(self, place: Place, duplicate: DuplicateClaim) -> None:
         # The other phone may have been quicker, with this same fix or with Undo.
-        if twins.kept.id in place.public.position.facts:
+        if duplicate.kept.id in place.public.position.facts:
             with suppress(Stale):
-                await self.record(place, Remove(twins.spare.id))
+                await self.record(place, Remove(duplicate.spare.id))
 
     def _layers(self, top: Screen) -> list[ft.Control]:
         layers = super()._layers(top)
-        news = None if top.sheet else self.news()
+        news = None if top.dialog else self.news()
         return [*layers, news] if news else layers
 
     def _gather(self, place: Place) -> None:

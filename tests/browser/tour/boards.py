@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from companion.rules.edition import editions
-from companion.rules.tally import named_path
-from companion.rules.tickets import trace
-from companion.rules.verdict import judge
+from companion.rules.model.edition import editions
+from companion.rules.network.tally import named_path
+from companion.rules.network.tickets import trace
+from companion.rules.scoring.verdict import judge
 from tests.simulator import game_of, play
 
 # The first box of each board.

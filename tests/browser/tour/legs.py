@@ -1,8 +1,8 @@
 """The parts of the tour that do not depend on the board. `start` stores the games given to it and opens the app."""
 
-from companion.rules.edition import editions
-from companion.rules.entries import Delete, Note, Stage
-from companion.rules.position import Player, Position, Route, Ticket
+from companion.rules.game.entries import Delete, Note, Stage
+from companion.rules.model.edition import editions
+from companion.rules.model.position import Player, Position, Route, Ticket
 from tests.history.seasons import season, then
 from tests.simulator import game_of
 

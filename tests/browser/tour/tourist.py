@@ -12,7 +12,7 @@ PICTURES = os.environ.get("TOUR_PICTURES")
 
 
 class Tourist:
-    """Without a `name` it only taps, as it must on a Pocket."""
+    """Without a `name` it only taps, as it must on a HeadlessPhone."""
 
     def __init__(self, phone, name=None):
         self.phone, self.name = phone, name

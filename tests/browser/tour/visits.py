@@ -1,4 +1,4 @@
-"""Lists the app's screens and sheets, and notes which are drawn.
+"""Lists the app's screens and dialogs, and notes which are drawn.
 
 As a program it is the `companion` command, and writes what it draws to the file that it is given first.
 """
@@ -13,12 +13,12 @@ from unittest.mock import patch
 
 from companion import cli, ui
 from companion.ui import kit
-from companion.ui.game.step import Step
-from companion.ui.game.view import View
-from companion.ui.screen import Screen
+from companion.ui.scoring.step import Step
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.view import View
 
 UI = Path(ui.__file__).parent
-IN_OFFLINE_APP = {"offline_news._moving_sheet", "start_page._show_reason"}
+IN_OFFLINE_APP = {"offline_news._moving_dialog", "start_page._show_reason"}
 DRAWN_BY = {Screen: "build", View: "build", Step: "body"}
 
 
@@ -42,21 +42,21 @@ def _screens():
 
 
 @cache
-def _sheets():
-    """The function around each call of `kit.sheet`, by file and line."""
+def _dialogs():
+    """The function around each call of `kit.dialog`, by file and line."""
     found = {}
     for name, module in _modules().items():
         tree = ast.parse(Path(module.__file__).read_bytes())
         members = [member for node in tree.body for member in (node.body if isinstance(node, ast.ClassDef) else [node])]
         for function in members:
             for node in ast.walk(function):
-                if isinstance(node, ast.Call) and ast.unparse(node.func) == "kit.sheet":
+                if isinstance(node, ast.Call) and ast.unparse(node.func) == "kit.dialog":
                     found[module.__file__, node.lineno] = f"{name}.{function.name}"
     return found
 
 
 def everything():
-    return {*_screens(), *_sheets().values()}
+    return {*_screens(), *_dialogs().values()}
 
 
 def at_shared_table():
@@ -65,13 +65,13 @@ def at_shared_table():
 
 @contextmanager
 def noting_visits(note):
-    """Calls `note` with the name of each screen and sheet as it is drawn."""
-    draw_sheet = kit.sheet
+    """Calls `note` with the name of each screen and dialog as it is drawn."""
+    draw_dialog = kit.dialog
 
-    def sheet(*args, **options):
+    def dialog(*args, **options):
         caller = sys._getframe(1)
-        note(_sheets()[caller.f_code.co_filename, caller.f_lineno])
-        return draw_sheet(*args, **options)
+        note(_dialogs()[caller.f_code.co_filename, caller.f_lineno])
+        return draw_dialog(*args, **options)
 
     def noted(name, draw):
         def method(self):
@@ -81,7 +81,7 @@ def noting_visits(note):
         return method
 
     with ExitStack() as stack:
-        stack.enter_context(patch.object(kit, "sheet", sheet))
+        stack.enter_context(patch.object(kit, "dialog", dialog))
         for name, (screen, method) in _screens().items():
             stack.enter_context(patch.object(screen, method, noted(name, vars(screen)[method])))
         yield

@@ -1,1 +1,0 @@
-"""What runs the app: the server, the offline site and its builder, and the native entry point."""

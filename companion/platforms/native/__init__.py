@@ -1,0 +1,1 @@
+"""Android and iOS builds."""

@@ -1,0 +1,55 @@
+"""The entry point of an Android or iOS build. Run as a module, it gathers the folder that `flet build` packs.
+
+`flet build` wants `main.py` and `assets/` side by side at the app's root, which this project's layout does not have.
+"""
+
+import os
+import shutil
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import flet as ft
+
+from companion.platforms.native.display import NativeApp, native_font
+from companion.resources import ASSETS, ROOT
+from companion.session.library import Library
+from companion.storage.disk import DiskStore
+
+APP_FOLDER = Path("build/native")  # As in [tool.flet.app].
+_MAIN = "from companion.platforms.native.main import run\n\nrun()\n"
+
+
+async def main(page: ft.Page) -> None:
+    # Flet sets this to the platform's own folder for the app, which survives updates.
+    store = DiskStore(Path(os.environ["FLET_APP_STORAGE_DATA"]))
+    await NativeApp(page, await Library.open(store)).start()
+
+
+def run() -> None:
+    ft.run(main, assets_dir=str(ASSETS))
+
+
+def gather(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    left_out = shutil.ignore_patterns("__pycache__", "assets", "flet.toml", "web", "*.woff2")
+    shutil.copytree(Path(__file__).parents[2], folder / "companion", ignore=left_out)
+    shutil.copytree(ASSETS, folder / "assets", ignore=left_out)
+    shutil.copy(ROOT / "flet.toml", folder)
+    shutil.copy(ASSETS / "icons/icon-maskable-512.png", folder / "assets/icon.png")
+    (folder / "main.py").write_text(_MAIN, "utf-8")
+    for font in (ASSETS / "fonts").glob("*.woff2"):
+        _unpack_font(font, folder / "assets/fonts" / native_font(font.name))
+
+
+def _unpack_font(packed: Path, unpacked: Path) -> None:
+    from fontTools.ttLib import woff2  # type: ignore[import-untyped]  # The phone has no fontTools.
+
+    woff2.decompress(packed, unpacked)
+
+
+if __name__ == "__main__":
+    if not (find_spec("fontTools") and find_spec("brotli")):
+        sys.exit('Converting the fonts needs fontTools and Brotli. Install them with: pip install -e ".[native]"')
+    gather(APP_FOLDER)
+    print(f"Gathered the app in {APP_FOLDER}. Now run `flet build apk` or `flet build ipa`.")

@@ -1,0 +1,1 @@
+"""The offline app, in Pyodide."""

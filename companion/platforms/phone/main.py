@@ -1,0 +1,20 @@
+"""The offline app's entry point, called by `web/worker.js`."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+from companion.flet_internals.connection import PageConnection
+from companion.session.library import Library
+from companion.storage.browser import BrowserStore, IndexedDb, JsBytes
+from companion.ui.shell.app import open_app
+
+
+async def start(
+    store: IndexedDb, send: Callable[[bytes], None], warn: Callable[[str], None]
+) -> Callable[[JsBytes], None]:
+    """Opens the games, and returns the function that takes the page's packets."""
+    random.seed()  # Each start loads the same snapshot of memory, generator included.
+    library = await Library.open(await BrowserStore.open(store, warn))
+    connection = PageConnection(partial(open_app, library=library), send)
+    return lambda packet: connection.receive(packet.to_bytes())

@@ -1,0 +1,1 @@
+"""Serves the app from a computer."""

@@ -1,0 +1,47 @@
+"""Keeps other websites out: they can make a visitor's browser call this server, or point their own name at it."""
+
+import ipaddress
+import socket
+
+from starlette.datastructures import Headers
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+
+def own_names(host: str) -> frozenset[str]:
+    machine = socket.gethostname().lower()
+    return frozenset({"localhost", host.lower(), machine, f"{machine.partition('.')[0]}.local"})
+
+
+def is_expected(host_header: str, names: frozenset[str]) -> bool:
+    """A name must be ours. An address in figures is safe, since no other site can be served from it."""
+    name, colon, port = host_header.lower().rpartition(":")
+    if not (colon and port.isdecimal()):
+        name = host_header.lower()
+    try:
+        ipaddress.ip_address(name.removeprefix("[").removesuffix("]"))
+    except ValueError:
+        return name in names
+    return True
+
+
+def is_same_origin(origin: str | None, host_header: str) -> bool:
+    """Every browser names the page that opens a socket, so a client without an origin is no other site's page."""
+    return origin is None or origin.lower() in (f"http://{host_header.lower()}", f"https://{host_header.lower()}")
+
+
+class HostCheck:
+    def __init__(self, app: ASGIApp, host: str) -> None:
+        self._app = app
+        self._names = own_names(host)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        expected = is_expected(host, self._names)
+        if scope["type"] == "websocket" and not (expected and is_same_origin(headers.get("origin"), host)):
+            await send({"type": "websocket.close"})
+        elif not expected:
+            await PlainTextResponse("Open the address that the server printed.", 400)(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)

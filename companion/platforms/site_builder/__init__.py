@@ -1,0 +1,1 @@
+"""Writes the offline app as a static site."""

@@ -1,0 +1,1 @@
+"""The printed editions, and a table's own."""

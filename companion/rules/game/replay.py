@@ -1,0 +1,256 @@
+"""A game is its set-up and its entries. All else is found by replaying them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from companion.rules.game.entries import (
+    OWNER,
+    Action,
+    Change,
+    Confirm,
+    Count,
+    Dated,
+    Delete,
+    Entry,
+    Finish,
+    Forgotten,
+    Note,
+    Redo,
+    Remove,
+    Rules,
+    Seat,
+    Stage,
+    Undo,
+    new_id,
+    now,
+)
+from companion.rules.game.marker_balance import MarkerBalances
+from companion.rules.game.taps import Tap
+from companion.rules.model.edition import Edition
+from companion.rules.model.position import MARKER, Fact, Player, Position, Route, Station, Ticket, Value
+from companion.rules.model.problems import Fault
+from companion.rules.scoring.faults import board_faults, check_players, faults
+from companion.rules.scoring.verdict import Verdict
+
+ROUTES, BONUSES = "routes", "bonuses"
+
+
+def tickets_step(player: str) -> str:
+    return f"tickets:{player}"
+
+
+@dataclass(frozen=True)
+class Setup:
+    id: str
+    started_at: str
+    edition: Edition
+    players: tuple[Player, ...]
+    live: bool = True  # False when the phone came out only at the end.
+
+
+@dataclass(frozen=True)
+class Replay:
+    position: Position
+    stage: Literal["play", "scoring", "finished"]
+    confirmed: frozenset[str]
+    altered: bool  # The position is not the one that the last verdict judged.
+
+
+@dataclass(frozen=True)
+class Game:
+    setup: Setup
+    entries: tuple[Entry, ...] = ()
+
+    @staticmethod
+    def start(edition: Edition, players: Sequence[Player], live: bool = True) -> "Game":
+        check_players(edition, players)
+        return Game(Setup(new_id(8), now(), edition, tuple(players), live))
+
+    def plus(self, *entries: Entry) -> "Game":
+        """Unchecked: `referee.enter` is the way in for anything new."""
+        return replace(self, entries=(*self.entries, *entries))
+
+    def supposing(self, *actions: Action) -> "Game":
+        """To see what the actions would do. It is never stored."""
+        return self.plus(*(Entry(Tap("").entry_id(n), "", OWNER, a) for n, a in enumerate(actions, len(self.entries))))
+
+    def until(self, count: int) -> "Game":
+        """The game as it was when it had so many entries."""
+        return self if count >= len(self.entries) else replace(self, entries=self.entries[:count])
+
+    @cached_property
+    def by_id(self) -> dict[str, Entry]:
+        return {entry.id: entry for entry in self.entries}
+
+    @property
+    def id(self) -> str:
+        return self.setup.id
+
+    @cached_property
+    def undone(self) -> frozenset[str]:
+        undone: set[str] = set()
+        for entry in self.entries:
+            if isinstance(entry.action, Undo):
+                undone.add(entry.action.target)
+            elif isinstance(entry.action, Redo):
+                undone.discard(entry.action.target)
+        return frozenset(undone)
+
+    @cached_property
+    def _replay(self) -> Replay:
+        edition, players = self.setup.edition, self.setup.players
+        stage: Literal["play", "scoring", "finished"] = "play" if self.setup.live else "scoring"
+        facts: dict[str, Fact] = {}
+        counts: dict[tuple[str, str], Value] = {}
+        confirmed: set[str] = set()
+        marker_balance = MarkerBalances()
+        judged: Position | None = None
+        for entry in self.entries:
+            action = None if entry.id in self.undone else entry.action
+            match action:
+                case (Route() | Ticket() | Station() as fact) | Forgotten(fact):
+                    facts[entry.id] = fact
+                case Change(target, fact) if target in facts:
+                    facts[target] = fact
+                case Remove(target):
+                    facts.pop(target, None)
+                case Count(player, name, value):
+                    counts.pop((player, name), None)
+                    if value is not None:
+                        counts[player, name] = value
+                case Seat() as seat:
+                    if not {player.id for player in seat.players} <= {player.id for player in players}:
+                        confirmed.discard(ROUTES)  # The newcomer's are still to be entered.
+                    players = seat.players
+                case Rules() as rules:
+                    edition = rules.edition
+                case Stage() as moved:
+                    stage = moved.stage
+                    confirmed = confirmed if stage == "scoring" else set()
+                case Confirm(step) if stage != "play":
+                    confirmed.add(step)
+                case Finish():
+                    stage = "finished"
+                    confirmed.add(ROUTES)
+            if action and (counts or marker_balance.points):
+                for player in marker_balance.follow(entry, Position(edition, players, facts, counts), stage == "play"):
+                    del counts[player, MARKER]
+            if isinstance(action, Finish):
+                judged = Position(edition, players, dict(facts), dict(counts), dict(marker_balance.points))
+        position = Position(edition, players, facts, counts, marker_balance.points)
+        altered = judged is not None and position != judged
+        if altered and stage == "finished":
+            stage = "scoring"  # A finished game's entries always give its verdict.
+        return Replay(position, stage, frozenset(confirmed), altered)
+
+    @property
+    def position(self) -> Position:
+        return self._replay.position
+
+    @property
+    def edition(self) -> Edition:
+        return self.position.edition
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.position.players
+
+    @property
+    def stage(self) -> Literal["play", "scoring", "finished"]:
+        return self._replay.stage
+
+    @property
+    def revealed(self) -> bool:
+        return self.stage != "play"
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        """Before the reveal, only those that give no ticket away."""
+        return faults(self.position) if self.revealed else board_faults(self.position)
+
+    @property
+    def markers_wanted(self) -> list[Player]:
+        """Once any marker has been typed, the players who have neither a marker nor a route."""
+        typed = any(isinstance(entry.action, Count) and entry.action.name == MARKER for entry in self.entries)
+        holdings = self.position.holdings.values()
+        return [h.player for h in holdings if typed and not h.routes and h.count(MARKER) is None]
+
+    @property
+    def steps(self) -> list[str]:
+        """Final scoring, in the rulebook's order."""
+        return [ROUTES, *(tickets_step(player.id) for player in self.players), BONUSES]
+
+    @property
+    def unconfirmed(self) -> list[str]:
+        return [step for step in self.steps if step not in self._replay.confirmed]
+
+    @cached_property
+    def verdicts(self) -> list[tuple[Entry, Verdict]]:
+        """Every verdict given, oldest first. Each after the first is an amendment."""
+        return [(entry, entry.action.verdict) for entry in self.entries if isinstance(entry.action, Finish)]
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The verdict that stands, also while an amendment is under way."""
+        return self.verdicts[-1][1] if self.verdicts else None
+
+    @property
+    def amending(self) -> bool:
+        return bool(self.verdicts) and self.stage != "finished"
+
+    @property
+    def altered(self) -> bool:
+        """Whether an amendment is under way and has changed something. One that was opened to look has not."""
+        return self._replay.altered
+
+    @cached_property
+    def judged(self) -> int:
+        """How many entries the last verdict closed, its own included."""
+        return self.entries.index(self.verdicts[-1][0]) + 1 if self.verdicts else 0
+
+    @property
+    def as_judged(self) -> "Game":
+        """The game as it stood at its last verdict, without any amendment under way."""
+        return self.until(self.judged) if self.amending else self
+
+    @property
+    def note(self) -> str:
+        return next((e.action.text for e in reversed(self.entries) if isinstance(e.action, Note)), "")
+
+    @property
+    def deleted(self) -> bool:
+        return next((e.action.deleted for e in reversed(self.entries) if isinstance(e.action, Delete)), False)
+
+    @property
+    def played_at(self) -> str:
+        given = next((e.action.played_at for e in reversed(self.entries) if isinstance(e.action, Dated)), None)
+        return given or (self.verdicts[0][0].at if self.verdicts else self.setup.started_at)
+
+    @cached_property
+    def ticket_owners(self) -> dict[str, str]:
+        """For each entry that tells anything about a ticket, whose secret it is."""
+        owners: dict[str, str] = {}
+        for entry in self.entries:
+            match entry.action:
+                case Route():
+                    pass
+                case Ticket(player) | Forgotten(Ticket(player)):
+                    owners[entry.id] = player
+                case Change(target, Ticket(player)):
+                    owners[entry.id] = owners[target] = player
+                case Remove(target) | Undo(target) | Redo(target) if target in owners:
+                    owners[entry.id] = owners[target]
+        return owners
+
+    def seen_by(self, seats: Collection[str]) -> "Game":
+        """Until the reveal, the game without the tickets of any other seat."""
+        if self.revealed or not self.ticket_owners:
+            return self
+        owners = self.ticket_owners
+        return replace(self, entries=tuple(e for e in self.entries if e.id not in owners or owners[e.id] in seats))
+
+    @cached_property
+    def without_tickets(self) -> "Game":
+        return self.seen_by(())

@@ -1,0 +1,1 @@
+"""Checks what comes from a file for what its types cannot promise."""

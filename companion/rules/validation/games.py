@@ -1,0 +1,65 @@
+"""Checks a game from a file for what its types cannot promise, so that every screen can rely on it.
+
+It refuses only what the app cannot have written. A slip that a table can enter is flagged by `faults` instead.
+"""
+
+from datetime import datetime
+
+from companion.errors import CompanionError
+from companion.rules.game.entries import Change, Dated, Finish, Forgotten, Redo, Rules, Seat, Undo
+from companion.rules.game.replay import Game
+from companion.rules.model.position import Route, Station, Ticket
+from companion.rules.scoring.faults import check_players
+from companion.rules.validation.editions import check_edition, check_fact
+from companion.rules.validation.verdicts import check_verdict
+
+
+def check_sound(game: Game) -> None:
+    first = game.setup.edition
+    check_edition(first)
+    check_players(first, game.setup.players)
+    _check_moment(game.setup.started_at)
+    _check_targets(game)
+    for entry in game.entries:
+        _check_moment(entry.at)
+        match entry.action:
+            case (Route() | Ticket() | Station() as fact) | Forgotten(fact) | Change(_, fact):
+                check_fact(first, fact)
+            case Rules(edition):
+                check_edition(edition)
+                if edition.board != first.board:
+                    raise CompanionError("The board changes in the middle of the game.")
+            case Seat(players):
+                check_players(first, players)
+            case Dated(played_at):
+                _check_moment(played_at)
+    check_players(game.edition, game.players)
+    for count, entry in enumerate(game.entries, 1):
+        if isinstance(entry.action, Finish):
+            judged = game.until(count)
+            check_verdict(judged.edition, judged.players, entry.action.verdict)
+
+
+def _check_targets(game: Game) -> None:
+    """A target may be missing, since a copy made without some secret tickets has gaps."""
+    places = {entry.id: place for place, entry in enumerate(game.entries)}
+    if len(places) < len(game.entries):
+        raise CompanionError("Two entries share an id.")
+    last_verdict = -1
+    for place, entry in enumerate(game.entries):
+        match entry.action:
+            case Finish():
+                last_verdict = place
+            case Undo(target) | Redo(target) if target in places and not last_verdict < places[target] < place:
+                raise CompanionError("An entry takes back something that was out of its reach.")
+            case Change(target, fact) if target in places:
+                changed = game.entries[places[target]].action
+                if (changed.fact if isinstance(changed, Forgotten) else changed).kind != fact.kind:
+                    raise CompanionError(f"A correction makes a {fact.kind} of something else.")
+
+
+def _check_moment(moment: str) -> None:
+    try:
+        datetime.fromisoformat(moment)
+    except ValueError:
+        raise CompanionError(f"“{moment[:40]}” is not a time.") from None

@@ -1,0 +1,110 @@
+"""One group's games and settings: what the screens and the commands work on."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from companion.errors import CompanionError
+from companion.progress import Progress
+from companion.rules.game.replay import Game
+from companion.rules.model.edition import Edition
+from companion.rules.model.position import Player
+from companion.session.local import Table
+from companion.spelling import name_key
+from companion.storage.file_store import FileStore, StorageError
+from companion.storage.game_file import GameFile
+from companion.storage.index import Recent
+from companion.storage.repository import GameRepository
+from companion.storage.settings import Settings, SettingsFile
+from companion.storage.summary import Summary
+
+_NAMES_KEPT = 24
+
+
+class Library:
+    def __init__(self, store: FileStore) -> None:
+        self.store = store
+        self.notices: list[str] = []  # Trouble with stored files, until someone has read it.
+        self.settings = Settings()
+        self.last_recent = Recent()  # For drawing, which cannot wait for the store.
+        self.repository = GameRepository(store, self.report)
+        self._settings_file = SettingsFile(store, self.report)
+        # A game stays in memory only while a screen holds its table.
+        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
+
+    @staticmethod
+    async def open(store: FileStore) -> "Library":
+        library = Library(store)
+        await library.reload_settings()
+        return library
+
+    def report(self, notice: str) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    async def reload_settings(self) -> None:
+        async with self.store.lock():
+            self.settings = await self._settings_file.load()
+
+    async def change_settings(self, change: Callable[[Settings], Settings]) -> None:
+        async with self.store.lock():
+            self.settings = await self._settings_file.change(change)
+
+    async def recent(self, progress: Progress | None = None) -> Recent:
+        async with self.store.lock():
+            self.last_recent = await self.repository.index.recent(progress)
+        return self.last_recent
+
+    async def summaries(self, progress: Progress | None = None) -> list[Summary]:
+        async with self.store.lock():
+            return await self.repository.index.everything(progress)
+
+    async def table(self, game_id: str) -> Table:
+        if table := self._tables.get(game_id):
+            await table.refresh()
+            return table
+        file = GameFile(self.store, game_id)
+        async with self.store.lock():
+            game = await self.repository.load(file)
+            if game is None:
+                await self.repository.index.put({game_id: None})
+                raise CompanionError("That game can no longer be opened. Its file is missing or was damaged.")
+            return self._tables.setdefault(game_id, Table(self.repository, file, game))
+
+    async def start(self, edition: Edition, players: Sequence[Player], live: bool = True) -> Table:
+        game = Game.start(edition, players, live)
+        file = GameFile(self.store, game.id)
+        async with self.store.lock():
+            await self.repository.save(file, game)
+        table = self._tables[game.id] = Table(self.repository, file, game)
+        await self.remember(game)
+        return table
+
+    async def remember(self, game: Game) -> None:
+        """Makes this the game to open on, and its names and box the ones that set-up offers."""
+
+        def change(settings: Settings) -> Settings:
+            named = [player.name for player in game.players if player.name]
+            keys = {name_key(name) for name in named}
+            colors = {color: name for color, name in settings.color_names if name_key(name) not in keys}
+            colors |= {player.color: player.name for player in game.players}
+            return replace(
+                settings,
+                current_game=game.id,
+                color_names=tuple((color, name) for color, name in colors.items() if name),
+                names=(*named, *(name for name in settings.names if name_key(name) not in keys))[:_NAMES_KEPT],
+                boxes=(game.edition, *(box for box in settings.boxes if box.key != game.edition.key)),
+            )
+
+        with suppress(StorageError):  # A convenience must not fail the game that it follows.
+            await self.change_settings(change)
+
+    async def game_in_progress(self) -> str | None:
+        """The unfinished game last played, or else the latest, unless a game was finished since it began."""
+        recent = await self.recent()
+        ids = [summary.id for summary in recent.unfinished]
+        if self.settings.current_game in ids:
+            return self.settings.current_game
+        abandoned = ids and recent.finished and recent.finished[0].played_at > recent.unfinished[0].played_at
+        return ids[0] if ids and not abandoned else None

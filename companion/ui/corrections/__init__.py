@@ -1,0 +1,1 @@
+"""The log, Undo, and changing an entry."""

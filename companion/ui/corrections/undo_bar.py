@@ -1,0 +1,84 @@
+"""The last entry, with Undo and Redo beside it."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.rules.game.entries import Stage, new_id
+from companion.rules.game.log import Logged, describe, player_name, reversed_line, sentence
+from companion.rules.game.taps import REDO, UNDO
+from companion.rules.game.undo import Edit, last_edits, reversal, standing
+from companion.ui import kit
+from companion.ui.kit import theme
+from companion.ui.shell.screen import GameScreen
+
+
+def _offered(screen: GameScreen, edit: Edit | None) -> Edit | None:
+    actions = reversal(screen.game, edit) if edit else []
+    return edit if actions and screen.accepts(*actions) else None
+
+
+def next_undo(screen: GameScreen) -> Edit | None:
+    return _offered(screen, last_edits(screen.game, screen.app.undo_page)[0])
+
+
+def next_redo(screen: GameScreen) -> Edit | None:
+    return _offered(screen, last_edits(screen.game, screen.app.undo_page)[1])
+
+
+async def undo(screen: GameScreen) -> str:
+    """Returns what was undone, in words."""
+    game, edit = screen.game, next_undo(screen)
+    if not edit:
+        return ""
+    words = sentence(game, _line(screen, edit))
+    await screen.record(*reversal(game, edit), tap=UNDO + new_id())
+    return words
+
+
+async def redo(screen: GameScreen) -> None:
+    if edit := next_redo(screen):
+        await screen.record(*reversal(screen.game, edit), tap=REDO + new_id())
+
+
+def _line(screen: GameScreen, edit: Edit) -> Logged:
+    """A tap that made several entries goes by its last, and by a change of stage only if it did nothing else."""
+    game = screen.game
+    entry = max(reversed(standing(game, edit)), key=lambda entry: not isinstance(entry.action, Stage))
+    return describe(game, entry) if edit.moves[entry.id] else reversed_line(game, entry)
+
+
+def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control:
+    app, game = screen.app, screen.game
+    done, undone = (_offered(screen, edit) for edit in last_edits(game, app.undo_page))
+    last = _line(screen, done) if done else None
+    words = f"{sentence(game, last)} {last.points}".strip() if last else hint
+
+    def back() -> ft.Control:
+        face = kit.row(
+            [kit.icon(ft.Icons.UNDO, theme.BRAND), kit.text("Undo", 16, theme.BRAND, True, fixed=True)], 4, tight=True
+        )
+        on_tap = partial(undo, screen) if done else None
+        return kit.tappable("Undo", on_tap, face, height=48, padding=ft.Padding(8, 0, 10, 0))
+
+    def forward() -> ft.Control:
+        return kit.icon_button(ft.Icons.REDO, "Redo", partial(redo, screen) if undone else None, theme.BRAND)
+
+    # The points and the name have a line of their own, so that neither a long name nor a long route hides the rest.
+    name = player_name(game, last.player) if last and last.player else ""
+    above = f"{last.points} for {name}" if last and last.points else name
+    buttons = [app.keep(("redo", bool(undone), stacked), forward), app.keep(("undo", bool(done), stacked), back)]
+
+    def whole() -> ft.Control:
+        lines = [
+            kit.note(above, size=12.5, lines=1, fixed=True, visible=bool(above)),
+            kit.text(last.text, 15, bold=True, lines=1, fixed=True) if last else kit.note(hint, lines=2, fixed=True),
+        ]
+        face = ft.Semantics(content=kit.column(lines, 0), exclude_semantics=True)
+        said = ft.Semantics(content=face, label=words, live_region=True, container=True, expand=not stacked or None)
+        if stacked:
+            return kit.column([said, kit.row(buttons, 0, alignment=ft.MainAxisAlignment.END)], 0)
+        return kit.row([said, *buttons], 0)
+
+    # Another phone's claim leaves it as it was.
+    return app.keep(("undo bar", words, bool(done), bool(undone), stacked), whole)

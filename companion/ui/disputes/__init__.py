@@ -1,0 +1,1 @@
+"""Settle a tie, Recount, Does it matter? and Measure a path."""

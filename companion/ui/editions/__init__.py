@@ -1,0 +1,1 @@
+"""Choosing a box, and defining a table's own."""

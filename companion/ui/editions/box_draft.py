@@ -1,0 +1,31 @@
+"""The chosen box in a draft. Only the choices are kept, so the browser cannot hand back other rules."""
+
+from dataclasses import dataclass
+
+from companion.rules.model.edition import HOUSE_TIEBREAKS, Edition
+from companion.storage.settings import Settings
+from companion.ui.editions.picker import boxes
+from companion.ui.shell.drafts import require
+
+
+@dataclass(frozen=True)
+class BoxDraft:
+    key: str
+    printing: str
+    bonuses_on: tuple[str, ...]
+    house_tiebreak: str | None
+
+    @staticmethod
+    def of(edition: Edition) -> "BoxDraft":
+        on = tuple(bonus.key for bonus in edition.bonuses_on)
+        return BoxDraft(edition.key, edition.printing.key, on, edition.house_tiebreak)
+
+    def edition(self, settings: Settings) -> Edition | None:
+        """None for an own edition that has since been deleted."""
+        require(self.house_tiebreak in (None, *HOUSE_TIEBREAKS))
+        edition = next((box for box in boxes(settings) if box.key == self.key), None)
+        if not edition:
+            return None
+        for bonus in edition.bonuses:
+            edition = edition.with_bonus(bonus.key, bonus.key in self.bonuses_on)
+        return edition.with_printing(self.printing).with_house_tiebreak(self.house_tiebreak)

@@ -1,0 +1,81 @@
+"""One game, shown as its stage asks: play, final scoring, the reveal or the verdict."""
+
+from collections.abc import Awaitable
+from typing import Any
+
+import flet as ft
+
+from companion.ui.corrections import amending
+from companion.ui.shell.screen import GameScreen
+from companion.ui.shell.view import View
+
+
+class Game(GameScreen):
+    _showing = ""
+    _view: View
+
+    async def load(self) -> None:
+        await super().load()
+        if not self.table.game.verdict and self.app.library.settings.current_game != self.game.id:
+            await self.app.library.remember(self.table.game)
+
+    @property
+    def showing(self) -> str:
+        return "reveal" if self.game.stage == "finished" and self.table.reveal is not None else self.game.stage
+
+    def view_class(self, showing: str) -> type[View]:
+        return _view_class(showing)
+
+    @property
+    def view(self) -> View:
+        if (showing := self.showing) != self._showing:
+            if self._showing:  # A dialog belongs to the stage that it was opened in.
+                self.dialog = None
+            self._showing, self._view = showing, self.view_class(showing)(self)
+        return self._view
+
+    def build(self) -> ft.Control:
+        return self.view.build()
+
+    def draft(self) -> Any:
+        return self.view.draft()
+
+    def resume(self, draft: Any) -> None:
+        self.view.resume(draft)
+
+    @property
+    def page_key(self) -> str:
+        return f"{self.view.page_key} {self._showing}"
+
+    @property
+    def depth(self) -> int:
+        # From an amendment that has changed nothing, Back returns to the verdict.
+        return self.view.depth + amending.only_looking(self)
+
+    def step_back(self) -> Awaitable[None] | None:
+        return self.view.step_back() if self.view.depth else amending.close_if_unchanged(self)
+
+    async def leaving(self) -> None:
+        await amending.close_if_unchanged(self)
+
+
+def _view_class(showing: str) -> type[View]:
+    # Each is imported when a game first reaches it, so that a phone starts with less.
+    if showing == "play":
+        from companion.ui.play.view import Play
+
+        return Play
+    if showing == "scoring":
+        from companion.ui.scoring.view import Scoring
+
+        return Scoring
+    if showing == "reveal":
+        from companion.ui.verdict.reveal import Reveal
+
+        return Reveal
+    from companion.ui.verdict.view import VerdictView
+
+    return VerdictView
+
+
+SCREEN = Game

@@ -1,0 +1,130 @@
+from collections.abc import Iterator
+from functools import partial
+
+import flet as ft
+
+from companion.history.dates import day_and_time
+from companion.resources import config
+from companion.spelling import counted, listed
+from companion.storage.file_store import StorageError
+from companion.storage.index import Recent
+from companion.storage.summary import Summary
+from companion.ui import kit
+from companion.ui.backup.reminder import backup_reminder
+from companion.ui.home.offline_news import offline_news, storage_warning
+from companion.ui.kit import theme
+from companion.ui.kit.frames import side_margin
+from companion.ui.kit.progress_overlay import ProgressOverlay
+from companion.ui.shell.screen import Screen
+
+_UNFINISHED_SHOWN = 3  # History has the rest, so that New game stays within reach.
+_MENU_HEIGHT = 410
+
+
+class Home(Screen):
+    recent = Recent()
+
+    async def load(self) -> None:
+        try:
+            with ProgressOverlay(self.app) as progress:
+                self.recent = await self.app.library.recent(progress)
+        except StorageError as error:
+            self.app.library.report(str(error))
+
+    @property
+    def _unfinished(self) -> list[Summary]:
+        return [*self.recent.amending, *self.recent.unfinished]
+
+    def build(self) -> ft.Control:
+        app = self.app
+        if app.width > app.height * 1.2:
+            side = ft.Container(self._poster(app.width / 2, False), expand=True, alignment=ft.Alignment.CENTER)
+            menu = ft.Column([self._menu(16)], scroll=ft.ScrollMode.AUTO, tight=True, expand=True)
+            return kit.row([side, menu], 0)
+        return ft.Column([self._poster(app.width), self._menu(side_margin())], scroll=ft.ScrollMode.AUTO, spacing=0)
+
+    def _poster(self, width: float, upright: bool = True) -> ft.Control:
+        name, _, role = config()["app"]["name"].rpartition(" ")
+        picture = f"art/hero-{'dark' if self.app.dark else 'light'}.svg"
+        # The picture grows into spare height, as far as its sides can be cropped without losing the train.
+        extras = len(self._unfinished[: _UNFINISHED_SHOWN + 1]) + self.app.browser.status.offline_app
+        spare = self.app.height - _MENU_HEIGHT - 80 * extras if upright else 0
+        height = max(width / 2.4, min(width / 1.9, spare))
+        spaced = ft.TextStyle(letter_spacing=4, height=1.2)
+        titles = [
+            kit.heading(name, 34, color=theme.BRAND, center=True, fixed=True),
+            kit.text(f"SCORE {role.upper()}", 13, theme.BRASS, bold=True, center=True, style=spaced),
+        ]
+        head = ft.Container(kit.column(titles, 0), padding=ft.Padding(12, 18, 12, 0))
+        if upright and spare < height and len(self._unfinished) >= _UNFINISHED_SHOWN:
+            return head  # The picture would push the menu off the screen.
+        image = ft.Image(picture, width=width, height=height, fit=ft.BoxFit.COVER, exclude_from_semantics=True)
+        return kit.column([head, image], 0)
+
+    def _menu(self, side: float) -> ft.Control:
+        go = self.app.go
+        tools = [
+            _tile("Settle a tie", ft.Icons.GAVEL, partial(go, "settle")),
+            _tile("Measure a path", ft.Icons.ROUTE, partial(go, "measure")),
+            _tile("History", ft.Icons.EMOJI_EVENTS, partial(go, "history")),
+            _tile("Rules", ft.Icons.MENU_BOOK, partial(go, "rules")),
+        ]
+        more = len(self._unfinished[_UNFINISHED_SHOWN:])
+        parts = [
+            *self._warnings(),
+            storage_warning(self.app),
+            *map(self._resume, self._unfinished[:_UNFINISHED_SHOWN]),
+            kit.button(counted(more, "more unfinished game"), partial(go, "history"), "quiet") if more else None,
+            kit.button("New game", partial(go, "setup"), symbol=ft.Icons.TRAIN),
+            kit.button("Score a finished game", partial(go, "setup/finished"), "plain", ft.Icons.SPORTS_SCORE),
+            kit.grid(tools, 2, 8),
+            backup_reminder(self.app),
+            *offline_news(self.app),
+            kit.rails(),
+            kit.note("Unofficial, and not connected with Days of Wonder.", size=12, center=True),
+        ]
+        return ft.Container(kit.column(parts), padding=ft.Padding(side, 12, side, 12))
+
+    def _resume(self, game: Summary) -> ft.Control:
+        names = listed(result.label for result in game.results)
+        tokens = kit.row([kit.token(result.color, 18) for result in game.results], 2)
+        title, action = ("Amending", "Continue amending") if game.amending else ("Continue", "Continue")
+        alike = [other for other in self._unfinished if _caption(other) == _caption(game)]
+        words = [
+            kit.row([kit.heading(title, 17), tokens]),
+            kit.note(_caption(game), lines=1),
+            kit.note(day_and_time(game.played_at), lines=1) if len(alike) > 1 else None,
+        ]
+        ticket = kit.ticket_shape(kit.column(words, 0), kit.icon(ft.Icons.PLAY_ARROW, theme.BRAND, 30))
+        return kit.tappable(f"{action} {game.edition} with {names}", partial(self._open, game.id), ticket)
+
+    async def _open(self, game_id: str) -> None:
+        try:
+            await self.app.go(f"game/{game_id}")
+        finally:
+            await self.load()
+
+    def _warnings(self) -> Iterator[ft.Control]:
+        notices = self.app.library.notices
+        for notice in notices[:3]:
+            yield kit.banner(notice, ("OK", notices.clear), alert=True)
+
+
+def _caption(game: Summary) -> str:
+    return f"{game.edition} · {listed(result.label for result in game.results)}"
+
+
+def _tile(label: str, symbol: ft.IconData, on_tap: kit.Handler) -> ft.Control:
+    face = [kit.icon(symbol, theme.BRASS, 26), kit.text(label, 15, bold=True, center=True, lines=2)]
+    return kit.tappable(
+        label,
+        on_tap,
+        kit.column(face, 2),
+        bgcolor=theme.CARD,
+        border=ft.Border.all(1, theme.LINE),
+        border_radius=12,
+        padding=ft.Padding(4, 10, 4, 10),
+    )
+
+
+SCREEN = Home

@@ -1,0 +1,92 @@
+"""Text in the app's faces. Any name can appear anywhere, so all text asks for the fonts that it needs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import flet as ft
+
+from companion.ui.kit import fonts, theme
+
+if TYPE_CHECKING:
+    from companion.ui.shell.app import App
+
+
+def current_app() -> App:
+    app: App = ft.context.page.data
+    return app
+
+
+def _fallback(value: str) -> list[str] | None:
+    if needed := fonts.needed_for(value):
+        current_app().need_fonts(needed)
+    return list(needed) or None
+
+
+def text(
+    value: str,
+    size: float = 15,
+    color: str = theme.INK,
+    bold: bool = False,
+    lines: int | None = None,
+    center: bool = False,
+    fixed: bool = False,
+    **more: Any,
+) -> ft.Text:
+    """`fixed` text sits in a box that cannot grow, so it keeps its size when the phone is set to large text."""
+    if fixed:
+        size /= current_app().browser.text_scale
+    more.setdefault("font_family", fonts.BOLD if bold else fonts.BODY)
+    more.setdefault("style", ft.TextStyle(height=1.25, letter_spacing=0))
+    if lines:
+        more |= {"max_lines": lines, "overflow": ft.TextOverflow.ELLIPSIS}
+    if center:
+        more["text_align"] = ft.TextAlign.CENTER
+    return ft.Text(value, size=size, color=color, font_family_fallback=_fallback(value), **more)
+
+
+def note(value: str, **more: Any) -> ft.Text:
+    return text(value, **{"size": 13.5, "color": theme.MUTED, **more})
+
+
+def heading(value: str, size: float = 18, **more: Any) -> ft.Text:
+    return text(value, size, font_family=fonts.DISPLAY, **more)
+
+
+def number(value: object, size: float = 28, **more: Any) -> ft.Text:
+    """A number to read across a table."""
+    style = ft.TextStyle(height=1.05, letter_spacing=0)
+    return heading(str(value).replace("-", "−"), size, no_wrap=True, fixed=True, style=style, **more)
+
+
+def icon(name: ft.IconData, color: str = theme.INK, size: float = 22) -> ft.Icon:
+    return ft.Icon(name, color=color, size=size)
+
+
+def field(label: str, value: str, on_change: Callable[[str], object], **more: Any) -> ft.TextField:
+    async def changed(event: ft.Event[ft.TextField]) -> None:
+        await current_app().handle(on_change, event.control.value or "")
+
+    def style(words: str, color: str) -> ft.TextStyle:
+        return ft.TextStyle(size=17, color=color, font_family=fonts.BODY, font_family_fallback=_fallback(words))
+
+    return ft.TextField(
+        value,
+        label=label,
+        on_change=changed,
+        text_style=style(value, theme.INK),
+        label_style=style(label, theme.MUTED),
+        border={
+            ft.ControlState.FOCUSED: ft.OutlineInputBorder(side=ft.BorderSide(2, theme.BRAND), border_radius=10),
+            ft.ControlState.DEFAULT: ft.OutlineInputBorder(side=ft.BorderSide(1, theme.LINE), border_radius=10),
+        },
+        filled=True,
+        fill_color=theme.CARD,
+        hover_color=theme.CARD,
+        content_padding=ft.Padding.symmetric(horizontal=12, vertical=12),
+        autocorrect=False,
+        # Left in focus under a dialog, it would keep the keyboard up, and a screen reader would empty it.
+        disabled=current_app().covered,
+        **more,
+    )

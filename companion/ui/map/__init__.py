@@ -1,0 +1,1 @@
+"""The map, for any screen that shows one."""

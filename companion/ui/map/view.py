@@ -1,0 +1,150 @@
+"""The map on screen: the printed board as one picture, and the pieces on a canvas over it."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Any, TypeAlias
+
+import flet as ft
+import flet.canvas as cv
+
+from companion.drawing import Layout, Scene, cities_near, layout_for, links_near
+from companion.drawing.palette import palette
+from companion.drawing.pieces import Piece, layers
+from companion.drawing.shapes import Disc, Graphic, Step
+from companion.drawing.svg import board_svg
+from companion.rules.model.board import Pair
+
+Keep: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
+
+MOST_ZOOM = 5.0
+_TRAINS_TO_A_CANVAS = 10
+# What each kind of element always sends, then the names of its coordinates.
+# A curve without its `w` is read as a conic of weight 0, on which Skia's WebGL path never returns.
+_ELEMENTS: dict[str, tuple[dict[str, object], tuple[str, ...]]] = {
+    "M": ({"_type": "MoveTo"}, ("x", "y")),
+    "L": ({"_type": "LineTo"}, ("x", "y")),
+    "Q": ({"_type": "QuadraticTo", "w": 1}, ("cp1x", "cp1y", "x", "y")),
+    "Z": ({"_type": "Close"}, ()),
+}
+
+
+@dataclass(eq=False)
+class Zoom:
+    """Follows the viewer's zoom, which Flet reports only as a factor within each gesture."""
+
+    now: float = 1
+    before: float = 1
+
+    async def begin(self) -> None:
+        ft.context.disable_auto_update()
+        self.before = self.now
+
+    async def change(self, event: ft.ScaleUpdateEvent[ft.InteractiveViewer]) -> None:
+        ft.context.disable_auto_update()
+        self.now = min(MOST_ZOOM, max(1, self.before * event.scale))
+
+
+def map_view(
+    scene: Scene,
+    width: float,
+    height: float,
+    dark: bool,
+    keep: Keep,
+    on_links: Callable[[list[Pair]], Awaitable[None]] | None = None,
+    on_cities: Callable[[list[str]], Awaitable[None]] | None = None,
+) -> ft.Control:
+    """The map, centred in `width` by `height`.
+
+    A callback gets one candidate when the tap was unmistakable, several to choose from, or none for a tap on nothing.
+    With both callbacks, a tap on a city's dot or name goes to `on_cities` and any other to `on_links`.
+    """
+    width, height = max(width, 1), max(height, 1)
+    layout = layout_for(scene.board, width, height)
+    scale = layout.scale_in(width, height)
+    left, top = (width - layout.width * scale) / 2, (height - layout.height * scale) / 2
+    map_key = ("map", layout, width, height, dark)
+    board = keep(map_key, partial(_board, layout, scale, dark))
+    zoom: Zoom = board.data
+
+    async def tapped(event: ft.TapEvent[ft.GestureDetector]) -> None:
+        if event.local_position is None:
+            return
+        at = (event.local_position.x - left) / scale, (event.local_position.y - top) / scale
+        if on_cities and (not on_links or any(place.covers(at) for place in layout.places.values())):
+            await on_cities(cities_near(layout, at, scale * zoom.now))
+        elif on_links:
+            await on_links(links_near(layout, at, scale * zoom.now))
+
+    def canvas(name: Hashable, pieces: Sequence[Piece]) -> ft.Control:
+        def shapes() -> list[cv.Shape]:
+            return [
+                keep((map_key, name, piece, part), partial(_shape, piece, part, graphic, scale))
+                for piece in pieces
+                for part, graphic in enumerate(_graphics(piece, layout, dark))
+            ]
+
+        # Only a canvas with room to spare holds on to its shapes, ready for the next claim.
+        ready = shapes() if len(pieces) < _TRAINS_TO_A_CANVAS else None
+        # Screenshot is Flet's only repaint boundary: behind it, an unchanged canvas is not painted again.
+        kept: ft.Control = keep((map_key, name, pieces), lambda: ft.Screenshot(cv.Canvas(ready or shapes(), **size)))
+        return kept
+
+    size: dict[str, Any] = {"width": layout.width * scale, "height": layout.height * scale}
+    under, trains, over = layers(scene, layout)
+    # As many canvases as a full board needs, because adding one would rebuild them all.
+    starts = range(0, sum(len(run.tracks) for run in layout.runs.values()), _TRAINS_TO_A_CANVAS)
+    batches = [canvas(start, trains[start : start + _TRAINS_TO_A_CANVAS]) for start in starts]
+    drawn = ft.Stack([board, canvas("under", under), *batches, canvas("over", over)], **size)
+    return ft.InteractiveViewer(
+        # A new map starts unzoomed, as its `Zoom` does.
+        key=f"map {scene.board} {width} {height} {dark}",
+        content=ft.GestureDetector(
+            ft.Container(
+                drawn, width=width, height=height, alignment=ft.Alignment.CENTER, bgcolor=ft.Colors.TRANSPARENT
+            ),
+            on_tap_up=tapped,
+            # A screen reader's tap has no position, and would claim whatever lies in the middle.
+            exclude_from_semantics=True,
+        ),
+        width=width,
+        height=height,
+        min_scale=1,
+        max_scale=MOST_ZOOM,
+        interaction_update_interval=0,
+        on_interaction_start=zoom.begin,
+        on_interaction_update=zoom.change,
+    )
+
+
+def _board(layout: Layout, scale: float, dark: bool) -> ft.Control:
+    width, height = layout.width * scale, layout.height * scale
+    picture = ft.Image(board_svg(layout, dark), width=width, height=height, fit=ft.BoxFit.FILL, semantics_label="Map")
+    return ft.Screenshot(picture, data=Zoom())
+
+
+@lru_cache(maxsize=1024)
+def _graphics(piece: Piece, layout: Layout, dark: bool) -> tuple[Graphic, ...]:
+    return tuple(piece.graphics(layout, palette(dark)))
+
+
+def _shape(piece: Piece, part: int, graphic: Graphic, scale: float) -> cv.Shape:
+    # Without a key, Flet patches one path into another point by point, and garbles it.
+    key = f"{piece} {part}"
+    paint = ft.Paint(color=graphic.color)
+    if graphic.width:
+        paint = ft.Paint(color=graphic.color, style=ft.PaintingStyle.STROKE, stroke_width=graphic.width * scale)
+    if isinstance(graphic, Disc):
+        return cv.Circle(graphic.at[0] * scale, graphic.at[1] * scale, graphic.radius * scale, paint, key=key)
+    if graphic.rounded:
+        paint.stroke_cap, paint.stroke_join = ft.StrokeCap.ROUND, ft.StrokeJoin.ROUND
+    return cv.Path([_element(step, scale) for step in graphic.steps], paint, key=key)
+
+
+def _element(step: Step, scale: float) -> Any:
+    """As Flet would send a `Path` element. Making and walking the real ones is slow on a phone."""
+    constants, names = _ELEMENTS[step[0]]
+    coordinates = (value * scale for point in step[1] for value in point)
+    return constants | dict(zip(names, coordinates, strict=True))

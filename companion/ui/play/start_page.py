@@ -1,0 +1,142 @@
+"""Python's side of `web/start-page.js`, which stands in for the play screen until the app is up."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
+
+from companion.drawing.marks import mark_svg
+from companion.errors import CompanionError
+from companion.rules.game.replay import Game
+from companion.rules.model.position import Route
+from companion.rules.model.problems import Fault, Refused
+from companion.ui import kit
+from companion.ui.corrections.entry_dialogs import open_refusal
+from companion.ui.kit import theme
+from companion.ui.shell.browser import EarlyClaim
+from companion.ui.shell.screen import GameScreen
+
+if TYPE_CHECKING:
+    from companion.ui.shell.app import App
+
+
+class StartPage:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._in_order = asyncio.Lock()
+        self._refused: deque[tuple[EarlyClaim, Callable[[], None]]] = deque()
+        self._being_refused: EarlyClaim | None = None
+        self._drawn: Game | None = None
+
+    async def record_claims(self) -> None:
+        """Records what was tapped while the app started, and any tap that is still on its way."""
+        browser = self._app.browser
+        browser.on_claims = partial(self._app.handle, self.record_claims)
+        async with self._in_order:
+            while browser.claims:
+                await self._record(browser.claims.pop(0))
+
+    async def _record(self, claim: EarlyClaim) -> None:
+        app = self._app
+        try:
+            screen = await self._screen_of(claim.game)
+            await screen.record(Route(claim.player, claim.length), tap=claim.tap)
+        except Refused as refused:
+            self._refused.append((claim, partial(self._show_fault, claim, refused.fault)))
+        except CompanionError as error:
+            if not app.browser.status.storage_warning:  # Otherwise it waits for a start that can read its game.
+                self._refused.append((claim, partial(self._show_reason, claim, str(error))))
+        else:
+            app.browser.claim_done(claim)
+
+    async def _screen_of(self, game_id: str) -> GameScreen:
+        app = self._app
+        if (await app.table(game_id)).game.deleted:
+            raise CompanionError("That game has been deleted.")
+        if not self._showing(game_id):
+            await app.go_home(then=f"game/{game_id}")
+        screen = self._showing(game_id)
+        assert screen
+        return screen
+
+    def _showing(self, game_id: str) -> GameScreen | None:
+        top = self._app.trail.top
+        return top if isinstance(top, GameScreen) and top.table.game.id == game_id else None
+
+    def offer_refusal(self) -> None:
+        """Shows the next claim that did not go in, once no other dialog is open."""
+        top = self._app.trail.top
+        if top.dialog:
+            return
+        if self._being_refused:  # Only now has it been seen. A reload before this shows it again.
+            self._app.browser.claim_done(self._being_refused)
+            self._being_refused = None
+        if self._refused:
+            self._being_refused, show = self._refused.popleft()
+            show()
+
+    def _show_fault(self, claim: EarlyClaim, fault: Fault) -> None:
+        screen = self._showing(claim.game)
+        if screen and claim.player in screen.game.position.holdings:
+            open_refusal(screen, Route(claim.player, claim.length), fault)
+        else:
+            self._show_reason(claim, "Its player has left the game." if fault.topic == "setup" else fault.message)
+
+    def _show_reason(self, claim: EarlyClaim, reason: str) -> None:
+        app = self._app
+        lines = [f"A route of {claim.length} that was tapped while the app opened has not been entered.", reason]
+        app.open_dialog(
+            lambda: kit.dialog(
+                "That didn’t go through", [*(kit.text(line, 17) for line in lines), kit.button("OK", app.close_dialog)]
+            )
+        )
+
+    def leave_figures(self) -> None:
+        """Keeps the page's figures those of the game in play. A shared table changes while a phone is away."""
+        app, browser = self._app, self._app.browser
+        if not browser.present:
+            return
+        open_games = [screen.table.game for screen in app.trail.screens if isinstance(screen, GameScreen)]
+        if app.shared:
+            self._leave(None)
+        elif open_games and _in_play(open_games[-1]):
+            self._leave(open_games[-1])
+        elif open_games:
+            if open_games[-1].id == browser.figures_game:
+                self._leave(None)
+        elif all(summary.id != browser.figures_game for summary in app.library.last_recent.unfinished):
+            self._leave(None)
+
+    def _leave(self, game: Game | None) -> None:
+        browser = self._app.browser
+        if game is not self._drawn or (game is None and browser.figures_game):
+            self._drawn = game
+            browser.leave_figures(_figures(game) if game else None)
+
+
+def _in_play(game: Game) -> bool:
+    return game.stage == "play" and not game.verdict and not game.deleted
+
+
+def _figures(game: Game) -> dict[str, Any]:
+    rows = [
+        {
+            "player": holding.player.id,
+            "name": holding.player.label,
+            "score": holding.route_points,
+            "note": holding.trains_left_text,
+            "usable": holding.trains_left,
+            **_paint(holding.player.color),
+        }
+        for holding in game.position.holdings.values()
+    ]
+    return {"game": game.id, "title": game.edition.title, "cars": game.edition.points, "rows": rows}
+
+
+@cache
+def _paint(color: str) -> dict[str, str]:
+    fill, ink = theme.paint(color)
+    return {"fill": fill, "ink": ink, "mark": mark_svg(color, ink)}

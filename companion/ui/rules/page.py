@@ -1,0 +1,81 @@
+"""Draws the blocks of one page of the rules reference."""
+
+import flet as ft
+
+from companion.drawing.palette import palette
+from companion.reference import Block
+from companion.reference.diagrams import WIDTH, cars_svg, diagram_svg, diagrams
+from companion.ui import kit
+from companion.ui.kit import theme
+from companion.ui.kit.frames import side_margin
+
+_WIDEST_DIAGRAM = 420
+
+
+def draw(block: Block) -> ft.Control:
+    match block.form:
+        case "lead":
+            words = kit.text(block.text, 18, bold=True)
+            return kit.card([words], bgcolor=theme.TICKET, border=None, border_radius=10, padding=14)
+        case "heading":
+            return ft.Container(kit.heading(block.text, 17), padding=ft.Padding.only(top=6))
+        case "text":
+            return kit.text(block.text, 16)
+        case "note":
+            return kit.note(block.text, size=14.5)
+        case "caution":
+            line = kit.row([kit.icon(ft.Icons.INFO_OUTLINE, theme.BRASS), kit.text(block.text, 14.5, expand=True)], 10)
+            return kit.card([line], bgcolor=theme.WELL, border=None, border_radius=12, padding=10)
+        case "steps":
+            return kit.card([stop(number, _term(*item)) for number, item in enumerate(block.items, 1)], spacing=12)
+        case "terms":
+            return kit.card([_term(*item) for item in block.items], spacing=12)
+        case "points":
+            return _points(block)
+        case "diagram":
+            return _diagram(block)
+
+
+def stop(number: int, content: ft.Control) -> ft.Control:
+    """A numbered step, marked like a stop on a line."""
+    disc = ft.Container(
+        kit.number(number, 16, color=theme.ON_BRAND),
+        width=28,
+        height=28,
+        bgcolor=theme.BRAND,
+        shape=ft.BoxShape.CIRCLE,
+        alignment=ft.Alignment.CENTER,
+    )
+    words = ft.Container(content, expand=True, padding=ft.Padding.only(top=3))
+    return kit.row([disc, words], 12, vertical_alignment=ft.CrossAxisAlignment.START)
+
+
+def _term(term: str, words: str) -> ft.Control:
+    return kit.column([kit.text(term, 16, bold=True) if term else None, kit.text(words, 15 if term else 16)], 1)
+
+
+def _points(block: Block) -> ft.Control:
+    longest, dark = int(block.items[-1][0]), kit.current_app().dark
+
+    def line(length: str, pays: str) -> ft.Control:
+        cars = ft.Image(cars_svg(int(length), longest, dark), height=24, fit=ft.BoxFit.CONTAIN)
+        parts = [
+            ft.Container(kit.number(length, 18, color=theme.MUTED), width=26),
+            ft.Container(cars, expand=True, alignment=ft.Alignment.CENTER_LEFT),
+            ft.Container(kit.number(pays, 24), width=40, alignment=ft.Alignment.CENTER_RIGHT),
+        ]
+        label = f"A route of {length} earns {pays}"
+        return ft.Semantics(content=kit.row(parts, 4), label=label, exclude_semantics=True, container=True)
+
+    head = kit.row([kit.note("Length", expand=True), kit.note("Points")])
+    return kit.card([head, *(line(*item) for item in block.items)])
+
+
+def _diagram(block: Block) -> ft.Control:
+    app = kit.current_app()
+    width = min(_WIDEST_DIAGRAM, app.width - 2 * side_margin() - 14)
+    height = width * diagrams()[block.diagram]["height"] / WIDTH
+    picture = ft.Image(diagram_svg(block.diagram, app.dark), width=width, height=height, exclude_from_semantics=True)
+    board = ft.Container(picture, bgcolor=palette(app.dark).land, border_radius=10, alignment=ft.Alignment.CENTER)
+    caption = ft.Container(kit.text(block.text, 15), padding=ft.Padding(6, 0, 6, 6))
+    return kit.card([board, caption], padding=6)

@@ -1,1 +1,0 @@
-"""One module for each route. Each is imported when it is first opened."""

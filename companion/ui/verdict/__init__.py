@@ -1,0 +1,1 @@
+"""The reveal and the verdict."""

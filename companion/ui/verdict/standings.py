@@ -1,0 +1,82 @@
+"""The final standings, where each total opens into what it was made from."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion.rules.mechanics.base import Award
+from companion.rules.model.position import Position
+from companion.rules.network.tickets import Outcome
+from companion.rules.scoring.score import Score
+from companion.spelling import counted, ordinal, signed
+from companion.ui import kit
+from companion.ui.kit import theme
+from companion.ui.scoring.bonuses_step import award_dialog
+from companion.ui.tickets.ticket_list import ticket_face
+
+
+def standing(position: Position, score: Score, opened: bool, on_tap: Callable[[], object]) -> ft.Control:
+    player = score.player
+    parts = f"Routes {score.route_points} · tickets {signed(score.ticket_points)} · bonus {score.bonus_points}"
+    first = score.rank == 1
+    head = kit.row(
+        [
+            ft.Container(kit.number(score.rank, 18, color=theme.BRAND if first else theme.MUTED), width=14),
+            kit.token(player.color, 34),
+            kit.column([kit.text(player.label, 17, bold=True, lines=1), kit.note(parts, size=12)], 0, expand=True),
+            kit.number(score.total, 28),
+            kit.icon(ft.Icons.EXPAND_LESS if opened else ft.Icons.EXPAND_MORE, theme.MUTED, 20),
+        ],
+        6,
+    )
+    label = f"{ordinal(score.rank)}, {player.label}, {counted(score.total, 'point')}. {parts}"
+    return kit.card(
+        [
+            kit.tappable(label, on_tap, head, padding=ft.Padding(10, 9, 4, 9)),
+            _working(position, score) if opened else None,
+        ],
+        spacing=0,
+        padding=0,
+        border=ft.Border.all(2, theme.BRASS) if first else ft.Border.all(1, theme.LINE),
+    )
+
+
+def _working(position: Position, score: Score) -> ft.Control:
+    routes = [_sum(f"{counted(count, 'route')} of {length}", str(points)) for length, count, points in score.routes]
+    if routes and score.marker_points:
+        routes.insert(0, _sum("Earlier routes, as the marker showed", str(score.marker_points)))
+    lines = [
+        _sum("Routes", str(score.route_points), bold=True),
+        *(routes or [kit.note("As the marker showed." if score.route_points else "None claimed.")]),
+        _sum(f"Tickets, {score.tickets_completed} completed", signed(score.ticket_points), bold=True),
+        *(_ticket(position, score, outcome) for outcome in score.tickets),
+        _sum("Bonus", signed(score.bonus_points), bold=True),
+        *(_award(position, score, award) for award in score.awards),
+    ]
+    return ft.Container(kit.column([kit.rails(), *lines], 6), padding=ft.Padding(12, 0, 12, 12))
+
+
+def _sum(what: str, points: str, bold: bool = False, symbol: ft.Control | None = None) -> ft.Control:
+    color = theme.INK if bold else theme.MUTED
+    return kit.row([kit.text(what, 15, color, bold, expand=True), symbol, kit.text(points, 15, color, bold)])
+
+
+def _ticket(position: Position, score: Score, outcome: Outcome) -> ft.Control:
+    label, face = ticket_face(outcome, on=theme.CARD)
+
+    def dialog() -> ft.Control:
+        from companion.ui.corrections.ticket_dialog import evidence  # A game by length never loads the map.
+
+        return kit.dialog(outcome.ticket.title, evidence(position, outcome, score.borrowed))
+
+    return kit.tappable(label, partial(kit.current_app().open_dialog, dialog), face) if outcome.ticket.cities else face
+
+
+def _award(position: Position, score: Score, award: Award) -> ft.Control:
+    words = f"{award.name}: {award.why}"
+    if not (award.lines or award.places):
+        return _sum(words, signed(award.points))
+    show = partial(award_dialog, position, position.holdings[score.player.id], award)
+    line = _sum(words, signed(award.points), symbol=kit.icon(ft.Icons.MAP, theme.BRASS))
+    return kit.tappable(words, partial(kit.current_app().open_dialog, show), line, padding=ft.Padding(0, 13, 0, 13))

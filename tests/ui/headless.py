@@ -1,0 +1,191 @@
+"""The real screens on a real Flet session, with no browser: far quicker than Chromium, but blind to layout."""
+
+import asyncio
+import dataclasses
+import itertools
+import json
+import logging
+import re
+
+import flet as ft
+import msgpack
+from flet.controls.base_control import BaseControl
+from flet.controls.context import _context_page
+from flet.messaging.connection import Connection
+from flet.messaging.protocol import configure_encode_object_for_msgpack
+from flet.messaging.session import Session
+from flet.pubsub.pubsub_hub import PubSubHub
+
+from companion.flet_internals.speed_patches import speed_up
+from companion.session.library import Library
+from companion.storage.disk import DiskStore
+from companion.ui.kit.debouncer import Debouncer
+from companion.ui.shell.app import App
+from companion.ui.shell.browser import KeptScreen
+
+speed_up()
+
+
+class _Wire(Connection):
+    """Encodes each message as a socket would, which is also what lets Flet work out the next change."""
+
+    def __init__(self):
+        super().__init__()
+        self.pubsubhub = PubSubHub()
+        self.loop = asyncio.get_running_loop()
+        self.sent = []
+
+    def send_message(self, message):
+        encode = configure_encode_object_for_msgpack(BaseControl)
+        self.sent.append(msgpack.packb([message.action, message.body], default=encode))
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(self.format(record))
+
+
+def walk(control):
+    yield control
+    for name in ("content", "controls"):
+        inner = getattr(control, name, None)
+        for child in inner if isinstance(inner, list) else [inner]:
+            if dataclasses.is_dataclass(child):
+                yield from walk(child)
+
+
+class HeadlessPhone:
+    """Taps like the browser tests' Phone. Any error that the app logs fails the test, unless `strict` is off."""
+
+    def __init__(self, folder, size=(360, 640), page_id="", beside=None):
+        """A HeadlessPhone `beside` another is a second page of the same server, and must be closed first."""
+        self.folder, self.size, self.page_id, self._beside = folder, size, page_id, beside
+        self.taps = 0
+        self.strict = True
+        self.seconds = itertools.count()  # Each tap comes a second after the last, so none is a bounce.
+        self.errors = _Errors()
+        self._runner = beside._runner if beside else asyncio.Runner()
+        self.app = None
+        logging.getLogger().addHandler(self.errors)
+        self._open(beside.library if beside else None)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        logging.getLogger().removeHandler(self.errors)
+        self._runner.run(self.app.close())
+        if not self._beside:
+            self._runner.close()
+
+    def run(self, coroutine):
+        result = self._runner.run(coroutine)
+        assert not (self.strict and self.errors.records), "\n".join(self.errors.records)
+        return result
+
+    def restart(self):
+        """A new process on the same data folder."""
+        self._open(None)
+
+    def reload(self):
+        """The same tab again, with the screens and drafts that its browser keeps."""
+        self._open(self.library, [KeptScreen(*kept) for kept in json.loads(json.dumps(self.app.trail.for_reload))])
+
+    def _open(self, library, trail=()):
+        async def start():
+            if self.app:
+                await self.app.close()
+            self.library = library or await Library.open(DiskStore(self.folder))
+            self.wire = _Wire()
+            self.session = Session(self.wire)
+            page = self.session.page
+            page.width, page.height = self.size
+            _context_page.set(page)
+            msgpack.packb(self.session.get_page_patch(), default=configure_encode_object_for_msgpack(BaseControl))
+            self.app = App(page, self.library)
+            self.app.bounce = Debouncer(lambda: next(self.seconds))
+            self.app.browser.page_id, self.app.browser.trail = self.page_id, list(trail)
+            await self.app.start()
+
+        self.run(start())
+
+    def do(self, handler, *args):
+        """Runs a handler as a tap would."""
+
+        async def handle():
+            _context_page.set(self.session.page)
+            await self.app.handle(handler, *args)
+
+        self.run(handle())
+
+    def catch_up(self):
+        """Draws what another page has recorded, without waiting for the app to notice."""
+
+        async def redraw():
+            _context_page.set(self.session.page)
+            self.app.redraw()
+
+        self.run(redraw())
+
+    def go(self, route):
+        self.do(self.app.go, route)
+
+    def back(self):
+        self.do(self.app.back)
+
+    @property
+    def game(self):
+        return self.app.trail.top.table.game
+
+    def controls(self):
+        """What a finger can reach: a dialog hides the screen under it."""
+        layers = self.session.page.controls[0].controls
+        return [c for layer in layers if not getattr(layer, "exclude_semantics", False) for c in walk(layer)]
+
+    def buttons(self):
+        return [c for c in self.controls() if isinstance(c, ft.Semantics) and c.button]
+
+    def text(self):
+        words = (c.value if isinstance(c, ft.Text) else getattr(c, "label", None) for c in self.controls())
+        return "\n".join(word for word in words if word)
+
+    def shows(self, text):
+        return bool(text.search(self.text())) if isinstance(text, re.Pattern) else text in self.text()
+
+    def see(self, text):
+        assert self.shows(text), f"{text!r} is not in:\n{self.text()}"
+
+    def see_no(self, text):
+        assert not self.shows(text), f"{text!r} is in:\n{self.text()}"
+
+    def find(self, name):
+        buttons = self.buttons()
+        found = [b for b in buttons if b.label == name] or [b for b in buttons if name in b.label]
+        assert found, f"No button {name!r} among {[button.label for button in buttons]}"
+        return found[0]
+
+    def tap(self, name):
+        button = self.find(name)
+        assert not button.disabled, f"{name!r} is switched off"
+        self.taps += 1
+        self.run(self.session.dispatch_event(button.content._i, "click", None))
+
+    def taps_in_turn(self, *names):
+        self.catch_up()
+        for name in names:
+            self.tap(name)
+
+    def tap_at(self, x, y):
+        """On the map, in the pixels of a screen that has it right under the top bar."""
+        board = next(c for c in self.controls() if isinstance(c, ft.GestureDetector) and c.on_tap_up)
+        self.taps += 1
+        self.run(self.session.dispatch_event(board._i, "tap_up", {"k": "touch", "l": {"x": x, "y": y - 48}}))
+
+    def fill(self, name, text):
+        field = next(c for c in self.controls() if isinstance(c, ft.TextField) and name in c.label)
+        self.session.apply_patch(field._i, {"value": text})
+        self.run(self.session.dispatch_event(field._i, "change", text))
