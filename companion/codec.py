@@ -1,128 +1,147 @@
-"""Frozen dataclasses to JSON and back, checking every type on the way in.
-
-A field at its default is left out, so a stored class may gain fields but never change a name or a default.
-A class with a `kind` class variable is tagged with it, which tells the members of a union apart.
-"""
+"""Frozen dataclasses to JSON and back, checking every type on the way in. A field at its default is left out."""
 
 import dataclasses
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Any, ClassVar, Literal, TypeAlias, TypeVar, Union, dataclass_transform, get_args, get_origin
 
 T = TypeVar("T")
+Decoder: TypeAlias = Callable[[Any], Any]
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
+class Tagged:
+    """Each subclass is a frozen dataclass. A direct one heads a family, whose members are told apart by `kind`."""
+
+    kind: ClassVar[str] = ""
+    kinds: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        dataclasses.dataclass(frozen=True)(cls)
+        if Tagged in cls.__bases__:
+            cls.kinds = {}
+        if kind in cls.kinds:
+            raise TypeError(f"{kind} is the kind of {cls.kinds[kind]} already")
+        if kind:
+            cls.kind, cls.kinds[kind] = kind, cls
 
 
 class ShapeError(ValueError):
     """JSON that is not what the class holds."""
 
-    def __init__(self, cause: str) -> None:
-        super().__init__(cause)
+    def __init__(self, flaw: Literal["type", "unknown_key", "missing_key", "unknown_kind"], found: str) -> None:
+        super().__init__(flaw, found)
+        self.flaw, self.found = flaw, found[:60]
         self.keys: list[str] = []  # That lead to it, the outermost first.
 
-    def __str__(self) -> str:
-        return f"in {'.'.join(self.keys)}, {self.args[0]}" if self.keys else str(self.args[0])
+
+class Codec:
+    def __init__(self, keys: Mapping[type, str]) -> None:
+        """`keys` gives the JSON keys of a class's fields, in order. Any other field goes by its own name."""
+        self._keys = {cls: names.split() for cls, names in keys.items()}
+        self.fields = cache(self._fields)
+        self._decoder: Callable[[Any], Decoder] = cache(self._new_decoder)
+
+    def _fields(self, cls: Any) -> dict[str, dataclasses.Field[Any]]:
+        given = next((self._keys[base] for base in cls.__mro__ if base in self._keys), [])
+        fields = dataclasses.fields(cls)
+        return dict(zip([*given, *(field.name for field in fields[len(given) :])], fields, strict=True))
+
+    def encode(self, value: Any) -> Any:
+        if isinstance(value, tuple):
+            return [self.encode(item) for item in value]
+        if not hasattr(value, "__dataclass_fields__"):
+            return value
+        data = {"kind": value.kind} if isinstance(value, Tagged) else {}
+        for key, field in self.fields(value.__class__).items():
+            if (item := getattr(value, field.name)) != field.default:
+                data[key] = self.encode(item)
+        return data
+
+    def decode(self, cls: type[T], data: object) -> T:
+        result: T = self._decoder(cls)(data)
+        return result
+
+    def _new_decoder(self, hint: Any) -> Decoder:
+        origin, args = get_origin(hint), get_args(hint)
+        if origin is tuple:
+            return _tuple_decoder([self._decoder(arg) for arg in args if arg is not ...], any_length=args[-1] is ...)
+        if origin in (Union, types.UnionType):
+            return _union_decoder([self._decoder(arg) for arg in args if arg is not types.NoneType], args)
+        if dataclasses.is_dataclass(hint):
+            return self._family_decoder(hint) if hasattr(hint, "kinds") else self._class_decoder(hint)
+
+        def plain(data: Any) -> Any:
+            if data in args if origin is Literal else type(data) is hint:
+                return data
+            raise ShapeError("type", repr(data))
+
+        return plain
+
+    def _family_decoder(self, family: Any) -> Decoder:
+        member_decoder = cache(self._class_decoder)
+
+        def read(data: Any) -> Any:
+            kind = data.get("kind") if isinstance(data, dict) else None
+            if isinstance(kind, str) and kind not in family.kinds:
+                raise ShapeError("unknown_kind", kind)
+            if not isinstance(kind, str) or not issubclass(family.kinds[kind], family):
+                raise ShapeError("type", repr(data))
+            return member_decoder(family.kinds[kind])(data)
+
+        return read
+
+    def _class_decoder(self, cls: Any) -> Decoder:
+        fields, tagged = self.fields(cls), issubclass(cls, Tagged)
+        parts = {key: (field.name, self._decoder(field.type)) for key, field in fields.items()}
+
+        def read(data: Any) -> Any:
+            if not isinstance(data, dict):
+                raise ShapeError("type", repr(data))
+            values = {}
+            for key, item in data.items():
+                if key in parts:
+                    name, decode = parts[key]
+                    try:
+                        values[name] = decode(item)
+                    except ShapeError as error:
+                        error.keys.insert(0, key)
+                        raise
+                elif not (tagged and key == "kind"):
+                    raise ShapeError("unknown_key", key)
+            try:
+                return cls(**values)
+            except TypeError:
+                needed = (key for key, field in fields.items() if field.default is dataclasses.MISSING)
+                raise ShapeError("missing_key", next(key for key in needed if key not in data)) from None
+
+        return read
 
 
-def encode(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [encode(item) for item in value]
-    if not hasattr(value, "__dataclass_fields__"):
-        return value
-    tag, fields = _shape(value.__class__)
-    data = {"kind": tag} if tag else {}
-    for field in fields:
-        if (item := getattr(value, field.name)) != field.default:
-            data[field.name] = encode(item)
-    return data
-
-
-def decode(cls: type[T], data: object) -> T:
-    result: T = _decoder(cls)(data)  # type: ignore[arg-type]
-    return result
-
-
-@cache
-def _shape(cls: Any) -> tuple[str | None, tuple[dataclasses.Field[Any], ...]]:
-    fields = dataclasses.fields(cls)
-    return None if any(f.name == "kind" for f in fields) else getattr(cls, "kind", None), fields
-
-
-def _wrong(expected: str, data: object) -> ShapeError:
-    return ShapeError(f"expected {expected}, found {data!r:.60}")
-
-
-@cache
-def _decoder(hint: Any) -> Callable[[Any], Any]:
-    origin, args = get_origin(hint), get_args(hint)
-    if origin is tuple:
-        return _tuple_decoder(args)
-    if origin in (Union, types.UnionType):
-        return _union_decoder(args)
-    if dataclasses.is_dataclass(hint):
-        return _class_decoder(hint)
-
-    def plain(data: Any) -> Any:
-        if data in args if origin is Literal else type(data) is hint:
-            return data
-        raise _wrong(" or ".join(args) if args else hint.__name__, data)
-
-    return plain
-
-
-def _tuple_decoder(args: tuple[Any, ...]) -> Callable[[Any], Any]:
-    any_length = args[-1] is ...
-    parts = [_decoder(arg) for arg in args if arg is not ...]
-
+def _tuple_decoder(parts: list[Decoder], any_length: bool) -> Decoder:
     def read(data: Any) -> Any:
         if not isinstance(data, list) or not (any_length or len(data) == len(parts)):
-            raise _wrong("a list" if any_length else f"a list of {len(parts)}", data)
+            raise ShapeError("type", repr(data))
         return tuple(map(parts[0], data) if any_length else (part(x) for part, x in zip(parts, data, strict=True)))
 
     return read
 
 
-def _union_decoder(args: tuple[Any, ...]) -> Callable[[Any], Any]:
-    tagged = {arg.kind: arg for arg in args if hasattr(arg, "kind")}
-    others = [_decoder(arg) for arg in args if not hasattr(arg, "kind")]
-
+def _union_decoder(options: list[Decoder], hints: tuple[Any, ...]) -> Decoder:
     def read(data: Any) -> Any:
-        if data is None and types.NoneType in args:
+        if data is None and types.NoneType in hints:
             return None
-        if isinstance(data, dict) and (cls := tagged.get(str(data.get("kind")))):
-            return _decoder(cls)(data)
-        for other in others:
+        for option in options[:-1]:
             try:
-                return other(data)
+                return option(data)
             except ShapeError:
                 continue
-        raise _wrong("a known kind of value", data)
+        return options[-1](data)
 
     return read
 
 
-def _class_decoder(cls: Any) -> Callable[[Any], Any]:
-    tag, fields = _shape(cls)
-    hints: dict[str, Any] = {field.name: field.type for field in fields}
-    parts = {name: _decoder(hint) for name, hint in hints.items()}
-
-    def read(data: Any) -> Any:
-        if not isinstance(data, dict):
-            raise _wrong(f"a {cls.__name__.lower()}", data)
-        values = {}
-        for key, item in data.items():
-            if key in parts:
-                try:
-                    values[key] = parts[key](item)
-                except ShapeError as error:
-                    error.keys.insert(0, key)
-                    raise
-            elif not (tag and key == "kind"):
-                raise ShapeError(f"the key “{key[:60]}” is unknown")
-        try:
-            return cls(**values)
-        except TypeError:
-            missing = next(f.name for f in fields if f.name not in values and f.default is dataclasses.MISSING)
-            raise ShapeError(f"the key “{missing}” is missing") from None
-
-    return read
+# For what is never kept from one release to the next. What is stored goes through `storage/schema.py`.
+_BY_NAME = Codec({})
+encode, decode = _BY_NAME.encode, _BY_NAME.decode

@@ -1,5 +1,6 @@
-"""Matching what people type, and small pieces of English."""
+"""Matching what people type."""
 
+import difflib
 import unicodedata
 from collections.abc import Iterable
 
@@ -24,23 +25,4 @@ def name_key(name: str) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    import difflib  # Only a mistake needs it, so a phone does not load it to start.
-
     return max(known, key=lambda other: difflib.SequenceMatcher(None, loose(word[:80]), loose(other)).ratio())
-
-
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    *rest, last = [str(item) for item in items] or [""]
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if abs(count) == 1 else many or one + 's'}"
-
-
-def signed(points: int) -> str:
-    return f"{points:+d}".replace("-", "−") if points else "0"
-
-
-def ordinal(place: int) -> str:
-    return f"{place}{ ({1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th')) }"

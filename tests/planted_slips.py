@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from companion.rules.disputes.recount import Reading, Recount, final_scores
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import OWNER
 from companion.rules.game.referee import enter
-from companion.rules.model.edition import editions
-from companion.rules.model.position import Position, Route
+from companion.rules.model.facts import Route
+from companion.rules.model.position import Position
 from tests.simulator import by_length, game_of, play
 
 KINDS = ("missed", "doubled", "other_player", "wrong_length", "trains_for_points", "lap")

@@ -9,11 +9,14 @@ import random
 from dataclasses import replace
 from itertools import cycle
 
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import OWNER, Confirm, Count, Entry, Finish, Stage
 from companion.rules.game.replay import Game, Setup
+from companion.rules.mechanics.stations import Station
 from companion.rules.model.board import pair
-from companion.rules.model.edition import LAST_ROUND_TRAINS, editions
-from companion.rules.model.position import CARD, PATH, Player, Position, Route, Station, Ticket
+from companion.rules.model.edition import LAST_ROUND_TRAINS
+from companion.rules.model.facts import Player, Route, Ticket
+from companion.rules.model.position import PATH, Position
 from companion.rules.scoring.verdict import judge
 from companion.storage.game_file import GameFile
 

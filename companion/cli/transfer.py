@@ -19,7 +19,6 @@ from companion.exchange.spreadsheet import COMMA, write_csv
 from companion.history.people import People
 from companion.progress import Progress, with_progress
 from companion.session.library import Library
-from companion.spelling import counted
 from companion.storage.disk import DiskStore, rename
 from companion.storage.game_file import lost_ids
 from companion.storage.summary import counted_games

@@ -10,15 +10,14 @@ from companion.drawing.palette import DAY
 from companion.drawing.scene import Scene
 from companion.drawing.svg import map_size, scene_svg
 from companion.drawing.wrapping import wrap
-from companion.history.dates import day_and_time
 from companion.resources import config
 from companion.rules.game.amendments import Amendment
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Player
-from companion.rules.scoring.ladder import POINTS, Tie, ladder
-from companion.rules.scoring.ruling import Line
-from companion.rules.scoring.score import Score
-from companion.spelling import listed, ordinal, signed
+from companion.rules.model.facts import Player
+from companion.rules.model.results import Line, Score, Tie
+from companion.rules.model.tie_break import POINTS
+from companion.wording import listed, signed
+from companion.wording.dates import day_and_time
 
 WIDTH, _MARGIN, _PAD = 600, 20, 18
 _LEFT, _RIGHT = _MARGIN + _PAD, WIDTH - _MARGIN - _PAD
@@ -192,7 +191,7 @@ def _ladder(page: _Page, poster: RulingPicture, tie: Tie) -> None:
     card = page.open_card("The tie-break" if tie.place == 1 else f"The tie for {ordinal(tie.place)}")
     points = "" if tie.points is None else str(tie.points)
     stops = [(POINTS.name, "level", [(players[player], points, True) for player in tie.level])]
-    for index, step in enumerate(ladder(poster.edition)):
+    for index, step in enumerate(poster.edition.steps):
         name = f"{step.name} (house rule)" if step.house else step.name
         if index >= len(tie.rungs):
             stops.append((name, "not reached", []))

@@ -8,13 +8,13 @@ from datetime import UTC
 from functools import partial
 from typing import Any, TypeVar
 
+from companion.clock import instant
 from companion.codec import decode, encode
 from companion.errors import CompanionError
 from companion.exchange.fields import fields, required, shown, whole
 from companion.exchange.long_json import Walk, check_depth, value_at
 from companion.exchange.reading import BadFile
 from companion.exchange.stored_file import untabled
-from companion.history.dates import instant
 from companion.history.people import distinct
 from companion.progress import Progress, ProgressTracker, with_progress
 from companion.rules.game.replay import Game

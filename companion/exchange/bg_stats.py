@@ -5,11 +5,11 @@ from datetime import UTC
 from typing import Any
 from urllib.parse import quote
 
-from companion.history.dates import instant
+from companion.clock import instant
 from companion.history.people import People
 from companion.resources import config
 from companion.rules.game.replay import Game
-from companion.rules.scoring.verdict import Verdict
+from companion.rules.model.results import Verdict
 from companion.storage.copies import original_id
 from companion.storage.summary import LONGEST_NOTE, summarize
 

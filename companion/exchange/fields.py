@@ -6,7 +6,8 @@ from collections.abc import Collection
 from typing import Any
 
 from companion.exchange.reading import BadFile
-from companion.spelling import listed, loose, name_key, tidy
+from companion.spelling import loose, name_key, tidy
+from companion.wording import listed
 
 MOST_ITEMS = 500
 

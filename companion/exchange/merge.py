@@ -11,17 +11,17 @@ from companion.exchange.backup import MAX_BYTES, ImportedFile, ImportedGame, rea
 from companion.exchange.reading import read_text
 from companion.exchange.sheet import read_sheet
 from companion.exchange.sheet_game import digest, game_from, only_a_sheet, tells_sheet
-from companion.history.dates import day_text
 from companion.progress import Progress, ProgressTracker
 from companion.rules.game.replay import Game
 from companion.rules.model.edition import Edition
 from companion.session.library import Library
-from companion.spelling import counted, listed
 from companion.storage.copies import copy_id, original_id
 from companion.storage.file_store import StorageError
 from companion.storage.game_file import GameFile, stored_ids
 from companion.storage.index import shard_of
 from companion.storage.summary import Summary, summarize
+from companion.wording import listed
+from companion.wording.dates import day_text
 
 _MOST_NAMED = 10
 

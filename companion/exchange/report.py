@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from companion.history.dates import day_and_time
 from companion.rules.game.amendments import Amendment
-from companion.rules.scoring.verdict import Verdict
-from companion.spelling import ordinal, signed
+from companion.rules.model.results import Verdict
+from companion.wording import signed
+from companion.wording.dates import day_and_time
 
 
 def standings_lines(verdict: Verdict) -> list[str]:

@@ -10,12 +10,13 @@ from companion.exchange.sheet_dates import read_moment
 from companion.exchange.sheet_edition import read_edition
 from companion.exchange.sheet_places import read_route, read_stations, read_ticket
 from companion.resources import config
-from companion.rules.mechanics import rule_for
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import CARD, MARKER, PATH, Fact, Player, Position, Value
+from companion.rules.model.facts import Fact, Player, Value
+from companion.rules.model.position import MARKER, PATH, Position
 from companion.rules.model.problems import Question, Unsettled
+from companion.rules.model.results import Verdict
 from companion.rules.scoring.faults import check_players
-from companion.rules.scoring.verdict import Verdict, judge
+from companion.rules.scoring.verdict import judge
 from companion.spelling import name_key
 
 FORMAT = 1

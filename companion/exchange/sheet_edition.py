@@ -4,8 +4,10 @@ from typing import Any
 
 from companion.exchange.fields import choice, fields, flag, items, match, required, text, whole, wrong
 from companion.exchange.reading import BadFile
-from companion.rules.editions.own import COUNTED, MOST_BONUSES, PRINTED, own_bonus, own_edition, possible_steps
-from companion.rules.model.edition import HOUSE_TIEBREAKS, Bonus, Edition, editions
+from companion.rules.editions.own import MOST_BONUSES, own_bonus, own_edition
+from companion.rules.editions.printed import editions
+from companion.rules.model.edition import Bonus, Edition, possible_steps
+from companion.rules.model.tie_break import HOUSE_TIEBREAKS
 
 
 def read_edition(sheet: dict[str, Any]) -> Edition:

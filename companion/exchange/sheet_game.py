@@ -7,14 +7,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from companion.clock import now
 from companion.errors import CompanionError
 from companion.exchange.sheet import Sheet, sheet_from
 from companion.exchange.sheet_edition import edition_fields
 from companion.exchange.sheet_writer import sheet_fields
-from companion.rules.game.entries import OWNER, Action, Confirm, Count, Entry, Finish, Note, now
+from companion.rules.game.entries import OWNER, Confirm, Count, Entry, Finish, Note
 from companion.rules.game.referee import finish
 from companion.rules.game.replay import Game, Setup
 from companion.rules.model.edition import Edition
+from companion.rules.model.facts import Action
 from companion.spelling import name_key
 from companion.storage.copies import LONGEST_ORIGINAL, original_id
 

@@ -4,10 +4,12 @@ from typing import Any
 
 from companion.exchange.fields import close_to, fields, flag, items, shown, text, whole, wrong
 from companion.exchange.reading import BadFile
+from companion.rules.mechanics.stations import STATIONS_EACH, Station
 from companion.rules.model.board import Board, pair
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import STATIONS_EACH, Player, Route, Station, Ticket
-from companion.spelling import listed, loose
+from companion.rules.model.facts import Player, Route, Ticket
+from companion.spelling import loose
+from companion.wording import listed
 
 
 def _board(edition: Edition, what: str) -> Board:

@@ -6,8 +6,9 @@ from typing import Any
 from companion.exchange.sheet import FORMAT
 from companion.exchange.sheet_edition import edition_fields
 from companion.rules.game.replay import Game
+from companion.rules.model.facts import Ticket, Value
 from companion.rules.model.marker import lengths_behind
-from companion.rules.model.position import CARD, MARKER, Holding, Position, Ticket, Value
+from companion.rules.model.position import MARKER, Holding, Position
 
 
 def write_sheet(game: Game) -> bytes:

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable
 
-from companion.history.dates import local
+from companion.clock import local
 from companion.history.people import People
 from companion.progress import Progress, with_progress
 from companion.spelling import tidy

@@ -4,6 +4,7 @@ Flet's own server keeps a session for an hour and resumes it. Here all state is 
 """
 
 import asyncio
+import json
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
@@ -18,8 +19,10 @@ from flet.messaging.protocol import Message, MessageAction
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
+from companion.errors import CompanionError
+from companion.flet_internals.page_channel import CHANNEL
 from companion.flet_internals.speed_patches import speed_up
-from companion.ui.shell.browser import CHANNEL, failure_message
+from companion.wording import say, t
 
 Main = Callable[[ft.Page], Awaitable[None]]
 
@@ -98,7 +101,8 @@ class PageConnection(Connection):
             await session.after_event(session.page)
         except Exception as error:
             log.exception("The app could not open a page")
-            self.send_data_channel_frame(CHANNEL, failure_message(error))
+            cause = say(error) if isinstance(error, CompanionError) else t("could-not-open", error=type(error).__name__)
+            self.send_data_channel_frame(CHANNEL, json.dumps({"kind": "failed", "cause": cause}).encode())
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = self.loop.create_task(work)

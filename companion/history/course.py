@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from companion.rules.game.replay import Game
-from companion.rules.model.position import Player, Route
+from companion.rules.model.facts import Player, Route
 
 STAGES = ("Routes", "Tickets", "Bonuses")
 

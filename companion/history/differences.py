@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_
 
-from companion.history.dates import day_and_time
-from companion.rules.game.log import log, sentence
 from companion.rules.game.replay import Game
-from companion.rules.scoring.ladder import STEPS
-from companion.spelling import listed
 from companion.storage.summary import LONGEST_NOTE
+from companion.wording import listed
+from companion.wording.dates import day_and_time
+from companion.wording.log import sentence
 
 
 def differences(copies: Sequence[Game]) -> list[list[str]]:

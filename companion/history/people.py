@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
+from companion.clock import now
 from companion.errors import CompanionError
-from companion.rules.game.entries import new_id, now
+from companion.rules.game.entries import new_id
 from companion.rules.scoring.faults import LONGEST_NAME
-from companion.spelling import counted, name_key, tidy
+from companion.spelling import name_key, tidy
 from companion.storage.settings import Renaming, Settings
 from companion.storage.summary import Result, Summary
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from companion.history.dates import instant
+from companion.clock import instant
 from companion.storage.index import Recent
 
 GAMES, PATIENCE = 3, timedelta(days=14)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from companion.history.people import People
 from companion.progress import Progress, with_progress
-from companion.rules.scoring.ladder import SHARED
+from companion.rules.model.tie_break import SHARED
 from companion.storage.summary import Result, Summary, counted_games
 
 CLOSEST = 5

@@ -1,18 +1,17 @@
 """What the reference may say about an edition: traits choose its sentences, and figures fill them in."""
 
-from companion.rules.mechanics import rule_for
 from companion.rules.mechanics.passengers import COLORS
+from companion.rules.mechanics.stations import STATIONS_EACH
 from companion.rules.model.edition import FEWEST_PLAYERS, INFERRED, LAST_ROUND_TRAINS, Edition
-from companion.rules.model.position import STATIONS_EACH
-from companion.rules.scoring.ladder import TieBreak, ladder
-from companion.spelling import counted, listed
+from companion.rules.model.tie_break import TieBreak
+from companion.wording import listed
 
 _CARD = "longest_path_card"
 
 
 def traits(edition: Edition) -> set[str]:
     """The words that a `when` may name. Each bonus in play adds its kind, and each tie-break `step:` and its key."""
-    steps, board = [step.key for step in ladder(edition)], edition.map
+    steps, board = [step.key for step in edition.steps], edition.map
     holds = {
         "own": edition.tables_own,
         "book": edition.printing.cards,  # Only then is its whole rulebook known, and not just its scoring.
@@ -69,7 +68,7 @@ def figures(edition: Edition) -> dict[str, object]:
         "stations_each": STATIONS_EACH,
         "passenger_colors": listed(COLORS),
         "attractions": listed(city.name for city in cities if city.attraction),
-        **_around_the_card(ladder(edition)),
+        **_around_the_card(edition.steps),
         **{f"{bonus.kind}_rule": rule_for(bonus).rule for bonus in on},
         **{f"{bonus.kind}_points": bonus.points for bonus in on},
     }
@@ -82,8 +81,8 @@ def lists(edition: Edition) -> dict[str, list[tuple[str, str]]]:
         if city.district:
             districts.setdefault(city.district, []).append(city.name)
     bonuses = [(bonus.name, rule_for(bonus).rule) for bonus in edition.bonuses_on]
-    climb = [(_step_name(step), f"The win goes to {step.rule}.") for step in ladder(edition)]
-    shared = [] if any(step.form == "seat" for step in ladder(edition)) else [("Still level", "They share the win.")]
+    climb = [(_step_name(step), f"The win goes to {step.rule}.") for step in edition.steps]
+    shared = [] if any(step.form == "seat" for step in edition.steps) else [("Still level", "They share the win.")]
     return {
         "bonuses": bonuses,
         "bonus_names": [("", f"Bonuses come last: {listed(name.lower() for name, _ in bonuses)}.")] if bonuses else [],

@@ -9,8 +9,8 @@ from companion.errors import CompanionError
 from companion.progress import Progress
 from companion.rules.game.replay import Game
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Player
-from companion.session.local import Table
+from companion.rules.model.facts import Player
+from companion.session.local import LocalSession
 from companion.spelling import name_key
 from companion.storage.file_store import FileStore, StorageError
 from companion.storage.game_file import GameFile
@@ -30,8 +30,8 @@ class Library:
         self.last_recent = Recent()  # For drawing, which cannot wait for the store.
         self.repository = GameRepository(store, self.report)
         self._settings_file = SettingsFile(store, self.report)
-        # A game stays in memory only while a screen holds its table.
-        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        # A game stays in memory only while a screen holds its session.
+        self._sessions: WeakValueDictionary[str, LocalSession] = WeakValueDictionary()
 
     @staticmethod
     async def open(store: FileStore) -> "Library":
@@ -60,26 +60,26 @@ class Library:
         async with self.store.lock():
             return await self.repository.index.everything(progress)
 
-    async def table(self, game_id: str) -> Table:
-        if table := self._tables.get(game_id):
-            await table.refresh()
-            return table
+    async def session(self, game_id: str) -> LocalSession:
+        if session := self._sessions.get(game_id):
+            await session.refresh()
+            return session
         file = GameFile(self.store, game_id)
         async with self.store.lock():
             game = await self.repository.load(file)
             if game is None:
                 await self.repository.index.put({game_id: None})
                 raise CompanionError("That game can no longer be opened. Its file is missing or was damaged.")
-            return self._tables.setdefault(game_id, Table(self.repository, file, game))
+            return self._sessions.setdefault(game_id, LocalSession(self.repository, file, game))
 
-    async def start(self, edition: Edition, players: Sequence[Player], live: bool = True) -> Table:
+    async def start(self, edition: Edition, players: Sequence[Player], live: bool = True) -> LocalSession:
         game = Game.start(edition, players, live)
         file = GameFile(self.store, game.id)
         async with self.store.lock():
             await self.repository.save(file, game)
-        table = self._tables[game.id] = Table(self.repository, file, game)
+        session = self._sessions[game.id] = LocalSession(self.repository, file, game)
         await self.remember(game)
-        return table
+        return session
 
     async def remember(self, game: Game) -> None:
         """Makes this the game to open on, and its names and box the ones that set-up offers."""

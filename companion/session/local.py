@@ -2,49 +2,55 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeAlias
 
 from companion.errors import CompanionError
-from companion.rules.game.entries import OWNER, Action, new_id
+from companion.rules.game.entries import OWNER, Tap, new_id
 from companion.rules.game.referee import enter_tap
 from companion.rules.game.replay import Game
-from companion.rules.game.taps import Tap, tap_of
+from companion.rules.model.facts import Action
 from companion.storage.file_store import StorageError
 from companion.storage.game_file import GameFile
 from companion.storage.repository import GameRepository
 
+Permit: TypeAlias = Callable[[Game, Action], str]  # Names an action's author, or raises.
 
-class Table:
+
+def _as_owner(game: Game, action: Action) -> str:
+    return OWNER
+
+
+class LocalSession:
+    """A `GameSession` that may see and do everything. All pages of one process share it."""
+
+    author = OWNER
+
     def __init__(self, repository: GameRepository, file: GameFile, game: Game) -> None:
         self.game = game
-        self.reveal: int | None = None  # The step that the reveal has reached, on every screen alike.
+        self.reveal: int | None = None
         self.listeners: set[Callable[[], None]] = set()
         self._repository, self._file = repository, file
 
-    async def record(
-        self,
-        *actions: Action,
-        by: str = OWNER,
-        tap: str | None = None,
-        page: str = "",
-        permit: Callable[[Game, Action], str] | None = None,
-    ) -> Game:
-        """The actions are one tap: all are saved, or none is. A tap whose id the game already holds is ignored.
+    @property
+    def public(self) -> Game:
+        return self.game
 
-        At a shared table `permit` names each action's author, or raises.
-        """
+    def holds(self, player: str) -> bool:
+        return True
+
+    async def record(self, *actions: Action, tap: Tap | None = None, permit: Permit = _as_owner) -> Game:
         async with self._repository.store.lock():
             await self._catch_up()
-            if tap and any(tap_of(entry).id == tap for entry in self.game.entries):
+            if tap and any(entry.made_by.id == tap.id for entry in self.game.entries):
                 return self.game
-            after = enter_tap(self.game, actions, Tap(tap or new_id(), page), permit or (lambda *_: by))
+            after = enter_tap(self.game, actions, tap or Tap(new_id()), permit)
             await self._repository.save(self._file, after, before=self.game)
             self._show(after)
         return after
 
-    def accepts(self, *actions: Action, permit: Callable[[Game, Action], str] | None = None) -> bool:
-        """Whether `record` would take these now, so that a screen offers only what works."""
+    def accepts(self, *actions: Action, permit: Permit = _as_owner) -> bool:
         try:
-            enter_tap(self.game, actions, Tap(new_id()), permit or (lambda *_: OWNER))
+            enter_tap(self.game, actions, Tap(new_id()), permit)
         except CompanionError:
             return False
         return True
@@ -54,7 +60,6 @@ class Table:
         self._show(self.game)
 
     async def refresh(self) -> None:
-        """Picks up what another process wrote."""
         if self._file.changed_elsewhere:
             with suppress(StorageError):
                 async with self._repository.store.lock():

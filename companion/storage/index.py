@@ -13,9 +13,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from companion.clock import now
 from companion.codec import decode, encode
 from companion.progress import Progress, ProgressTracker, with_progress
-from companion.rules.game.entries import now
 from companion.storage.copies import original_id
 from companion.storage.document import Document
 from companion.storage.file_store import FileStore, StorageError

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from companion.rules.game.replay import Game
-from companion.rules.scoring.score import Score
+from companion.rules.model.results import Score
 from companion.storage.copies import original_id
 
 VERSION = 2  # Raise it with any change to these classes or to `summarize`. The index is then rebuilt.

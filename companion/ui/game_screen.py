@@ -6,28 +6,33 @@ from typing import Any
 import flet as ft
 
 from companion.ui.corrections import amending
-from companion.ui.shell.screen import GameScreen
-from companion.ui.shell.view import View
+from companion.ui.play.view import Play
+from companion.ui.scoring.view import Scoring
+from companion.ui.shell.screen import GameScreen, StageView
+from companion.ui.verdict.reveal import Reveal
+from companion.ui.verdict.view import VerdictView
+
+_VIEWS: dict[str, type[StageView]] = {"play": Play, "scoring": Scoring, "reveal": Reveal, "finished": VerdictView}
 
 
-class Game(GameScreen):
+class GameStages(GameScreen):
     _showing = ""
-    _view: View
+    _view: StageView
 
     async def load(self) -> None:
         await super().load()
-        if not self.table.game.verdict and self.app.library.settings.current_game != self.game.id:
-            await self.app.library.remember(self.table.game)
+        if self.app.access.hosts and not self.game.verdict and self.app.settings.current_game != self.game.id:
+            await self.app.library.remember(self.game)
 
     @property
     def showing(self) -> str:
-        return "reveal" if self.game.stage == "finished" and self.table.reveal is not None else self.game.stage
+        return "reveal" if self.game.stage == "finished" and self.session.reveal is not None else self.game.stage
 
-    def view_class(self, showing: str) -> type[View]:
-        return _view_class(showing)
+    def view_class(self, showing: str) -> type[StageView]:
+        return _VIEWS[showing]
 
     @property
-    def view(self) -> View:
+    def view(self) -> StageView:
         if (showing := self.showing) != self._showing:
             if self._showing:  # A dialog belongs to the stage that it was opened in.
                 self.dialog = None
@@ -57,25 +62,3 @@ class Game(GameScreen):
 
     async def leaving(self) -> None:
         await amending.close_if_unchanged(self)
-
-
-def _view_class(showing: str) -> type[View]:
-    # Each is imported when a game first reaches it, so that a phone starts with less.
-    if showing == "play":
-        from companion.ui.play.view import Play
-
-        return Play
-    if showing == "scoring":
-        from companion.ui.scoring.view import Scoring
-
-        return Scoring
-    if showing == "reveal":
-        from companion.ui.verdict.reveal import Reveal
-
-        return Reveal
-    from companion.ui.verdict.view import VerdictView
-
-    return VerdictView
-
-
-SCREEN = Game

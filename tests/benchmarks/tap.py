@@ -16,7 +16,7 @@ from itertools import cycle
 from pathlib import Path
 
 from companion.drawing import layout_for
-from companion.rules.model.position import Route
+from companion.rules.model.facts import Route
 from tests import simulator
 from tests.benchmarks import plain
 from tests.browser.flows import MAP_SIZE, middle_of, start_game

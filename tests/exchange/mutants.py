@@ -9,7 +9,7 @@ from functools import cache
 from companion.codec import encode
 from companion.rules.game.entries import Change, Dated, Finish, Forgotten, Note, Redo, Remove, Rules, Seat, Stage, Undo
 from companion.rules.game.replay import Game
-from companion.rules.model.position import Route
+from companion.rules.model.facts import Route
 from companion.storage.settings import Renaming
 from tests.history.seasons import played, then
 

@@ -14,7 +14,7 @@ from companion.history.people import People, renamed
 from companion.history.statistics import statistics
 from companion.rules.game.entries import Dated, Delete, Finish, Note, Stage
 from companion.rules.game.replay import Game
-from companion.rules.model.position import Ticket
+from companion.rules.model.facts import Ticket
 from companion.storage.disk import DiskStore
 from companion.storage.settings import Renaming
 from companion.storage.summary import summarize

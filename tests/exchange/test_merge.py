@@ -9,10 +9,10 @@ from companion.exchange.sheet import read_sheet, sheet_from
 from companion.exchange.sheet_writer import write_sheet
 from companion.history.people import People, renamed, undone
 from companion.rules.editions.own import own_edition
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Delete, Finish, Note, Stage
 from companion.rules.game.replay import Game
-from companion.rules.model.edition import editions
-from companion.rules.model.position import Player, Route, Ticket
+from companion.rules.model.facts import Player, Route, Ticket
 from companion.storage.summary import counted_games
 from tests.history.seasons import Home, played, season, sheets, then
 

@@ -9,7 +9,7 @@ from companion.errors import CompanionError
 from companion.exchange.report import verdict_json
 from companion.exchange.sheet import MAX_BYTES, read_sheet, sheet_from
 from companion.exchange.sheet_writer import sheet_fields
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
 from tests.known import cases, name_of, scored_cases
 
 SHEET = """{"edition": "usa", "players": [

@@ -14,7 +14,7 @@ from companion.exchange.sheet import sheet_from
 from companion.rules.game.entries import OWNER, Confirm, Count, Entry, Finish, Stage
 from companion.rules.game.referee import enter, finish
 from companion.rules.game.replay import Game, Setup
-from companion.rules.model.position import Route
+from companion.rules.model.facts import Route
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
 

@@ -1,8 +1,8 @@
 from companion.history.course import courses
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Stage, Undo
 from companion.rules.game.replay import Game
-from companion.rules.model.edition import editions
-from companion.rules.model.position import Player, Route, Ticket
+from companion.rules.model.facts import Player, Route, Ticket
 from tests.history.seasons import played, then
 
 SHEET = {

@@ -15,10 +15,10 @@ import pytest
 from companion.errors import CompanionError
 from companion.history.people import People, renamed, undone
 from companion.history.statistics import Rivalry, statistics
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Delete, Stage
 from companion.rules.game.referee import finish
-from companion.rules.model.edition import editions
-from companion.rules.model.position import Player, Route, Ticket
+from companion.rules.model.facts import Player, Route, Ticket
 from companion.storage.settings import Renaming, Settings
 from tests.history.seasons import Home
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import msgpack
 from websockets.sync.client import connect
 
-from companion.ui.shell.browser import CHANNEL
+from companion.flet_internals.page_channel import CHANNEL
 from tests.browser.base_phone import BOUNCE, PATIENCE
 
 REGISTER, PATCH, EVENT, CRASHED = 1, 2, 3, 6

@@ -10,7 +10,7 @@ from companion.cli import main
 from companion.codec import encode
 from companion.exchange.backup import MAX_BYTES
 from companion.exchange.reading import read_file
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
 from companion.ui.editions.own_draft import Draft
 from tests.history.seasons import Home, backup_of, season, sheets
 

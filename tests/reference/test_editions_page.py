@@ -6,8 +6,8 @@ from pathlib import Path
 
 from companion.codec import decode
 from companion.reference import pages
-from companion.rules.model.edition import FEWEST_PLAYERS, Edition, editions
-from companion.rules.scoring.ladder import ladder
+from companion.rules.editions.printed import editions
+from companion.rules.model.edition import FEWEST_PLAYERS, Edition
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -25,7 +25,7 @@ def row(edition):
         str(edition.doubles_from),
         f"{printing.deal} / {printing.keep}",
         ", ".join(bonuses) or "None",
-        ", ".join(step.name for step in ladder(edition)),
+        ", ".join(step.name for step in edition.steps),
         printing.source,
     ]
     return f"| {' | '.join(cells)} |"

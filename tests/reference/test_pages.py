@@ -11,8 +11,7 @@ from companion.reference.diagrams import diagrams
 from companion.reference.facts import traits
 from companion.reference.pages import BASE_GAME, topics
 from companion.rules.editions.own import own_bonus, own_edition
-from companion.rules.mechanics import KINDS
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
 from companion.rules.network.lines import two_lines
 from companion.rules.network.paths import longest_path
 

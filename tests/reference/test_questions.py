@@ -3,7 +3,7 @@
 import pytest
 
 from companion.reference import pages, search
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
 
 QUESTIONS = {
     "usa": """

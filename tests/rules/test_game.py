@@ -1,6 +1,7 @@
 import pytest
 
 from companion.errors import CompanionError
+from companion.rules.editions.printed import editions
 from companion.rules.game.amendments import amendments
 from companion.rules.game.entries import (
     OWNER,
@@ -12,16 +13,15 @@ from companion.rules.game.entries import (
     Remove,
     Seat,
     Stage,
+    Tap,
     Undo,
     new_id,
 )
-from companion.rules.game.log import log
 from companion.rules.game.referee import Stale, drop_amendment, enter, finish
 from companion.rules.game.replay import Game
-from companion.rules.game.taps import REDO, UNDO, Tap
 from companion.rules.game.undo import UndoScope, last_edits, reversal
-from companion.rules.model.edition import editions
-from companion.rules.model.position import CARD, Player, Route, Station, Ticket
+from companion.rules.mechanics.stations import Station
+from companion.rules.model.facts import Player, Route, Ticket
 from companion.rules.model.problems import Refused, Unsettled
 
 ANN, BO, CY, DEV = (

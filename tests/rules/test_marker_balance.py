@@ -4,14 +4,16 @@ import json
 
 import pytest
 
+from companion.clock import now
 from companion.exchange.sheet import sheet_from
 from companion.exchange.sheet_writer import write_sheet
 from companion.history.course import courses
 from companion.rules.disputes.recount import Reading, Recount
-from companion.rules.game.entries import OWNER, Change, Count, Entry, Forgotten, Remove, Stage, new_id, now
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
+from companion.rules.game.entries import OWNER, Change, Count, Entry, Forgotten, Remove, Stage, new_id
+from companion.rules.model.facts import Route
 from companion.rules.model.marker import highest_marker, lengths_behind, most_trains
-from companion.rules.model.position import CARD, MARKER, Route
+from companion.rules.model.position import MARKER
 from tests.rules.test_game import finished, play, points, usa
 
 END, RESUME = Stage("scoring"), Stage("play")

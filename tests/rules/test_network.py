@@ -3,12 +3,14 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.rules.editions.printed import editions
+from companion.rules.mechanics.longest_path import would_hold_card
 from companion.rules.model.board import load_board
-from companion.rules.model.edition import editions
+from companion.rules.model.facts import Player, Route
 from companion.rules.model.marker import highest_marker, most_trains
-from companion.rules.model.position import Player, Position, Route
-from companion.rules.network.lines import joined, line_between, links_of, nearest_miss, pieces, two_lines
-from companion.rules.network.tally import would_hold_card
+from companion.rules.model.position import Position
+from companion.rules.network.lines import joined, line_between, links_of, nearest_miss, two_lines
+from companion.wording.values import pieces
 
 NETWORKS = st.lists(st.sampled_from(list(combinations("ABCDEFGH", 2))), unique=True, max_size=13)
 

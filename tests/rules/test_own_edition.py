@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from companion.errors import CompanionError
 from companion.exchange.sheet import read_sheet
 from companion.exchange.sheet_writer import write_sheet
-from companion.rules.editions.own import COUNTED
-from companion.rules.model.edition import editions
-from companion.rules.model.position import PATH, Player, Position, Route, Ticket
+from companion.rules.editions.printed import editions
+from companion.rules.model.facts import Player, Route, Ticket
+from companion.rules.model.position import PATH, Position
 from companion.rules.scoring.verdict import judge
 from companion.ui.editions.own_draft import Draft, lost_in_copy
 from tests.simulator import game_of

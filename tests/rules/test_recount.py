@@ -1,10 +1,11 @@
 from dataclasses import replace
 
 from companion.rules.disputes.recount import Reading, Recount, final_scores
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import OWNER
 from companion.rules.game.referee import enter
-from companion.rules.model.edition import editions
-from companion.rules.model.position import CARD, MARKER, Player, Position, Route, Ticket
+from companion.rules.model.facts import Player, Route, Ticket
+from companion.rules.model.position import MARKER, Position
 from tests.planted_slips import planted_games, rates
 from tests.simulator import game_of
 

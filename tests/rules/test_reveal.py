@@ -3,8 +3,9 @@ from itertools import pairwise
 import pytest
 
 from companion.rules.disputes.reveal import reveal_steps
-from companion.rules.model.edition import editions
-from companion.rules.model.position import CARD, Player, Position, Route, Ticket
+from companion.rules.editions.printed import editions
+from companion.rules.model.facts import Player, Route, Ticket
+from companion.rules.model.position import Position
 from companion.rules.scoring.verdict import judge
 from tests.simulator import play
 

@@ -8,9 +8,10 @@ import pytest
 from companion.exchange.sheet import sheet_from
 from companion.reference import pages
 from companion.rules.editions.own import own_bonus, own_edition
-from companion.rules.model.edition import editions
-from companion.rules.scoring.ladder import Tie, climb
+from companion.rules.editions.printed import editions
+from companion.rules.model.results import Tie
 from companion.rules.scoring.ruling import tie_ruling
+from companion.rules.scoring.verdict import climb
 
 FOLDER = Path(__file__).parents[1] / "data" / "cases"
 

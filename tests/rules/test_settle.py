@@ -5,10 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.rules.disputes.settle import Settling
-from companion.rules.editions.own import own_bonus, own_edition, possible_steps
-from companion.rules.model.edition import HOUSE_TIEBREAKS, editions
-from companion.rules.model.position import PATH, Player, Position, Route, Station, Ticket
-from companion.rules.scoring.ladder import ladder
+from companion.rules.editions.own import own_bonus, own_edition
+from companion.rules.editions.printed import editions
+from companion.rules.mechanics.stations import Station
+from companion.rules.model.edition import possible_steps
+from companion.rules.model.facts import Player, Route, Ticket
+from companion.rules.model.position import PATH, Position
+from companion.rules.model.tie_break import HOUSE_TIEBREAKS
 from companion.rules.scoring.verdict import judge
 
 COLORS = ("red", "blue", "green", "yellow", "black", "white")
@@ -115,4 +118,4 @@ def test_it_lists_what_it_took_on_trust_and_can_ask_a_step_again():
         "Tickets completed: Red 5, Blue 5",
         "Length of path: Red 21, Blue 30",
     ]
-    assert settling.before("longest_path").query.step == ladder(settling.edition)[1]
+    assert settling.before("longest_path").query.step == settling.edition.steps[1]

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from companion.rules.disputes.what_if import WhatIf
-from companion.rules.model.edition import editions
-from companion.rules.model.position import CARD, Player, Position, Route, Ticket
+from companion.rules.editions.printed import editions
+from companion.rules.model.facts import Player, Route, Ticket
+from companion.rules.model.position import Position
 from companion.rules.scoring.verdict import judge
 from tests.simulator import by_length, play
 

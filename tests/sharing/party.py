@@ -5,8 +5,8 @@ import http.client
 import re
 from urllib.parse import urlsplit
 
-from companion.rules.model.edition import editions
-from companion.rules.model.position import Player
+from companion.rules.editions.printed import editions
+from companion.rules.model.facts import Player
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
 from tests.browser.harness import Server

@@ -2,10 +2,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import OWNER, Entry, Remove, Undo
 from companion.rules.game.replay import Game
-from companion.rules.model.edition import editions
-from companion.rules.model.position import Route
+from companion.rules.model.facts import Route
 from companion.session.sharing.duplicate_claims import APART_SECONDS, SHOWN_SECONDS, recent_duplicates
 from tests.sharing.party import PLAYERS
 

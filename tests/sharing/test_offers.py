@@ -6,7 +6,7 @@ import pytest
 
 from companion.rules.game.entries import Confirm, Count, Redo, Remove, Stage, Undo
 from companion.rules.game.referee import drop_amendment, finish
-from companion.rules.model.position import CARD, Route
+from companion.rules.model.facts import Route
 from tests.sharing.test_permissions import Evening
 
 

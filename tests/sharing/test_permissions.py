@@ -10,11 +10,12 @@ from typing import get_args
 import msgpack
 import pytest
 
+from companion.clock import now
 from companion.errors import CompanionError
 from companion.flet_internals.connection import PageConnection
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import (
     OWNER,
-    Action,
     Change,
     Confirm,
     Count,
@@ -29,18 +30,17 @@ from companion.rules.game.entries import (
     Seat,
     Stage,
     Undo,
-    now,
 )
 from companion.rules.game.replay import ROUTES, tickets_step
-from companion.rules.model.edition import editions
-from companion.rules.model.position import PATH, Position, Route, Station, Ticket
+from companion.rules.mechanics.stations import Station
+from companion.rules.model.facts import Action, Route, Ticket
+from companion.rules.model.position import PATH, Position
 from companion.rules.scoring.verdict import judge
 from companion.session.library import Library
 from companion.session.sharing.keys import FOLDER
 from companion.session.sharing.lobby import Lobby
-from companion.session.sharing.no_club import no_club
 from companion.session.sharing.permissions import Forbidden
-from companion.session.sharing.seated import Place, WouldReveal
+from companion.session.sharing.seated import WouldReveal
 from companion.storage.disk import DiskStore
 from companion.ui.shared_table.opening import open_shared
 from tests.platforms.light_client import REGISTER

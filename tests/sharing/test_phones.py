@@ -9,8 +9,7 @@ import pytest
 import segno
 from PIL import Image
 
-from companion.rules.model.position import Route
-from companion.ui.shell.navigation import _MODULES
+from companion.rules.model.facts import Route
 from tests.platforms.light_client import EVENT, controls
 from tests.sharing.party import Handset, add_ticket, invite, key_of, shared_server, sit, start_games, stored_game
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from companion.rules.model.edition import editions
-from companion.rules.model.position import Player, Route
+from companion.rules.editions.printed import editions
+from companion.rules.model.facts import Player, Route
 from companion.session.library import Library
 
 

@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from companion.errors import CompanionError
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Note
-from companion.rules.model.edition import editions
-from companion.rules.model.position import Player, Route
+from companion.rules.model.facts import Player, Route
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
 from companion.storage.file_store import StorageError

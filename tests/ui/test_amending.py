@@ -5,13 +5,14 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from companion.rules.editions.printed import editions
 from companion.rules.game.amendments import amendments
 from companion.rules.game.entries import Finish, Forgotten, Stage, Undo
-from companion.rules.game.log import log, sentence
-from companion.rules.model.edition import TABLES_OWN, editions
-from companion.rules.model.position import Player, Route
+from companion.rules.model.edition import TABLES_OWN
+from companion.rules.model.facts import Player, Route
 from companion.rules.scoring.verdict import judge
 from companion.storage.file_store import StorageError
+from companion.wording.log import sentence
 from tests.browser.flows import finish_game, start_game
 
 ADD_SIX = ("Menu", "Log", "Add a forgotten route", "Blue", "Length 6")

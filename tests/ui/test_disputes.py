@@ -6,8 +6,9 @@ import pytest
 
 from companion.rules.disputes.reveal import reveal_steps
 from companion.rules.editions.own import own_bonus, own_edition
-from companion.rules.model.edition import editions
-from companion.rules.model.position import CARD, Player, Position, Route, Ticket
+from companion.rules.editions.printed import editions
+from companion.rules.model.facts import Player, Route, Ticket
+from companion.rules.model.position import Position
 from companion.rules.scoring.verdict import judge
 from companion.ui.kit.debouncer import Debouncer
 from tests.simulator import game_of, play, store

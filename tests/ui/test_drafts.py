@@ -10,7 +10,7 @@ import flet as ft
 import pytest
 
 from companion.rules.editions.own import own_edition
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
 from companion.ui.shell.browser import Browser, KeptScreen
 from tests.ui.test_disputes import mark, tap
 

@@ -11,7 +11,7 @@ from companion.codec import encode
 from companion.errors import CompanionError
 from companion.exchange.merge import merge, read_import
 from companion.rules.disputes.reveal import reveal_steps
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
 from tests.exchange.mutants import mutant
 from tests.history.seasons import Home, played
 from tests.ui.headless import HeadlessPhone

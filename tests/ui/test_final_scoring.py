@@ -5,11 +5,11 @@ import pytest
 
 from companion.rules.disputes.recount import Reading, Recount, final_scores
 from companion.rules.disputes.what_if import WhatIf
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Confirm, Count
 from companion.rules.game.replay import tickets_step
-from companion.rules.game.taps import tap_of
-from companion.rules.model.edition import editions
-from companion.rules.model.position import CARD, MARKER, PATH, Player, Position, Route, Ticket
+from companion.rules.model.facts import Player, Route, Ticket
+from companion.rules.model.position import MARKER, PATH, Position
 from companion.ui.kit.layout import TARGET
 from tests.browser.flows import claim, start_game
 from tests.simulator import game_of, store
@@ -99,7 +99,7 @@ def test_the_last_step_and_the_verdict_are_recorded_together(phone):
     taps(phone, "Count routes", "Next: Red", "Next: Blue", "Next: Bonuses", "Show the verdict")
     confirmation, verdict = phone.game.entries[-2:]
     assert phone.game.verdict
-    assert tap_of(confirmation) == tap_of(verdict)
+    assert confirmation.made_by == verdict.made_by
 
 
 def swiss(phone):

@@ -6,10 +6,10 @@ from datetime import date
 import flet as ft
 import pytest
 
+from companion.clock import local
 from companion.exchange.sheet import read_sheet
-from companion.history.dates import local
 from companion.rules.game.entries import Delete, Finish, Note, Stage
-from companion.rules.model.position import Route, Ticket
+from companion.rules.model.facts import Route, Ticket
 from companion.ui.shell import files
 from companion.ui.shell.browser import Status
 from tests.browser.flows import claim, start_game

@@ -4,9 +4,9 @@ import pytest
 
 from companion.exchange.report import verdict_json
 from companion.exchange.sheet import sheet_from
+from companion.rules.editions.printed import editions
 from companion.rules.model.board import load_board
-from companion.rules.model.edition import editions
-from companion.rules.model.position import Route
+from companion.rules.model.facts import Route
 from tests.browser.flows import claim, claim_by_list, claim_on_map, middle_of, on_map, pick_tickets, start_game
 from tests.known import name_of, scored_cases
 

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.rules.game.amendments import amendments
-from companion.rules.game.log import log, sentence
+from companion.wording.log import sentence
 from tests.browser.flows import start_game
 
 TO_THE_VERDICT = ("Next: Blue", "Next: Bonuses", "Holds the card: Blue", "Show the verdict")

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.reference import pages
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
 from tests.browser.flows import start_game
 
 

@@ -12,7 +12,8 @@ from unittest.mock import AsyncMock
 import flet as ft
 import pytest
 
-from companion.rules.game.entries import Finish, Move, Redo, Stage, Undo
+from companion.rules.game.entries import Finish, Redo, Stage, Undo
+from companion.rules.model.facts import Move
 from companion.rules.scoring.verdict import judge
 from companion.ui.shell.app import App
 from tests.browser.flows import finish_game

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from companion.rules.game.entries import OWNER, Change, Count, Entry, Redo, Remove, Rules, Undo, new_id, now
-from companion.rules.model.position import PATH, Route
+from companion.clock import now
+from companion.rules.game.entries import OWNER, Change, Count, Entry, Redo, Remove, Rules, Undo, new_id
+from companion.rules.model.facts import Route
+from companion.rules.model.position import PATH
 from tests.browser.flows import claim, start_game
 from tests.ui.headless import HeadlessPhone
 

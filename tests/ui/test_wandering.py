@@ -8,7 +8,7 @@ import pytest
 from companion.exchange.report import verdict_json
 from companion.exchange.sheet import read_sheet
 from companion.exchange.sheet_writer import write_sheet
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
 from companion.rules.scoring.verdict import judge
 from companion.ui.shell.screen import GameScreen
 from tests.browser.flows import start_game

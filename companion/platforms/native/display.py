@@ -1,9 +1,9 @@
-"""The app with no browser around it, which must keep clear of notches and load its fonts by itself."""
+"""A page with no browser around it, which must keep clear of notches and load its fonts by itself."""
 
 import flet as ft
 
 from companion.ui.kit import fonts
-from companion.ui.shell.app import App
+from companion.ui.kit.page_display import Display
 
 
 def native_font(file: str) -> str:
@@ -11,11 +11,10 @@ def native_font(file: str) -> str:
     return file.removesuffix(".woff2") + ".otf"
 
 
-class NativeApp(App):
-    async def start(self) -> None:
+class NativeDisplay(Display):
+    def __init__(self, page: ft.Page) -> None:
+        super().__init__(page)
         self.need_fonts(fonts.AT_START)
-        self.page.on_media_change = self._refresh
-        await super().start()
 
     @property
     def width(self) -> float:
@@ -30,5 +29,5 @@ class NativeApp(App):
     def need_fonts(self, needed: dict[str, str]) -> None:
         super().need_fonts({family: native_font(file) for family, file in needed.items()})
 
-    def _framed(self, root: ft.Control) -> ft.Control:
+    def framed(self, root: ft.Control) -> ft.Control:
         return ft.SafeArea(content=root, expand=True)

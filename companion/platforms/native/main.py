@@ -11,10 +11,12 @@ from pathlib import Path
 
 import flet as ft
 
-from companion.platforms.native.display import NativeApp, native_font
+from companion.platforms.native.display import NativeDisplay, native_font
 from companion.resources import ASSETS, ROOT
+from companion.session.access import LocalAccess
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
+from companion.ui.screens import new_app
 
 APP_FOLDER = Path("build/native")  # As in [tool.flet.app].
 _MAIN = "from companion.platforms.native.main import run\n\nrun()\n"
@@ -23,7 +25,9 @@ _MAIN = "from companion.platforms.native.main import run\n\nrun()\n"
 async def main(page: ft.Page) -> None:
     # Flet sets this to the platform's own folder for the app, which survives updates.
     store = DiskStore(Path(os.environ["FLET_APP_STORAGE_DATA"]))
-    await NativeApp(page, await Library.open(store)).start()
+    app = new_app(NativeDisplay(page), LocalAccess(await Library.open(store)))
+    page.on_media_change = app.refresh
+    await app.start()
 
 
 def run() -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from companion.flet_internals.connection import PageConnection
 from companion.session.library import Library
 from companion.storage.browser import BrowserStore, IndexedDb, JsBytes
-from companion.ui.shell.app import open_app
+from companion.ui.screens import open_app
 
 
 async def start(

@@ -13,8 +13,8 @@ from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion.codec import decode, encode
 from companion.resources import config
+from companion.rules.editions.printed import editions
 from companion.rules.game.replay import Game, Setup
-from companion.rules.model.edition import editions
 from companion.storage.settings import Settings
 
 IMPORTS = "/app/imports.json"

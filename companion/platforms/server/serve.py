@@ -24,7 +24,7 @@ from companion.platforms.server.static import pages
 from companion.resources import config
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
-from companion.ui.shell.app import open_app
+from companion.ui.screens import open_app
 
 LOG_FILE = "companion.log"
 MAX_CONNECTIONS = 800

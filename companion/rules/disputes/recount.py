@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from companion.rules.disputes.slips import Fix, Gap, Slip, entry_slips, final_slips, marker_slips
+from companion.rules.disputes.slips import Fix, Gap, Kind, Slip, entry_slips, final_slips, marker_slips
 from companion.rules.game.entries import Count
 from companion.rules.model.marker import LAP, most_trains
 from companion.rules.model.position import MARKER, Holding, Position
 from companion.rules.model.problems import Unsettled
-from companion.rules.network.tally import tallies
-from companion.rules.scoring.score import Score, scores
+from companion.rules.model.results import Score
+from companion.rules.scoring.score import scores, tallies
 
 _PAIRS_SHOWN = 3
 _MISSTEP = 2  # Spaces by which a marker is easily miscounted or nudged.
@@ -101,27 +101,22 @@ class Recount:
         return points is None or points == gap.points or (on_track and (points - gap.points) % LAP == 0)
 
     def _slips(self, holding: Holding) -> Iterator[Slip]:
-        player, name, edition = holding.player.id, holding.player.label, holding.edition
+        player, edition = holding.player.id, holding.edition
         points, trains = self.gap(player)
         if self.final:
             yield from final_slips(edition, self.final[player])
         if holding.marker:
             if points and most_trains(edition, holding.marker + points, holding.entered_trains) is not None:
-                text = f"The app has only a number for {name}'s routes, {holding.marker}, and it may be mistyped."
-                if holding.routes:
-                    text = f"{name}'s earlier routes are only a number, {holding.marker}, and it may be mistyped."
-                number = holding.route_points + points
-                fix = Fix(f"Make it {number}", (Count(player, MARKER, number),))
-                yield Slip("retyped", player, text, {player: Gap(points, 0)}, 0.1, (fix,))
+                fix = Fix((Count(player, MARKER, holding.route_points + points),))
+                kind: Kind = "earlier_retyped" if holding.routes else "retyped"
+                yield Slip(kind, player, {player: Gap(points, 0)}, 0.1, (fix,), entered=holding.marker)
             return
         yield from entry_slips(self.position, holding)
         yield from marker_slips(holding)
         if points and abs(points) <= _MISSTEP:
-            text = f"{name}'s marker was nudged, or moved {abs(points)} too {'far' if points > 0 else 'few'}."
-            yield Slip("marker_off", player, text, {player: Gap(points, 0)}, 0.15)
+            yield Slip("marker_off", player, {player: Gap(points, 0)}, 0.15)
         if trains and abs(trains) <= _MISSTEP and not points:
-            text = f"{name}'s {edition.piece[1]} were miscounted, or the set does not have exactly {edition.trains}."
-            yield Slip("miscounted", player, text, {player: Gap(0, trains)}, 0.15)
+            yield Slip("miscounted", player, {player: Gap(0, trains)}, 0.15)
 
     def _pairs(self, player: str, slips: Sequence[Slip]) -> list[Cause]:
         own = [
@@ -140,13 +135,7 @@ class Recount:
         return sorted(found, key=lambda c: -c.slip.odds * (c.also or c.slip).odds)[:_PAIRS_SHOWN]
 
     def _lap(self, holding: Holding) -> Slip:
-        player, name = holding.player.id, holding.player.label
-        seen, true = self.readings[player].marker, self.expected(player).marker or 0
-        text = (
-            f"{name}'s marker has gone back past the start, so {seen} on the track means −{-true}."
-            if true < 0
-            else f"{name}'s marker has been round the track, so {seen} on the track means {true}."
-            if true > (seen or 0)
-            else f"{name}'s marker was counted a lap too far."
-        )
-        return Slip("lap", player, text, {player: Gap((seen or 0) - true, 0)}, 1)
+        player = holding.player.id
+        seen, true = self.readings[player].marker or 0, self.expected(player).marker or 0
+        kind: Kind = "lap_backwards" if true < 0 else "lap" if true > seen else "lap_too_far"
+        return Slip(kind, player, {player: Gap(seen - true, 0)}, 1, entered=seen)

@@ -3,14 +3,22 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from companion.errors import Reason
 from companion.rules.model.board import Pair
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Player, Position, Route
+from companion.rules.model.facts import Player, Route
+from companion.rules.model.position import Position
 from companion.rules.model.problems import Fault, Refused
 from companion.rules.network.lines import links_of
 from companion.rules.network.paths import Path
 from companion.rules.network.tally import named_path
-from companion.spelling import listed
+
+
+class TracedTooMany(Reason, kind="traced-too-many"):
+    player: Player
+    laid: int
+    trains: int
+    piece: str
 
 
 @dataclass(frozen=True)
@@ -42,10 +50,8 @@ class Tracing:
         """Takes the track from a rival, if there is one."""
         laid = sum(other.length for other in self.routes if other.player == route.player) + route.length
         if laid > self.edition.trains:
-            too_many = f"That would make {self.edition.pieces(laid)} for {route.player.capitalize()}"
-            raise Refused(
-                Fault(f"{too_many}, and a player has {self.edition.trains}. Take a route off first.", "trains")
-            )
+            player = Player(route.player, route.player)
+            raise Refused(Fault(TracedTooMany(player, laid, self.edition.trains, self.edition.piece), "trains"))
         rival = self.rival(route)
         return replace(self, routes=(*(other for other in self.routes if other is not rival), route))
 
@@ -63,23 +69,7 @@ class Tracing:
         legs = self.legs(color)
         return [route for route in self.routes if route.player == color and route not in legs]
 
-    def sum_text(self, color: str) -> str:
-        lengths = [route.length for route in self.legs(color)]
-        total = self.edition.pieces(sum(lengths))
-        return f"{' + '.join(map(str, lengths))} = {total}" if lengths[1:] else total
-
     @property
     def longest(self) -> list[str]:
         best = max((path.length for path in self.paths.values()), default=0)
         return [color for color, path in self.paths.items() if path.length == best]
-
-    @property
-    def comparison(self) -> str:
-        """Empty until there are two colours to compare."""
-        if len(self.paths) < 2:
-            return ""
-        first, second, *_ = sorted((path.length for path in self.paths.values()), reverse=True)
-        who = listed(color.capitalize() for color in self.longest)
-        if first == second:
-            return f"{who} tie for the longest path, with {self.edition.pieces(first)} each."
-        return f"{who} has the longest path, {first} to {second}."

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
-from companion.rules.model.position import CARD, MARKER, PATH, Position, Route, Ticket
+from companion.rules.mechanics.longest_path import CARD, has_card, holds_card
+from companion.rules.model.facts import Fact, Route, Ticket
+from companion.rules.model.position import MARKER, PATH, Position
 from companion.rules.model.problems import Question, Unsettled
-from companion.rules.network.tally import Tally, named_path, tallies, tally
+from companion.rules.model.results import Score, Tie
+from companion.rules.network.tally import Tally, named_path
 from companion.rules.network.tickets import as_printed
-from companion.rules.scoring.ladder import Tie
-from companion.rules.scoring.score import Score, scores
+from companion.rules.scoring.score import scores, tallies, tally
 from companion.rules.scoring.verdict import rank
-from companion.spelling import listed
 
 MOST_SHOWN = 3
 _MOST_GUESSES = 5  # Open questions tried both ways, before the answer is "cannot tell".
@@ -23,9 +24,10 @@ class Flip:
     kind: Literal["ticket", "card", "route"]
     key: str  # The fact that it changes, or CARD. Two flips with one key exclude each other.
     player: str
-    text: str  # Completes "If ...".
+    way: Literal["completed", "failed", "reached", "card_alone", "card_shared", "unclaimed"]
     proven: bool  # The named routes show that the game as scored is right.
-    ticket: Ticket | None = None
+    about: Fact | None = None  # The ticket or the route, as it reads to the table.
+    ticket: Ticket | None = None  # As it would be.
     holders: tuple[str, ...] = ()
 
 
@@ -67,7 +69,7 @@ class WhatIf:
         calls: dict[object, Flip] = {}
         for flip in self.decisive:
             # Sharing the card and taking it are one call, and so are two tickets that read alike.
-            calls.setdefault((flip.player, flip.kind == "card" or flip.text), flip)
+            calls.setdefault((flip.player, flip.about and (flip.about, flip.way)), flip)
         order = sorted(calls.values(), key=lambda flip: (flip.kind == "route", flip.proven))
         firsts = {(flip.kind, flip.player): flip for flip in reversed(order)}
         return sorted(order, key=lambda f: (not self.decisive[f].winners, firsts[f.kind, f.player] is not f))
@@ -78,36 +80,22 @@ class WhatIf:
             position = self._flipped(position, flip)
         return self._judged(position, _MOST_GUESSES)
 
-    @property
-    def actual_text(self) -> str:
-        winners = self.actual.winners
-        return f"{listed(map(self.position.name, winners))} {'share the win' if winners[1:] else 'wins'}"
-
-    def outcome_text(self, result: WhatIfResult) -> str:
-        if not result.winners:
-            return "The winner would depend on routes that are not named"
-        who = listed(self.position.name(player) for player in result.winners)
-        still = "still " if result.winners == self.actual.winners else ""
-        alone = " alone" if len(result.winners) == 1 < len(self.actual.winners) else ""
-        return f"{who} would {still}{'share the win' if result.winners[1:] else 'win'}{alone}"
-
     def _ticket_flips(self) -> Iterator[Flip]:
         for player, counted in self._tallies.items():
             for outcome in counted.outcomes:
-                ticket = outcome.ticket
-                title = f"{ticket.title} ({abs(outcome.points)})" if ticket.cities else ticket.title
-                flipped, way = replace(ticket, completed=not outcome.completed), "had been completed"
+                ticket, proven = outcome.ticket, outcome.by_routes == outcome.completed
+                about = replace(ticket, points=abs(outcome.points), completed=None)
+                flip = partial(Flip, "ticket", outcome.key, player, proven=proven, about=about)
                 if outcome.completed:
-                    flipped, way = replace(as_printed(self.position.edition, ticket), completed=False), "had failed"
+                    yield flip("failed", ticket=replace(as_printed(self.position.edition, ticket), completed=False))
                 elif ticket.prizes:
-                    country, pays = ticket.goals[0]
-                    flipped, way = Ticket(player, pays, completed=True), f"had reached {country}, for {pays}"
-                proven = outcome.by_routes == outcome.completed
-                yield Flip("ticket", outcome.key, player, f"{counted.name}'s {title} {way}", proven, flipped)
+                    yield flip("reached", ticket=Ticket(player, ticket.goals[0][1], completed=True))
+                else:
+                    yield flip("completed", ticket=replace(ticket, completed=True))
 
     @cached_property
     def _holders(self) -> tuple[str, ...]:
-        return tuple(score.player.id for score in self.actual.scores if score.holds_card)
+        return tuple(score.player.id for score in self.actual.scores if holds_card(score))
 
     @cached_property
     def _card_is_proven(self) -> bool:
@@ -116,23 +104,22 @@ class WhatIf:
         return None not in paths.values() and self._holders == tuple(p for p in paths if paths[p] == best)
 
     def _card_flips(self) -> Iterator[Flip]:
-        if not self.position.edition.bonus("longest_path"):
+        if not has_card(self.position.edition):
             return
         for player, counted in self._tallies.items():
             if not counted.holding.route_points:
                 continue
-            ways = {"held the Longest Path card alone": (player,)} if self._holders != (player,) else {}
-            shared = {"shared the Longest Path card": (*self._holders, player)} if player not in self._holders else {}
-            for way, holders in (*shared.items(), *ways.items()):
-                yield Flip("card", CARD, player, f"{counted.name} {way}", self._card_is_proven, holders=holders)
+            flip = partial(Flip, "card", CARD, player, proven=self._card_is_proven)
+            if player not in self._holders:
+                yield flip("card_shared", holders=(*self._holders, player))
+            if self._holders != (player,):
+                yield flip("card_alone", holders=(player,))
 
     def _route_flips(self) -> Iterator[Flip]:
         for player, counted in self._tallies.items():
             alike = {route: key for key, route in counted.holding.routes.items()}
             for route, key in sorted(alike.items(), key=lambda item: -item[0].length):
-                title = self.position.route_title(route)
-                what = f"{title} ({route.length})" if route.cities else f"a {title}"
-                yield Flip("route", key, player, f"{counted.name} had not claimed {what}", bool(route.cities))
+                yield Flip("route", key, player, "unclaimed", bool(route.cities), self.position.labelled(route))
 
     def _flipped(self, position: Position, flip: Flip) -> Position:
         facts, counts = dict(position.facts), dict(position.counts)
@@ -145,7 +132,7 @@ class WhatIf:
             route, counted = facts.pop(flip.key), self._tallies[flip.player]
             assert isinstance(route, Route)
             counts.pop((flip.player, MARKER), None)
-            left = position.holdings[flip.player].trains - route.length
+            left = position.holdings[flip.player].trains - position.terms[flip.key].trains
             if isinstance(path := counts.pop((flip.player, PATH), None), int) and path != counted.computed_path:
                 counts[flip.player, PATH] = min(path, left)
             if not left:
@@ -159,9 +146,9 @@ class WhatIf:
         return replace(position, facts=facts, counts=counts)
 
     def _tally(self, position: Position, player: str) -> Tally:
-        """Judging tickets with stations is slow, so it is done again only for a player whom the change touches."""
+        """Judging tickets with borrowed routes is slow, so it is done again only for a player whom the change touches."""
         before, holding = self._tallies[player], position.holdings[player]
-        same = holding.routes == before.holding.routes and all(
+        same = (holding.routes, holding.common_routes) == (before.holding.routes, before.holding.common_routes) and all(
             holding.tickets[o.key] == o.ticket
             or (o.by_routes and holding.tickets[o.key] == replace(o.ticket, completed=None))
             for o in before.outcomes

@@ -1,72 +1,88 @@
 """An edition that a table defines for any other box or house rule. It is scored by length."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
-from companion.errors import CompanionError
-from companion.rules.model.edition import FEWEST_PLAYERS, TABLES_OWN, Bonus, Edition, Printing
+from companion.errors import CompanionError, Reason
+from companion.rules.mechanics.counted import OWN_COUNTS, Counted, FreePoints
+from companion.rules.model.edition import FEWEST_PLAYERS, TABLES_OWN, Bonus, Edition, Printing, possible_steps
 from companion.rules.scoring.faults import LONGEST_NAME
-from companion.spelling import listed, name_key, tidy
+from companion.spelling import name_key, tidy
 
 MOST_PLAYERS, MOST_TRAINS, LONGEST_ROUTE, MOST_POINTS, MOST_BONUSES = 6, 200, 12, 99, 12
-COUNTED = ("most", "each", "free")
-PRINTED = {"longest_path": "Longest path", "most_tickets": "Most tickets"}
+
+
+class OutOfRange(Reason, kind="out-of-range"):
+    what: Literal["players", "trains", "bonuses", "length", "pays"]
+    value: int
+    least: int
+    most: int
+    length: int = 0  # Of the route that pays.
+
+
+class EditionFlaw(Reason, kind="edition-flaw"):
+    flaw: Literal["no_name", "no_lengths", "no_bonus_name", "bonus_points", "bonus_twice", "step_twice", "stray_step"]
+    about: Bonus | str = ""
+    most: int = 0
+    points: int = 0
+
+
+def own_kinds() -> list[str]:
+    """The kinds of bonus that it can have, those that the table names first."""
+    kinds = [kind for kind, mechanic in Bonus.kinds.items() if mechanic.in_own_editions]
+    return sorted(kinds, key=lambda kind: not is_counted(kind))
+
+
+def is_counted(kind: str) -> bool:
+    return issubclass(Bonus.kinds[kind], Counted)
 
 
 def own_bonus(kind: str, name: str = "", points: int = 0) -> Bonus:
-    if kind in PRINTED:
-        return Bonus(kind, kind, PRINTED[kind], points)
-    return Bonus(f"counts.{name_key(name)}", kind, tidy(name), 0 if kind == "free" else points)
-
-
-def possible_steps(bonuses: Sequence[Bonus]) -> list[str]:
-    card = ["longest_path_card"] * any(bonus.kind == "longest_path" for bonus in bonuses)
-    counted = [f"{way}:{b.key}" for b in bonuses if b.kind in COUNTED for way in ("most", "fewest")]
-    return ["tickets", *card, "longest_path", *counted, "later_seat"]
+    mechanic: type[Bonus] = Bonus.kinds[kind]
+    if not is_counted(kind):
+        return mechanic(kind, points)
+    return mechanic(f"{OWN_COUNTS}.{name_key(name)}", 0 if mechanic is FreePoints else points, tidy(name))
 
 
 def own_edition(
     name: str, trains: int, points: Mapping[int, int], bonuses: Sequence[Bonus], ladder: Sequence[str], key: str = "own"
 ) -> Edition:
-    printing = Printing("own", "The table's own", "tickets as your box says", 0, TABLES_OWN)
-    edition = Edition(
-        key, tidy(name), MOST_PLAYERS, trains, tuple(sorted(points.items())), tuple(bonuses), tuple(ladder), (printing,)
-    )
+    pays, printings = tuple(sorted(points.items())), (Printing("own", TABLES_OWN),)
+    edition = Edition(key, tidy(name), MOST_PLAYERS, trains, pays, tuple(bonuses), tuple(ladder), printings)
     check_numbers(edition)
     for index, bonus in enumerate(bonuses):
-        if bonus.kind not in (*COUNTED, *PRINTED):
-            raise CompanionError(f"A bonus's kind is {listed((*COUNTED, *PRINTED), 'or')}, not “{bonus.kind}”.")
-        _check_name("Each bonus", bonus.name)
-        if bonus.kind != "free" and not 0 < abs(bonus.points) <= MOST_POINTS:
-            limits = f"from −{MOST_POINTS} to {MOST_POINTS}, and not 0"
-            raise CompanionError(f"{bonus.name} pays {bonus.points}. A bonus pays {limits}.")
-        if any(name_key(other.name) == name_key(bonus.name) for other in bonuses[:index]):
-            raise CompanionError(f"Two bonuses are called {bonus.name}.")
+        if isinstance(bonus, Counted) and not 0 < len(bonus.name) <= LONGEST_NAME:
+            raise CompanionError(EditionFlaw("no_bonus_name", most=LONGEST_NAME))
+        if not isinstance(bonus, FreePoints) and not 0 < abs(bonus.points) <= MOST_POINTS:
+            raise CompanionError(EditionFlaw("bonus_points", bonus, MOST_POINTS, bonus.points))
+        if any(_identity(other) == _identity(bonus) for other in bonuses[:index]):
+            raise CompanionError(EditionFlaw("bonus_twice", bonus))
     for index, step in enumerate(ladder):
         if step in ladder[:index]:
-            raise CompanionError(f"The tie-break “{step}” is listed twice.")
-        if step not in possible_steps(bonuses):
-            raise CompanionError(f"The tie-break “{step}” needs a bonus that this edition does not have.")
+            raise CompanionError(EditionFlaw("step_twice", step))
+        if step not in possible_steps(edition.bonuses):
+            raise CompanionError(EditionFlaw("stray_step", step))
     return edition
+
+
+def _identity(bonus: Bonus) -> str:
+    return name_key(bonus.name or bonus.kind.replace("_", " "))
 
 
 def check_numbers(edition: Edition) -> None:
     """The limits that keep any edition playable, whoever defined it."""
-    _check_name("The edition", edition.name)
-    _check("The number of players", edition.most_players, FEWEST_PLAYERS, MOST_PLAYERS)
-    _check("The number of trains", edition.trains, 1, MOST_TRAINS)
-    _check("The number of bonuses", len(edition.bonuses), 0, MOST_BONUSES)
+    if not 0 < len(edition.name) <= LONGEST_NAME:
+        raise CompanionError(EditionFlaw("no_name", most=LONGEST_NAME))
+    _check("players", edition.most_players, FEWEST_PLAYERS, MOST_PLAYERS)
+    _check("trains", edition.trains, 1, MOST_TRAINS)
+    _check("bonuses", len(edition.bonuses), 0, MOST_BONUSES)
     if not edition.points:
-        raise CompanionError("The edition needs points for at least one length of route.")
+        raise CompanionError(EditionFlaw("no_lengths"))
     for length, pays in edition.points:
-        _check("A route's length", length, 1, LONGEST_ROUTE)
-        _check(f"What a route of {length} pays", pays, 1, MOST_POINTS)
+        _check("length", length, 1, LONGEST_ROUTE)
+        _check("pays", pays, 1, MOST_POINTS, length)
 
 
-def _check(what: str, value: int, least: int, most: int) -> None:
+def _check(what: Any, value: int, least: int, most: int, length: int = 0) -> None:
     if not least <= value <= most:
-        raise CompanionError(f"{what} is {value}, but must be from {least} to {most}.")
-
-
-def _check_name(what: str, name: str) -> None:
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise CompanionError(f"{what} needs a name of up to {LONGEST_NAME} letters.")
+        raise CompanionError(OutOfRange(what, value, least, most, length))

@@ -2,115 +2,98 @@
 
 import os
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import ClassVar, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Fact, Player, Value
-from companion.rules.scoring.verdict import Verdict
+from companion.rules.model.facts import Action, Fact, Move, Player, Value
+from companion.rules.model.results import Verdict
 
 # The author of whatever is entered on the phone that keeps the game. A guest's entries carry their seat's player id.
 OWNER = "owner"
 
+Button: TypeAlias = Literal["", "undo", "redo", "key"]
 
-@dataclass(frozen=True)
-class Count:
+
+class Count(Move, kind="figure"):
     """Something counted at the table. The latest stands, and None takes it back."""
 
-    kind: ClassVar[str] = "figure"
     player: str
     name: str
     value: Value | None
 
 
-@dataclass(frozen=True)
-class Forgotten:
+class Forgotten(Move, kind="forgotten"):
     """A fact added as a correction, and so never refused."""
 
-    kind: ClassVar[str] = "forgotten"
     fact: Fact
 
 
-@dataclass(frozen=True)
-class Change:
-    kind: ClassVar[str] = "change"
+class Change(Move, kind="change"):
     target: str
     fact: Fact
 
 
-@dataclass(frozen=True)
-class Remove:
-    kind: ClassVar[str] = "remove"
+class Remove(Move, kind="remove"):
     target: str
 
 
-@dataclass(frozen=True)
-class Seat:
-    kind: ClassVar[str] = "seat"
+class Seat(Move, kind="seat"):
     players: tuple[Player, ...]
 
 
-@dataclass(frozen=True)
-class Rules:
-    kind: ClassVar[str] = "rules"
+class Rules(Move, kind="rules"):
     edition: Edition
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Move, kind="stage"):
     """Ends the game, goes back to it, or reopens a finished one to amend it."""
 
-    kind: ClassVar[str] = "stage"
     stage: Literal["play", "scoring"]
 
 
-@dataclass(frozen=True)
-class Confirm:
-    kind: ClassVar[str] = "confirm"
+class Confirm(Action, kind="confirm"):
     step: str  # One of `Game.steps`.
 
 
-@dataclass(frozen=True)
-class Finish:
-    kind: ClassVar[str] = "finish"
+class Finish(Action, kind="finish"):
     verdict: Verdict
 
 
-@dataclass(frozen=True)
-class Undo:
-    kind: ClassVar[str] = "undo"
+class Undo(Action, kind="undo"):
     target: str
 
 
-@dataclass(frozen=True)
-class Redo:
-    kind: ClassVar[str] = "redo"
+class Redo(Action, kind="redo"):
     target: str
 
 
-@dataclass(frozen=True)
-class Note:
-    kind: ClassVar[str] = "note"
+class Filing(Action):
+    """Accepted at any stage, since no score depends on it."""
+
+
+class Note(Filing, kind="note"):
     text: str
 
 
-@dataclass(frozen=True)
-class Dated:
-    kind: ClassVar[str] = "dated"
+class Dated(Filing, kind="dated"):
     played_at: str
 
 
-@dataclass(frozen=True)
-class Delete:
+class Delete(Filing, kind="delete"):
     """Hides the game, or brings it back. Its file stays."""
 
-    kind: ClassVar[str] = "delete"
     deleted: bool
 
 
-Move: TypeAlias = Fact | Count | Forgotten | Change | Remove | Seat | Rules | Stage  # What Undo takes back.
-Filing: TypeAlias = Note | Dated | Delete  # Accepted at any stage, since no score depends on it.
-Action: TypeAlias = Move | Filing | Confirm | Finish | Undo | Redo
+@dataclass(frozen=True)
+class Tap:
+    """The entries of one tap are saved together, and one Undo takes them back."""
+
+    id: str
+    page: str = ""  # Empty where there is only one.
+    # The log's buttons make the same entries as Undo and Redo, but are changes of their own.
+    # A `key` goes on with the number that is being typed.
+    button: Button = ""
 
 
 @dataclass(frozen=True)
@@ -119,12 +102,21 @@ class Entry:
     at: str
     by: str
     action: Action
+    tap: Tap | None = None  # None from a sheet, and from the first release.
+
+    @property
+    def made_by(self) -> Tap:
+        """An entry without a tap counts as one of its own."""
+        button: Button = "undo" if isinstance(self.action, Undo) else "redo" if isinstance(self.action, Redo) else ""
+        return self.tap or Tap(self.id, button=button)
+
+    def same_count(self, other: "Entry") -> bool:
+        one, two = self.action, other.action
+        return isinstance(one, Count) and isinstance(two, Count) and (one.player, one.name) == (two.player, two.name)
+
+    def goes_on_typing(self, before: "Entry") -> bool:
+        return self.made_by.button == "key" and self.same_count(before)
 
 
 def new_id(size: int = 6) -> str:
     return os.urandom(size).hex()
-
-
-def now() -> str:
-    """UTC in ISO 8601, which sorts as text."""
-    return datetime.now(UTC).isoformat(timespec="milliseconds")

@@ -4,8 +4,8 @@ Routes claimed in play add to its points. Routes counted in final scoring are am
 """
 
 from companion.rules.game.entries import Change, Count, Entry, Forgotten, Remove, Stage
-from companion.rules.game.taps import is_from_first_release
-from companion.rules.model.position import MARKER, Holding, Position, Route
+from companion.rules.model.facts import Route
+from companion.rules.model.position import MARKER, Holding, Position
 
 
 class MarkerBalances:
@@ -34,7 +34,7 @@ class MarkerBalances:
             self._being_corrected.append(self._claimed[action.target])
         if not isinstance(route, Route):
             return
-        if is_from_first_release(entry):
+        if entry.tap is None:
             self.points.pop(route.player, None)  # There a route replaced the marker, and the table entered them all.
         elif isinstance(action, Change):
             if action.target in self._claimed:
@@ -64,7 +64,7 @@ class MarkerBalances:
             self._counted[key] = now if isinstance(now, Route) else None
             for route, sign in ((was, 1), (self._counted[key], -1)):
                 if route and route.player in self.points and (route.player, MARKER) in position.counts:
-                    self.points[route.player] += sign * position.edition.pays.get(route.length, 0)
+                    self.points[route.player] += sign * position.edition.claim_terms(route).pays(route.player)
 
 
 def _unexplained(holding: Holding | None) -> int:

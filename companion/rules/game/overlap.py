@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Fact, Player
+from companion.rules.model.facts import Fact, Player
 
 T = TypeVar("T")
 Players: TypeAlias = tuple[Player, ...]

@@ -1,10 +1,11 @@
 """Decides whether an entry goes in. A new claim must be possible; a correction is always accepted."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
-from companion.errors import CompanionError
+from companion.clock import now
+from companion.errors import CompanionError, Reason
 from companion.rules.game.entries import (
-    Action,
     Change,
     Confirm,
     Count,
@@ -12,23 +13,27 @@ from companion.rules.game.entries import (
     Entry,
     Filing,
     Finish,
-    Move,
     Note,
     Redo,
     Remove,
     Rules,
     Seat,
     Stage,
+    Tap,
     Undo,
     new_id,
-    now,
 )
 from companion.rules.game.replay import Game
-from companion.rules.game.taps import Tap
-from companion.rules.model.position import Route, Station
+from companion.rules.model.facts import Action, Fact, Move, Ticket
 from companion.rules.model.problems import Refused
 from companion.rules.scoring.faults import check_players, fault_if_added
 from companion.rules.scoring.verdict import judge
+
+
+class MovedOn(Reason, kind="moved-on"):
+    how: Literal[
+        "finished", "removed", "changed", "done", "judged", "playing", "rescored", "undo", "redo", "unconfirmed"
+    ]
 
 
 class Stale(CompanionError):
@@ -41,14 +46,15 @@ def enter_tap(game: Game, actions: Sequence[Action], tap: Tap, author: Callable[
     for action in actions:
         by = author(game, action)
         for meant in drop_amendment(game) if _repeats_verdict(game, action) else [action]:
-            after = enter(game, meant, by, tap.entry_id(len(game.entries) - start))
+            after = enter(game, meant, by, tap, len(game.entries) - start)
             if not _idle(game, meant, after):
                 game = after
     return game
 
 
 def _repeats_verdict(game: Game, action: Action) -> bool:
-    return isinstance(action, Finish) and game.amending and not game.altered and action.verdict == game.verdict
+    unchanged = game.verdict if game.amending and not game.altered else None
+    return isinstance(action, Finish) and unchanged is not None and action.verdict.same_result(unchanged)
 
 
 def _idle(game: Game, action: Action, after: Game) -> bool:
@@ -57,29 +63,29 @@ def _idle(game: Game, action: Action, after: Game) -> bool:
     return isinstance(action, Count | Change | Seat | Rules) and after.position == game.position
 
 
-def enter(game: Game, action: Action, by: str, entry_id: str | None = None) -> Game:
-    entry = Entry(entry_id or new_id(), now(), by, action)
+def enter(game: Game, action: Action, by: str, tap: Tap | None = None, number: int = 0) -> Game:
+    entry = Entry(f"{tap.id}.{number}" if tap else new_id(), now(), by, action, tap)
     if game.stage == "finished" and not (isinstance(action, Filing | Undo | Redo) or action == Stage("scoring")):
-        raise Stale("This game is finished. Amend it to change anything.")
+        raise Stale(MovedOn("finished"))
     after = game.plus(entry)
     match action:
-        case Route() | Station():
+        case Fact() if not isinstance(action, Ticket):
             if fault := fault_if_added(game.position, action):
                 raise Refused(fault)
         case Change(target) | Remove(target) if target not in game.position.facts:
-            raise Stale("That entry has been removed meanwhile.")
+            raise Stale(MovedOn("removed"))
         case Change(target, fact) if fact.kind != game.position.facts[target].kind:
-            raise Stale(f"That entry is not a {fact.kind}.")
+            raise Stale(MovedOn("changed"))
         case Undo(target) | Redo(target):
             _check_undo(game, target, undo=isinstance(action, Undo))
         case Stage(stage) if stage == game.stage:
-            raise Stale("That has been done already.")
+            raise Stale(MovedOn("done"))
         case Stage("play") if game.verdict:
-            raise Stale("This game has a verdict, so it cannot go back to play.")
+            raise Stale(MovedOn("judged"))
         case Confirm() if game.stage != "scoring":
-            raise Stale("The game has gone back to play.")
+            raise Stale(MovedOn("playing"))
         case Finish() if action != finish(game):
-            raise Stale("The game changed while it was being scored. Look again.")
+            raise Stale(MovedOn("rescored"))
     move = game.by_id[action.target].action if isinstance(action, Undo | Redo) else action
     if isinstance(move, Seat | Rules):
         check_players(after.edition, after.players)
@@ -92,13 +98,13 @@ def _check_undo(game: Game, target: str, undo: bool) -> None:
             break
         if entry.id == target and isinstance(entry.action, Move) and (target in game.undone) != undo:
             return
-    raise Stale(f"That entry cannot be {'undone' if undo else 'redone'} any more.")
+    raise Stale(MovedOn("undo" if undo else "redo"))
 
 
 def finish(game: Game) -> Finish:
     """No winner until every step is confirmed, nothing is flagged and nothing is left to ask."""
     if game.stage != "scoring" or game.unconfirmed:
-        raise Stale("Confirm each step of final scoring first.")
+        raise Stale(MovedOn("unconfirmed"))
     return Finish(judge(game.position))
 
 

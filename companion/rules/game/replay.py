@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
+from companion.clock import now
 from companion.rules.game.entries import (
     OWNER,
-    Action,
     Change,
     Confirm,
     Count,
@@ -22,17 +22,17 @@ from companion.rules.game.entries import (
     Rules,
     Seat,
     Stage,
+    Tap,
     Undo,
     new_id,
-    now,
 )
 from companion.rules.game.marker_balance import MarkerBalances
-from companion.rules.game.taps import Tap
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import MARKER, Fact, Player, Position, Route, Station, Ticket, Value
+from companion.rules.model.facts import Action, Fact, Player, Route, Ticket, Value
+from companion.rules.model.position import MARKER, Position
 from companion.rules.model.problems import Fault
+from companion.rules.model.results import Verdict
 from companion.rules.scoring.faults import board_faults, check_players, faults
-from companion.rules.scoring.verdict import Verdict
 
 ROUTES, BONUSES = "routes", "bonuses"
 
@@ -74,7 +74,7 @@ class Game:
 
     def supposing(self, *actions: Action) -> "Game":
         """To see what the actions would do. It is never stored."""
-        return self.plus(*(Entry(Tap("").entry_id(n), "", OWNER, a) for n, a in enumerate(actions, len(self.entries))))
+        return self.plus(*(Entry(str(n), "", OWNER, a, Tap("")) for n, a in enumerate(actions, len(self.entries))))
 
     def until(self, count: int) -> "Game":
         """The game as it was when it had so many entries."""
@@ -105,12 +105,12 @@ class Game:
         facts: dict[str, Fact] = {}
         counts: dict[tuple[str, str], Value] = {}
         confirmed: set[str] = set()
-        marker_balance = MarkerBalances()
+        balances = MarkerBalances()
         judged: Position | None = None
         for entry in self.entries:
             action = None if entry.id in self.undone else entry.action
             match action:
-                case (Route() | Ticket() | Station() as fact) | Forgotten(fact):
+                case (Fact() as fact) | Forgotten(fact):
                     facts[entry.id] = fact
                 case Change(target, fact) if target in facts:
                     facts[target] = fact
@@ -134,12 +134,12 @@ class Game:
                 case Finish():
                     stage = "finished"
                     confirmed.add(ROUTES)
-            if action and (counts or marker_balance.points):
-                for player in marker_balance.follow(entry, Position(edition, players, facts, counts), stage == "play"):
+            if action and (counts or balances.points):
+                for player in balances.follow(entry, Position(edition, players, facts, counts), stage == "play"):
                     del counts[player, MARKER]
             if isinstance(action, Finish):
-                judged = Position(edition, players, dict(facts), dict(counts), dict(marker_balance.points))
-        position = Position(edition, players, facts, counts, marker_balance.points)
+                judged = Position(edition, players, dict(facts), dict(counts), dict(balances.points))
+        position = Position(edition, players, facts, counts, balances.points)
         altered = judged is not None and position != judged
         if altered and stage == "finished":
             stage = "scoring"  # A finished game's entries always give its verdict.
@@ -244,13 +244,7 @@ class Game:
                     owners[entry.id] = owners[target]
         return owners
 
-    def seen_by(self, seats: Collection[str]) -> "Game":
-        """Until the reveal, the game without the tickets of any other seat."""
-        if self.revealed or not self.ticket_owners:
-            return self
-        owners = self.ticket_owners
-        return replace(self, entries=tuple(e for e in self.entries if e.id not in owners or owners[e.id] in seats))
-
-    @cached_property
-    def without_tickets(self) -> "Game":
-        return self.seen_by(())
+    @property
+    def secrets(self) -> Collection[str]:
+        """The entries that only their own player may see: until the reveal, all that touch a ticket."""
+        return () if self.revealed else self.ticket_owners.keys()

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from companion.rules.game.entries import Action, Change, Entry, Move, Redo, Rules, Seat, Stage, Undo
+from companion.rules.game.entries import Change, Entry, Redo, Rules, Seat, Stage, Tap, Undo
 from companion.rules.game.overlap import merged_fact, merged_options, merged_players
 from companion.rules.game.replay import Game
-from companion.rules.game.taps import REDO, UNDO, Tap, goes_on_typing, tap_of
+from companion.rules.model.facts import Action, Move
 from companion.rules.model.position import Position
 
 
@@ -32,14 +32,14 @@ def last_edits(game: Game, page: UndoScope) -> tuple[Edit | None, Edit | None]:
     done: list[Edit] = []
     undoings: list[Edit] = []
     for tap, edit in _edits(game, page):
-        if tap.id.startswith(UNDO):
+        if tap.button == "undo":
             _drop_reversed(done, edit)
             undoings.append(edit)
-        elif tap.id.startswith(REDO):
+        elif tap.button == "redo":
             _drop_reversed(undoings, edit)
             done.append(edit)
         else:
-            if done and goes_on_typing(game.entries[edit.start], game.entries[done[-1].end - 1]):
+            if done and game.entries[edit.start].goes_on_typing(game.entries[done[-1].end - 1]):
                 so_far = done.pop()
                 edit = Edit(so_far.moves | edit.moves, so_far.start, edit.end)
             done.append(edit)
@@ -52,11 +52,10 @@ def last_edits(game: Game, page: UndoScope) -> tuple[Edit | None, Edit | None]:
 
 
 def _edits(game: Game, page: UndoScope) -> Iterator[tuple[Tap, Edit]]:
-    secret = {} if game.revealed else game.ticket_owners
     since = enumerate(game.entries[game.judged :], game.judged)
-    authored = ((at, entry) for at, entry in since if entry.by == page.author and entry.id not in secret)
+    authored = ((at, entry) for at, entry in since if entry.by == page.author and entry.id not in game.secrets)
     has_tapped = False
-    for tap, group in groupby(authored, lambda placed: tap_of(placed[1])):
+    for tap, group in groupby(authored, lambda placed: placed[1].made_by):
         placed = list(group)
         (start, first), (last, _) = placed[0], placed[-1]
         if not page.id or tap.page == page.id:

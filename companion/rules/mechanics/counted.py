@@ -1,50 +1,69 @@
 """The bonuses that a table can define for itself, each from one count."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar
 
-from companion.rules.mechanics.base import Ask, Award, BonusRule, with_most
+from companion.errors import Reason
+from companion.rules.mechanics.base import Ask, Mechanic, with_most
 from companion.rules.model.edition import Edition
+from companion.rules.model.results import Award
+from companion.rules.model.tie_break import TieBreak
 from companion.rules.network.tally import Tally
 
 HIGHEST_COUNT = 999
+OWN_COUNTS = "counts"  # The group that their keys are in.
 
 
-class Counted(BonusRule):
+class CountedForMost(Reason, kind="counted-for-most"):
+    count: int
+    most: bool
+
+
+class CountedForEach(Reason, kind="counted-for-each"):
+    count: int
+    points: int
+
+
+class FreePointsGiven(Reason, kind="free-points-given"): ...
+
+
+class Counted(Mechanic):
+    in_own_editions = True
+    least: ClassVar[int] = 0
+
+    def fits(self, edition: Edition) -> bool:
+        return self.key.startswith(f"{OWN_COUNTS}.")
+
+    @property
+    def tie_breaks(self) -> tuple[TieBreak, ...]:
+        most = TieBreak(f"most:{self.key}", self.key, name=self.name)
+        return most, replace(most, key=f"fewest:{self.key}", fewest=True)
+
     def asks(self, edition: Edition) -> tuple[Ask, ...]:
-        return (Ask(self.bonus.key, self.bonus.name, most=HIGHEST_COUNT),)
+        key = self.key if self.fits(edition) else OWN_COUNTS
+        return (Ask(key, most=HIGHEST_COUNT, least=self.least, name=self.name),)
 
     def count(self, tally: Tally) -> int:
-        return tally.holding.count(self.bonus.key) or 0
+        return tally.holding.count(self.key) or 0
 
 
-class ForMost(Counted):
-    @property
-    def rule(self) -> str:
-        return f"The most earns {self.bonus.points}, paid in full to each player tied for it."
+class ForMost(Counted, kind="most"):
+    pays_all_tied = True
 
     def award(self, tally: Tally, tallies: Sequence[Tally]) -> Award:
         most = tally.id in with_most({other.id: self.count(other) for other in tallies})
-        count = self.count(tally)
-        return self.earned(self.bonus.points * most, f"{count}{', the most' if most else ''}", count)
+        return self.earned(self.points if most else 0, CountedForMost(self.count(tally), most), self.count(tally))
 
 
-class ForEach(Counted):
-    @property
-    def rule(self) -> str:
-        return f"Each one earns {self.bonus.points}."
-
+class ForEach(Counted, kind="each"):
     def award(self, tally: Tally, tallies: Sequence[Tally]) -> Award:
         count = self.count(tally)
-        return self.earned(self.bonus.points * count, f"{count} × {self.bonus.points}", count)
+        return self.earned(self.points * count, CountedForEach(count, self.points), count)
 
 
-class FreePoints(Counted):
-    @property
-    def rule(self) -> str:
-        return "The table adds or takes away any number of points."
-
-    def asks(self, edition: Edition) -> tuple[Ask, ...]:
-        return (Ask(self.bonus.key, self.bonus.name, most=HIGHEST_COUNT, least=-HIGHEST_COUNT),)
+class FreePoints(Counted, kind="free"):
+    least = -HIGHEST_COUNT
 
     def award(self, tally: Tally, tallies: Sequence[Tally]) -> Award:
-        return self.earned(self.count(tally), "counted at the table", self.count(tally))
+        return self.earned(self.count(tally), FreePointsGiven(), self.count(tally))

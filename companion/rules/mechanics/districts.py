@@ -1,12 +1,17 @@
 from collections.abc import Sequence
 
-from companion.rules.mechanics.base import Ask, Award
+from companion.errors import Reason
+from companion.rules.mechanics.base import Ask
 from companion.rules.mechanics.from_routes import FromRoutes
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Value
-from companion.rules.network.lines import pieces
+from companion.rules.model.facts import Value
+from companion.rules.model.results import Award
+from companion.rules.network.lines import networks
 from companion.rules.network.tally import Tally
-from companion.spelling import listed
+
+
+class DistrictsLinked(Reason, kind="districts-linked"):
+    numbers: tuple[int, ...]
 
 
 def _districts(edition: Edition) -> dict[int, list[str]]:
@@ -17,27 +22,28 @@ def _districts(edition: Edition) -> dict[int, list[str]]:
     return districts
 
 
-class Districts(FromRoutes):
+class Districts(FromRoutes, kind="districts"):
     topic = "districts"
 
-    @property
-    def rule(self) -> str:
-        return "A district earns its number when the player's routes link all of its places, by any detour."
+    def fits(self, edition: Edition) -> bool:
+        return super().fits(edition) and bool(_districts(edition))
+
+    def details(self, edition: Edition) -> dict[str, object]:
+        return {"places": sorted(_districts(edition).items())}
 
     def asks(self, edition: Edition) -> tuple[Ask, ...]:
-        numbers = _districts(edition)
-        return (Ask(self.bonus.key, "Districts", "numbers", max(numbers), min(numbers), optional=True),)
+        numbers = list(_districts(edition)) or [0]
+        return (Ask(self.key, "numbers", max(numbers), min(numbers), optional=True),)
 
     def given(self, value: Value) -> Award:
         return self._paid(sorted(set(value if isinstance(value, tuple) else (value,))))
 
     def found(self, tally: Tally) -> Award | None:
-        districts, piece = _districts(tally.holding.edition), pieces(tally.holding.links)
-        linked = sorted(n for n, places in districts.items() if len({piece.get(p, p) for p in places}) == 1)
+        districts, network = _districts(tally.holding.edition), networks(tally.holding.links)
+        linked = sorted(n for n, places in districts.items() if len({network.get(p, p) for p in places}) == 1)
         if not tally.holding.all_named and len(linked) < len(districts):
             return None
         return self._paid(linked, [place for number in linked for place in districts[number]])
 
     def _paid(self, numbers: Sequence[int], places: Sequence[str] = ()) -> Award:
-        why = f"district{'s' * (len(numbers) > 1)} {listed(numbers)}" if numbers else "none"
-        return self.earned(sum(numbers), why, len(numbers), places=places)
+        return self.earned(sum(numbers), DistrictsLinked(tuple(numbers)), len(numbers), places=places)

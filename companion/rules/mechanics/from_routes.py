@@ -1,31 +1,49 @@
-from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
-from companion.rules.mechanics.base import Award, BonusRule
-from companion.rules.model.position import Value
+from companion.errors import Reason
+from companion.rules.mechanics.base import Mechanic
+from companion.rules.model.edition import Bonus
+from companion.rules.model.facts import Player, Value
+from companion.rules.model.problems import Question, Unsettled
+from companion.rules.model.results import Award
 from companion.rules.network.tally import Tally
 
 
-class FromRoutes(BonusRule):
+class CountedAtTable(Reason, kind="counted-at-table"):
+    count: int
+
+
+class CannotCount(Reason, kind="cannot-count"):
+    player: Player
+    bonus: Bonus
+
+
+class RoutesShowOtherwise(Reason, kind="routes-show-otherwise"):
+    player: Player
+    bonus: Bonus
+    given: int
+    found: int
+
+
+class FromRoutes(Mechanic):
     """A bonus that named routes prove, and that the table counts where they are not named."""
 
-    @abstractmethod
     def found(self, tally: Tally) -> Award | None:
         """None if something unnamed could change it."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def given(self, value: Value) -> Award: ...
+    def given(self, value: Value) -> Award:
+        raise NotImplementedError
 
     def award(self, tally: Tally, tallies: Sequence[Tally]) -> Award:
-        value = tally.holding.counts.get(self.bonus.key)
+        value = tally.holding.counts.get(self.key)
         if award := self.found(tally) if value is None else self.given(value):
             return award
-        raise self.unknown(tally)
+        raise Unsettled([Question(CannotCount(tally.player, self), tally.id, count=self.key)])
 
-    def calls(self, tallies: Sequence[Tally]) -> Iterator[str]:
+    def calls(self, tallies: Sequence[Tally]) -> Iterator[Reason]:
         for tally in tallies:
-            if self.bonus.key in tally.holding.counts and (found := self.found(tally)):
+            if self.key in tally.holding.counts and (found := self.found(tally)):
                 given = self.award(tally, tallies)
                 if given.points != found.points:
-                    what = f"{given.points} for {self.bonus.name.lower()}"
-                    yield f"The table gave {tally.name} {what}, where the routes show {found.points}."
+                    yield RoutesShowOtherwise(tally.player, self, given.points, found.points)

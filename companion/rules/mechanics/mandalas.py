@@ -1,32 +1,31 @@
-from collections.abc import Sequence
-
-from companion.rules.mechanics.base import Ask, Award
-from companion.rules.mechanics.from_routes import FromRoutes
+from companion.errors import Reason
+from companion.rules.mechanics.base import Ask
+from companion.rules.mechanics.from_routes import CountedAtTable, FromRoutes
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Value
+from companion.rules.model.facts import Ticket, Value
+from companion.rules.model.results import Award
 from companion.rules.network.lines import two_lines
 from companion.rules.network.tally import Tally
-from companion.spelling import listed
 
 PAYS = (0, 5, 10, 20, 30, 40)
 
 
-class Mandalas(FromRoutes):
+class MandalasFound(Reason, kind="mandalas-found"):
+    tickets: tuple[Ticket, ...]
+
+
+class Mandalas(FromRoutes, kind="mandalas"):
     topic = "mandalas"
 
-    @property
-    def rule(self) -> str:
-        return (
-            "A ticket joined by two of the player's paths that share no route is a mandala. "
-            f"One to five or more earn {listed(PAYS[1:], 'or')} in all."
-        )
+    def details(self, edition: Edition) -> dict[str, object]:
+        return {"pays": PAYS[1:]}
 
     def asks(self, edition: Edition) -> tuple[Ask, ...]:
-        return (Ask(self.bonus.key, "Mandalas", most=30, optional=True),)
+        return (Ask(self.key, most=30, optional=True),)
 
     def given(self, value: Value) -> Award:
         count = value if isinstance(value, int) else len(value)
-        return self._paid(count, f"{count} counted at the table")
+        return self.earned(_pay(count), CountedAtTable(count), count)
 
     def found(self, tally: Tally) -> Award | None:
         done = [outcome.ticket for outcome in tally.outcomes if outcome.completed is not False]
@@ -36,11 +35,8 @@ class Mandalas(FromRoutes):
         possible = len(done) - (len(named) - len(rings) if tally.holding.all_named else 0)
         if tally.holding.trains and _pay(possible) != _pay(len(rings)):
             return None
-        why = listed(ticket.title for ticket, _ in rings) or "none"
-        return self._paid(len(rings), why, [line for _, lines in rings for line in lines])
-
-    def _paid(self, count: int, why: str, lines: Sequence[tuple[str, ...]] = ()) -> Award:
-        return self.earned(_pay(count), why, count, lines)
+        why = MandalasFound(tuple(ticket for ticket, _ in rings))
+        return self.earned(_pay(len(rings)), why, len(rings), [line for _, lines in rings for line in lines])
 
 
 def _pay(count: int) -> int:

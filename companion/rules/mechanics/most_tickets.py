@@ -1,17 +1,28 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from companion.rules.mechanics.base import Award, BonusRule, with_most
+from companion.errors import Reason
+from companion.rules.mechanics.base import Mechanic, with_most
+from companion.rules.model.results import Award
 from companion.rules.network.tally import Tally
 
 
-class MostTickets(BonusRule):
-    topic = "most-tickets"
+class TicketsCompleted(Reason, kind="tickets-completed"):
+    count: int
+    most: bool
 
-    @property
-    def rule(self) -> str:
-        return f"The most completed tickets earns {self.bonus.points}, paid in full to each player tied for it."
+
+class NobodyCompletedTicket(Reason, kind="nobody-completed-ticket"): ...
+
+
+class MostTickets(Mechanic, kind="most_tickets"):
+    topic = "most-tickets"
+    pays_all_tied = in_own_editions = True
 
     def award(self, tally: Tally, tallies: Sequence[Tally]) -> Award:
         most = tally.id in with_most({other.id: other.tickets_completed for other in tallies})
-        why = f"{tally.tickets_completed} completed{', the most' if most else ''}"
-        return self.earned(self.bonus.points * most, why, tally.tickets_completed)
+        count = tally.tickets_completed
+        return self.earned(self.points if most else 0, TicketsCompleted(count, most), count)
+
+    def notes(self, tallies: Sequence[Tally]) -> Iterator[Reason]:
+        if not any(tally.tickets_completed for tally in tallies):
+            yield NobodyCompletedTicket()

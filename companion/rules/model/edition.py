@@ -1,42 +1,71 @@
 """An edition is data. Each game stores its own copy, so a later fix or edit never changes an old game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
+from typing import ClassVar, NamedTuple
 
-from companion.codec import decode
-from companion.resources import read_json
+from companion.codec import Tagged
 from companion.rules.model.board import Board, DeckTicket, load_board
-from companion.spelling import counted
+from companion.rules.model.facts import Fact, Route
+from companion.rules.model.tie_break import LATER_SEAT, LONGER_PATH, MOST_TICKETS, TieBreak
 
 FEWEST_PLAYERS = 2
 LAST_ROUND_TRAINS = 2
-HOUSE_TIEBREAKS = ("longest_path", "later_seat")
 INFERRED, TABLES_OWN = "inferred", "table"
 
-# A step that compares a bonus goes when the bonus is switched off.
-_STEP_NEEDS = {"longest_path_card": "longest_path", "stations": "stations", "passengers": "passengers"}
+
+class ClaimTerms(NamedTuple):
+    """What one claim does."""
+
+    payments: tuple[tuple[str, int], ...]  # Each player whom it pays, and how much.
+    trains: int  # That it takes from the claimant.
+    for_everyone: bool = False  # Every player may use the route for their tickets.
+
+    def pays(self, player: str) -> int:
+        return sum(points for paid, points in self.payments if paid == player)
 
 
-@dataclass(frozen=True)
-class Bonus:
+class Bonus(Tagged):
+    """A mechanic as an edition holds it. `mechanics/base.py` has the rest of what one provides."""
+
     key: str
-    kind: str  # A class in `bonuses`.
-    name: str
-    points: int
+    points: int = 0
+    name: str = ""  # Only where the table named it.
     on: bool = True
     switched: bool = False  # The table changed `on`.
+
+    adds_its_step: ClassVar[bool] = False  # Switched on, it brings its tie-break to an edition that has none for it.
+
+    @property
+    def tie_breaks(self) -> tuple[TieBreak, ...]:
+        """The steps that an edition's ladder may name."""
+        return ()
+
+    def claim_terms(self, route: Route, terms: ClaimTerms, earlier: Iterable[Fact]) -> ClaimTerms:
+        """Given the terms so far, which begin as the length's points and trains, and the facts entered before."""
+        return terms
 
 
 @dataclass(frozen=True)
 class Printing:
     key: str
-    name: str
-    deal: str
-    keep: int
     source: str  # Of the tie-break steps: a rulebook, INFERRED or TABLES_OWN.
+    deal: int = 0  # Ordinary tickets, where known.
+    long: int = 0  # Long tickets dealt besides.
+    keep: int = 0
     silent_on_shared: bool = False  # Its book stops after the last step.
     cards: int = 0  # Train cards dealt, where known.
-    first: str = ""
+    first: str = ""  # How the first player is chosen.
+
+
+@dataclass(frozen=True)
+class EditionName:
+    """Enough of an edition to name it, in any language."""
+
+    key: str
+    name: str
+    tables_own: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,8 +81,8 @@ class Edition:
     board: str | None = None
     deck: str = ""
     doubles_from: int = 0
-    piece: tuple[str, str] = ("train", "trains")
-    doubt: str = ""
+    piece: str = "train"
+    in_doubt: bool = False  # Sources disagree on its bonuses.
     house_tiebreak: str | None = None
 
     @cached_property
@@ -69,8 +98,8 @@ class Edition:
         return self.printing.source == TABLES_OWN
 
     @property
-    def title(self) -> str:
-        return f"{self.name} (table's own)" if self.tables_own else self.name
+    def named(self) -> EditionName:
+        return EditionName(self.key, self.name, self.tables_own)
 
     @property
     def map(self) -> Board | None:
@@ -80,24 +109,30 @@ class Edition:
     def tickets(self) -> tuple[DeckTicket, ...]:
         return self.map.deck(self.deck) if self.map else ()
 
-    @property
+    @cached_property
     def bonuses_on(self) -> tuple[Bonus, ...]:
         return tuple(bonus for bonus in self.bonuses if bonus.on)
 
     def bonus(self, key: str) -> Bonus | None:
         return next((bonus for bonus in self.bonuses_on if bonus.key == key), None)
 
-    @property
-    def steps(self) -> tuple[str, ...]:
-        """The tie-break steps in force, before any house step."""
-        needs = {step: _STEP_NEEDS.get(step) or step.partition(":")[2] for step in self.ladder}
-        steps = [step for step, bonus in needs.items() if not bonus or self.bonus(bonus)]
-        if (path := self.bonus("longest_path")) and path.switched and "longest_path_card" not in steps:
-            steps.append("longest_path_card")
-        return tuple(steps)
+    def claim_terms(self, route: Route, earlier: Iterable[Fact] = ()) -> ClaimTerms:
+        terms = ClaimTerms(((route.player, self.pays.get(route.length, 0)),), route.length)
+        for bonus in self.bonuses_on:
+            terms = bonus.claim_terms(route, terms, earlier)
+        return terms
 
-    def pieces(self, count: int) -> str:
-        return counted(count, *self.piece)
+    @cached_property
+    def steps(self) -> tuple[TieBreak, ...]:
+        """The tie-breaks in force after points, in order, with any house rule last."""
+        known = possible_steps(self.bonuses)
+        steps = [known[key] for key in self.ladder if not known[key].bonus or self.bonus(known[key].bonus)]
+        for bonus in self.bonuses_on:
+            if bonus.switched and bonus.adds_its_step:
+                steps += [step for step in bonus.tie_breaks if step not in steps]
+        if self.house_tiebreak and known[self.house_tiebreak] not in steps:
+            steps.append(replace(known[self.house_tiebreak], house=True))
+        return tuple(steps)
 
     def with_bonus(self, key: str, on: bool) -> "Edition":
         bonuses = (
@@ -112,7 +147,7 @@ class Edition:
         return replace(self, house_tiebreak=key)
 
 
-@cache
-def editions() -> dict[str, Edition]:
-    """The printed editions by key, the base game first."""
-    return {data["key"]: decode(Edition, data) for data in read_json("editions.json")}
+def possible_steps(bonuses: tuple[Bonus, ...]) -> dict[str, TieBreak]:
+    """By key, each step that an edition with these bonuses may have."""
+    theirs = (step for bonus in bonuses for step in bonus.tie_breaks)
+    return {step.key: step for step in (MOST_TICKETS, *theirs, LONGER_PATH, LATER_SEAT)}

@@ -1,72 +1,18 @@
 """What lies on the table at one moment: who plays, and what each of them holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import ClassVar, TypeAlias
+from typing import TypeVar
 
 from companion.rules.model.board import Pair
-from companion.rules.model.edition import LAST_ROUND_TRAINS, Edition
+from companion.rules.model.edition import LAST_ROUND_TRAINS, ClaimTerms, Edition
+from companion.rules.model.facts import Fact, Player, Route, Ticket, Value
 from companion.rules.model.marker import most_trains
 
-STATIONS_EACH = 3
+MARKER, PATH = "route_points", "longest_path"  # The counts that every edition knows. A mechanic names its own.
 
-# Figures that every edition knows. A bonus names its own.
-MARKER, PATH, CARD = "route_points", "longest_path", "longest_path_award"
-
-Value: TypeAlias = int | tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Player:
-    id: str
-    color: str
-    name: str = ""
-
-    @property
-    def label(self) -> str:
-        return self.name or self.color.capitalize()
-
-
-@dataclass(frozen=True)
-class Route:
-    kind: ClassVar[str] = "route"
-    player: str
-    length: int
-    cities: Pair | None = None  # None for a claim by length alone.
-
-
-@dataclass(frozen=True)
-class Ticket:
-    kind: ClassVar[str] = "ticket"
-    player: str
-    points: int
-    cities: tuple[str, ...] = ()
-    completed: bool | None = None  # None leaves it to the routes.
-    prizes: tuple[tuple[str, int], ...] = ()  # As on a DeckTicket.
-
-    @property
-    def goals(self) -> tuple[tuple[str, int], ...]:
-        """Each place that completes it and what that pays, the best first."""
-        return tuple(sorted(self.prizes, key=lambda prize: -prize[1])) or tuple(
-            (city, self.points) for city in self.cities[1:]
-        )
-
-    @property
-    def title(self) -> str:
-        if self.prizes:
-            return f"{self.cities[0]} – any country"
-        return " – ".join(self.cities) or f"{self.points}-point ticket"
-
-
-@dataclass(frozen=True)
-class Station:
-    kind: ClassVar[str] = "station"
-    player: str
-    city: str | None = None
-
-
-Fact: TypeAlias = Route | Ticket | Station
+F = TypeVar("F", bound=Fact)
 
 
 @dataclass
@@ -77,13 +23,19 @@ class Holding:
     edition: Edition
     routes: dict[str, Route] = field(default_factory=dict)
     tickets: dict[str, Ticket] = field(default_factory=dict)
-    stations: dict[str, Station] = field(default_factory=dict)
+    other_facts: dict[str, Fact] = field(default_factory=dict)  # The mechanics'.
     counts: dict[str, Value] = field(default_factory=dict)
     marker_balance: int | None = None  # As in Position.
+    entered_points: int = 0  # That entered routes paid this player, whoever claimed them.
+    entered_trains: int = 0
+    common_routes: list[Route] = field(default_factory=list)  # Other players' that serve everyone.
 
     def count(self, name: str) -> int | None:
         value = self.counts.get(name)
         return value if isinstance(value, int) else None
+
+    def facts_of(self, kind: type[F]) -> dict[str, F]:
+        return {key: fact for key, fact in self.other_facts.items() if isinstance(fact, kind)}
 
     @property
     def marker(self) -> int | None:
@@ -91,14 +43,6 @@ class Holding:
         if self.marker_balance is not None:
             return self.marker_balance or None
         return None if self.routes else self.count(MARKER)
-
-    @cached_property
-    def entered_points(self) -> int:
-        return sum(self.edition.pays.get(route.length, 0) for route in self.routes.values())
-
-    @cached_property
-    def entered_trains(self) -> int:
-        return sum(route.length for route in self.routes.values())
 
     @property
     def route_points(self) -> int:
@@ -116,12 +60,6 @@ class Holding:
         """Only an upper limit where there is a `marker`, which does not say how many trains earned it."""
         return max(0, self.edition.trains - self.entered_trains)
 
-    @property
-    def trains_left_text(self) -> str:
-        if self.marker:
-            return f"{self.edition.piece[1]} left unknown"
-        return f"{self.edition.pieces(self.trains_left)} left"
-
     @cached_property
     def named(self) -> tuple[tuple[str, str, int], ...]:
         return tuple((*route.cities, route.length) for route in self.routes.values() if route.cities)
@@ -129,6 +67,10 @@ class Holding:
     @property
     def links(self) -> list[Pair]:
         return [(a, b) for a, b, _ in self.named]
+
+    @property
+    def ticket_links(self) -> list[Pair]:
+        return [*self.links, *(route.cities for route in self.common_routes if route.cities)]
 
     @property
     def all_named(self) -> bool:
@@ -148,17 +90,29 @@ class Position:
     marker_balance: Mapping[str, int] = field(default_factory=dict)
 
     @cached_property
+    def terms(self) -> dict[str, ClaimTerms]:
+        """Of each route, by its key."""
+        terms, earlier = {}, list[Fact]()
+        for key, fact in self.facts.items():
+            if isinstance(fact, Route):
+                terms[key] = self.edition.claim_terms(fact, earlier)
+            earlier.append(fact)
+        return terms
+
+    @cached_property
     def holdings(self) -> dict[str, Holding]:
         """By player id, in seat order."""
         holdings = {p.id: Holding(p, self.edition, marker_balance=self.marker_balance.get(p.id)) for p in self.players}
         for key, fact in self.facts.items():
-            if holding := holdings.get(fact.player):
-                if isinstance(fact, Route):
-                    holding.routes[key] = fact
-                elif isinstance(fact, Ticket):
-                    holding.tickets[key] = fact
-                else:
-                    holding.stations[key] = fact
+            if not (holding := holdings.get(fact.player)):
+                continue
+            if isinstance(fact, Route):
+                holding.routes[key] = fact
+                _apply_terms(fact, self.terms[key], holdings)
+            elif isinstance(fact, Ticket):
+                holding.tickets[key] = fact
+            else:
+                holding.other_facts[key] = fact
         for (player, name), value in self.counts.items():
             if player in holdings:
                 holdings[player].counts[name] = value
@@ -179,20 +133,31 @@ class Position:
     def last_round_by(self) -> Player | None:
         """Who first came down to the trains that start the last round."""
         left = dict.fromkeys(self.holdings, self.edition.trains)
-        for fact in self.facts.values():
-            if isinstance(fact, Route) and fact.player in left:
-                left[fact.player] -= fact.length
-                if left[fact.player] <= LAST_ROUND_TRAINS:
-                    return self.holdings[fact.player].player
+        for key, terms in self.terms.items():
+            if (player := self.facts[key].player) in left:
+                left[player] -= terms.trains
+                if left[player] <= LAST_ROUND_TRAINS:
+                    return self.player(player)
         return None
 
-    def name(self, player: str) -> str:
-        return self.holdings[player].player.label if player in self.holdings else "A player who left"
+    def player(self, key: str) -> Player:
+        return self.holdings[key].player if key in self.holdings else Player(key, "")
 
     def claims_of(self, link: Pair) -> dict[str, Route]:
         return {key: fact for key, fact in self.facts.items() if isinstance(fact, Route) and fact.cities == link}
 
-    def route_title(self, route: Route) -> str:
-        if route.cities and (board := self.edition.map):
-            return " – ".join(board.label(city) for city in route.cities)
-        return f"route of {route.length}"
+    def labelled(self, fact: F) -> F:
+        """To show: a route's border points go by their countries."""
+        if isinstance(fact, Route) and fact.cities and (board := self.edition.map):
+            return replace(fact, cities=(board.label(fact.cities[0]), board.label(fact.cities[1])))
+        return fact
+
+
+def _apply_terms(route: Route, terms: ClaimTerms, holdings: Mapping[str, Holding]) -> None:
+    holdings[route.player].entered_trains += terms.trains
+    for player, points in terms.payments:
+        if player in holdings:
+            holdings[player].entered_points += points
+    if terms.for_everyone:
+        for player in holdings.keys() - {route.player}:
+            holdings[player].common_routes.append(route)

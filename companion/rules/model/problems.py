@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.errors import CompanionError
+from companion.errors import CompanionError, Reason
 
 
 @dataclass(frozen=True)
 class Fault:
     """Something entered that cannot have happened on the board."""
 
-    message: str
+    reason: Reason
     topic: str  # Its page in the rules reference.
     player: str | None = None
     fact: str | None = None  # The entry to flag.
@@ -22,7 +22,7 @@ class Fault:
 class Question:
     """Something that could change the result and that the app will not guess."""
 
-    message: str
+    reason: Reason
     player: str
     ticket: str | None = None
     count: str | None = None  # The count that would answer it.
@@ -30,11 +30,11 @@ class Question:
 
 class Refused(CompanionError):
     def __init__(self, fault: Fault) -> None:
-        super().__init__(fault.message)
+        super().__init__(fault.reason)
         self.fault = fault
 
 
 class Unsettled(CompanionError):
     def __init__(self, questions: Sequence[Question]) -> None:
-        super().__init__(" ".join(dict.fromkeys(question.message for question in questions)))
+        super().__init__(*(question.reason for question in questions))
         self.questions = tuple(questions)

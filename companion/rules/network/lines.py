@@ -7,18 +7,18 @@ from itertools import pairwise
 from companion.rules.model.board import Board, Pair, pair
 
 
-def pieces(links: Iterable[Pair]) -> dict[str, str]:
-    """For each city touched, one city that stands for its connected piece."""
-    piece: dict[str, str] = {}
+def networks(links: Iterable[Pair]) -> dict[str, str]:
+    """For each city touched, one city that stands for its network."""
+    network: dict[str, str] = {}
     for a, b in links:
-        kept, merged = piece.setdefault(a, a), piece.setdefault(b, b)
+        kept, merged = network.setdefault(a, a), network.setdefault(b, b)
         if kept != merged:
-            piece = {city: kept if old == merged else old for city, old in piece.items()}
-    return piece
+            network = {city: kept if old == merged else old for city, old in network.items()}
+    return network
 
 
-def joined(piece: Mapping[str, str], starts: Iterable[str], ends: Iterable[str]) -> bool:
-    return not {piece[city] for city in starts if city in piece}.isdisjoint(piece.get(city) for city in ends)
+def joined(network: Mapping[str, str], starts: Iterable[str], ends: Iterable[str]) -> bool:
+    return not {network[city] for city in starts if city in network}.isdisjoint(network.get(city) for city in ends)
 
 
 def _cheapest(steps: Mapping[tuple[str, str], int], starts: Iterable[str], ends: Collection[str]) -> tuple[str, ...]:

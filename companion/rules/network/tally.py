@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from companion.rules.model.position import PATH, Holding, Position
-from companion.rules.model.problems import Question
+from companion.rules.model.facts import Player
+from companion.rules.model.position import PATH, Holding
+from companion.rules.model.results import Borrowed, Outcome
 from companion.rules.network.paths import Path, longest_path
-from companion.rules.network.tickets import Borrowed, Outcome, judge_tickets
 
 # A screen redraws far more often than a network changes.
 _path_of = lru_cache(maxsize=64)(longest_path)
@@ -24,12 +24,12 @@ class Tally:
     borrowed: tuple[Borrowed, ...]
 
     @property
-    def id(self) -> str:
-        return self.holding.player.id
+    def player(self) -> Player:
+        return self.holding.player
 
     @property
-    def name(self) -> str:
-        return self.holding.player.label
+    def id(self) -> str:
+        return self.holding.player.id
 
     @property
     def tickets_completed(self) -> int:
@@ -47,35 +47,3 @@ class Tally:
     def path(self) -> int | None:
         measured = self.holding.count(PATH)
         return self.computed_path if measured is None else measured
-
-    @property
-    def questions(self) -> list[Question]:
-        return [
-            Question(
-                f"The app cannot tell {'which country' if o.ticket.prizes else 'whether'} {self.name}'s "
-                f"{o.ticket.title} {'reached' if o.ticket.prizes else 'was completed'}"
-                f"{', as not everything on the board is named' if o.ticket.cities and o.by_routes is None else ''}.",
-                self.id,
-                ticket=o.key,
-            )
-            for o in self.outcomes
-            if o.completed is None
-        ]
-
-
-def tally(position: Position, player: str) -> Tally:
-    holding = position.holdings[player]
-    return Tally(holding, *judge_tickets(position, holding))
-
-
-def tallies(position: Position) -> list[Tally]:
-    return [tally(position, player) for player in position.holdings]
-
-
-def would_hold_card(position: Position) -> list[str]:
-    """Who holds the card if the game ends now, however the unnamed routes lie."""
-    if not position.edition.bonus("longest_path"):
-        return []
-    least = {key: named_path(holding).length for key, holding in position.holdings.items()}
-    most = {key: least[key] if h.all_named else h.trains for key, h in position.holdings.items()}
-    return [key for key, path in least.items() if path and all(path >= most[other] for other in most if other != key)]

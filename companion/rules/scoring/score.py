@@ -1,84 +1,65 @@
-"""One player's final score, with everything that it was made from."""
+"""Each player's final score, from their routes, their tickets and what the mechanics award."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
-from companion.rules.mechanics import rule_for
-from companion.rules.mechanics.base import Award
-from companion.rules.model.position import Player, Position
+from companion.errors import Reason
+from companion.rules.mechanics.base import mechanics_on
+from companion.rules.model.facts import Player, Ticket
+from companion.rules.model.position import Position
 from companion.rules.model.problems import Question, Unsettled
+from companion.rules.model.results import Award, Outcome, Score
 from companion.rules.network.tally import Tally
-from companion.rules.network.tickets import Borrowed, Outcome
+from companion.rules.network.tickets import judge_tickets
 
 
-@dataclass(frozen=True)
-class Score:
+class TicketUnknown(Reason, kind="ticket-unknown"):
     player: Player
-    seat: int  # From 1.
-    route_points: int
-    routes: tuple[tuple[int, int, int], ...]  # Length, how many, and their points. Empty for a marker's number.
-    tickets: tuple[Outcome, ...]
-    awards: tuple[Award, ...]
-    longest_path: int | None = None
-    borrowed: tuple[Borrowed, ...] = ()
-    rank: int = 0
-
-    @property
-    def marker_points(self) -> int:
-        """The route points that only the marker showed."""
-        return self.route_points - sum(points for _, _, points in self.routes)
-
-    @property
-    def ticket_points(self) -> int:
-        return sum(outcome.points for outcome in self.tickets)
-
-    @property
-    def tickets_completed(self) -> int:
-        return sum(bool(outcome.completed) for outcome in self.tickets)
-
-    @property
-    def bonus_points(self) -> int:
-        return sum(award.points for award in self.awards)
-
-    @property
-    def total(self) -> int:
-        return self.route_points + self.ticket_points + self.bonus_points
-
-    @property
-    def holds_card(self) -> bool:
-        return bool(self.counted("longest_path"))
-
-    def counted(self, bonus: str) -> int:
-        return next((award.count for award in self.awards if award.key == bonus), 0)
+    ticket: Ticket
+    to_countries: bool
+    partly_named: bool  # Naming the rest of the board would tell.
 
 
-def scores(position: Position, tallies: Sequence[Tally]) -> list[Score]:
+def tally(position: Position, player: str) -> Tally:
+    holding, mechanics = position.holdings[player], mechanics_on(position.edition)
+    loans = [options for mechanic in mechanics for options in mechanic.loans(position, holding)]
+    named = holding.all_named and all(route.cities for route in holding.common_routes)
+    sure = named and all(mechanic.loans_known(position, holding) for mechanic in mechanics)
+    return Tally(holding, *judge_tickets(holding, loans, sure))
+
+
+def tallies(position: Position) -> list[Tally]:
+    return [tally(position, player) for player in position.holdings]
+
+
+def scores(position: Position, counted: Sequence[Tally]) -> list[Score]:
     """Unranked, in seat order. Raises Unsettled with all that is still to ask."""
-    questions: list[Question] = [question for tally in tallies for question in tally.questions]
+    questions = [_ticket_question(each, o) for each in counted for o in each.outcomes if o.completed is None]
     found = []
-    for seat, tally in enumerate(tallies, 1):
+    for seat, each in enumerate(counted, 1):
         awards = []
-        for bonus in position.edition.bonuses_on:
+        for mechanic in mechanics_on(position.edition):
             try:
-                awards.append(rule_for(bonus).award(tally, tallies))
+                awards.append(mechanic.award(each, counted))
             except Unsettled as unsettled:
                 questions += unsettled.questions
-        holding, pays = tally.holding, position.edition.pays
-        lengths = sorted(Counter(route.length for route in holding.routes.values()).items())
-        routes = tuple((length, count, count * pays.get(length, 0)) for length, count in lengths)
-        found.append(
-            Score(
-                holding.player,
-                seat,
-                holding.route_points,
-                routes,
-                tally.outcomes,
-                tuple(awards),
-                tally.path,
-                tally.borrowed,
-            )
-        )
+        found.append(_score(position, seat, each, tuple(awards)))
     if questions:
         raise Unsettled(list(dict.fromkeys(questions)))
     return found
+
+
+def _ticket_question(each: Tally, outcome: Outcome) -> Question:
+    ticket = outcome.ticket
+    reason = TicketUnknown(each.player, ticket, bool(ticket.prizes), bool(ticket.cities) and outcome.by_routes is None)
+    return Question(reason, each.id, ticket=outcome.key)
+
+
+def _score(position: Position, seat: int, each: Tally, awards: tuple[Award, ...]) -> Score:
+    holding = each.holding
+    paid: dict[int, list[int]] = {}
+    for key, route in holding.routes.items():
+        paid.setdefault(route.length, []).append(position.terms[key].pays(each.id))
+    routes = tuple((length, len(points), sum(points)) for length, points in sorted(paid.items()))
+    score = Score(each.player, seat, holding.route_points, routes, each.outcomes, awards, each.path, each.borrowed)
+    return replace(score, paid_by_others=holding.entered_points - sum(map(sum, paid.values())))

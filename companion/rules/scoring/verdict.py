@@ -1,42 +1,22 @@
 """From a position to who won, and why."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from companion.errors import Reason
 from companion.rules.model.edition import Edition
+from companion.rules.model.facts import Player
 from companion.rules.model.position import PATH, Position
 from companion.rules.model.problems import Question, Refused, Unsettled
-from companion.rules.network.tally import tallies
+from companion.rules.model.results import Rung, Score, Tie, Verdict
+from companion.rules.model.tie_break import TieBreak
 from companion.rules.scoring.faults import faults
-from companion.rules.scoring.ladder import POINTS, Tie, TieBreak, climb
-from companion.rules.scoring.ruling import Line, ruling
-from companion.rules.scoring.score import Score, scores
+from companion.rules.scoring.ruling import ruling
+from companion.rules.scoring.score import scores, tallies
 
 
-@dataclass(frozen=True)
-class Verdict:
-    scores: tuple[Score, ...]  # In seat order.
-    ties: tuple[Tie, ...]
-    ruling: tuple[Line, ...]
-
-    @property
-    def standings(self) -> list[Score]:
-        return sorted(self.scores, key=lambda score: score.rank)
-
-    @property
-    def winners(self) -> tuple[Score, ...]:
-        return tuple(score for score in self.scores if score.rank == 1)
-
-    @property
-    def first_place_tie(self) -> Tie | None:
-        return next((tie for tie in self.ties if tie.place == 1), None)
-
-    @property
-    def decided_by(self) -> str:
-        return self.first_place_tie.decided_by if self.first_place_tie else POINTS.key
-
-    def score_of(self, player: str) -> Score:
-        return next(score for score in self.scores if score.player.id == player)
+class PathNeeded(Reason, kind="path-needed"):
+    player: Player
 
 
 def judge(position: Position) -> Verdict:
@@ -54,19 +34,31 @@ def rank(edition: Edition, unranked: Sequence[Score]) -> tuple[tuple[Score, ...]
     ranks: dict[str, int] = {}
     ties = []
 
-    def figure(step: TieBreak, player: str) -> int:
-        if (value := step.measure(left[player])) is None:
-            message = f"A tie-break needs the length of {left[player].player.label}'s longest path, which is unknown."
-            raise Unsettled([Question(message, player, count=PATH)])
+    def measure(step: TieBreak, player: str) -> int:
+        if (value := left[player].measure(step)) is None:
+            raise Unsettled([Question(PathNeeded(left[player].player), player, count=PATH)])
         return value
 
     while left:
         place, best = len(ranks) + 1, max(score.total for score in left.values())
         level = tuple(player for player, score in left.items() if score.total == best)
         if len(level) > 1:
-            ties.append(Tie(place, level, climb(edition, level, figure), best))
+            ties.append(Tie(place, level, climb(edition, level, measure), best))
             level = ties[-1].winners
         for player in level:
             ranks[player] = place
             del left[player]
     return tuple(replace(score, rank=ranks[score.player.id]) for score in unranked), tuple(ties)
+
+
+def climb(edition: Edition, level: Sequence[str], measure: Callable[[TieBreak, str], int]) -> tuple[Rung, ...]:
+    """Goes through the tie-breaks. It measures only what it needs, and stops at the step that leaves one player."""
+    rungs = []
+    for step in edition.steps:
+        if len(level) == 1:
+            break
+        values = {player: measure(step, player) for player in level}
+        best = min(values.values()) if step.fewest else max(values.values())
+        level = tuple(player for player in level if values[player] == best)
+        rungs.append(Rung(step.key, tuple(values.items()), level))
+    return tuple(rungs)

@@ -8,9 +8,9 @@ from datetime import datetime
 from companion.errors import CompanionError
 from companion.rules.game.entries import Change, Dated, Finish, Forgotten, Redo, Rules, Seat, Undo
 from companion.rules.game.replay import Game
-from companion.rules.model.position import Route, Station, Ticket
+from companion.rules.model.facts import Fact
 from companion.rules.scoring.faults import check_players
-from companion.rules.validation.editions import check_edition, check_fact
+from companion.rules.validation.editions import Unsound, check_edition, check_fact
 from companion.rules.validation.verdicts import check_verdict
 
 
@@ -23,12 +23,12 @@ def check_sound(game: Game) -> None:
     for entry in game.entries:
         _check_moment(entry.at)
         match entry.action:
-            case (Route() | Ticket() | Station() as fact) | Forgotten(fact) | Change(_, fact):
+            case (Fact() as fact) | Forgotten(fact) | Change(_, fact):
                 check_fact(first, fact)
             case Rules(edition):
                 check_edition(edition)
                 if edition.board != first.board:
-                    raise CompanionError("The board changes in the middle of the game.")
+                    raise CompanionError(Unsound("board_changes"))
             case Seat(players):
                 check_players(first, players)
             case Dated(played_at):
@@ -44,22 +44,22 @@ def _check_targets(game: Game) -> None:
     """A target may be missing, since a copy made without some secret tickets has gaps."""
     places = {entry.id: place for place, entry in enumerate(game.entries)}
     if len(places) < len(game.entries):
-        raise CompanionError("Two entries share an id.")
+        raise CompanionError(Unsound("same_id"))
     last_verdict = -1
     for place, entry in enumerate(game.entries):
         match entry.action:
             case Finish():
                 last_verdict = place
             case Undo(target) | Redo(target) if target in places and not last_verdict < places[target] < place:
-                raise CompanionError("An entry takes back something that was out of its reach.")
+                raise CompanionError(Unsound("undo"))
             case Change(target, fact) if target in places:
                 changed = game.entries[places[target]].action
                 if (changed.fact if isinstance(changed, Forgotten) else changed).kind != fact.kind:
-                    raise CompanionError(f"A correction makes a {fact.kind} of something else.")
+                    raise CompanionError(Unsound("correction"))
 
 
 def _check_moment(moment: str) -> None:
     try:
         datetime.fromisoformat(moment)
     except ValueError:
-        raise CompanionError(f"“{moment[:40]}” is not a time.") from None
+        raise CompanionError(Unsound("time", found=moment[:40])) from None

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from companion.errors import CompanionError
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Player
-from companion.rules.scoring.ladder import Tie, ladder
-from companion.rules.scoring.score import Score
-from companion.rules.scoring.verdict import Verdict
-from companion.rules.validation.editions import check_fact, check_places
+from companion.rules.model.facts import Player
+from companion.rules.model.results import Score, Tie, Verdict
+from companion.rules.validation.editions import Unsound, check_fact, check_places
 
 _LARGEST_FIGURE = 10**7
 
@@ -16,11 +14,11 @@ _LARGEST_FIGURE = 10**7
 def check_verdict(edition: Edition, players: Sequence[Player], verdict: Verdict) -> None:
     """`edition` and `players` are the game's when the verdict was given."""
     if [(score.seat, score.player) for score in verdict.scores] != list(enumerate(players, 1)):
-        raise CompanionError("A verdict is about other players.")
+        raise CompanionError(Unsound("other_players"))
     for score in verdict.scores:
         _check_score(edition, players, score)
     if not (_places_follow(verdict) and all(_tie_follows(edition, verdict, tie) for tie in verdict.ties)):
-        raise CompanionError("A verdict's places and tie-breaks do not follow from its scores.")
+        raise CompanionError(Unsound("places"))
 
 
 def _places_follow(verdict: Verdict) -> bool:
@@ -37,7 +35,7 @@ def _tie_follows(edition: Edition, verdict: Verdict, tie: Tie) -> bool:
     level = set(tie.level)
     if not 2 <= len(level) == len(tie.level) or not level <= {score.player.id for score in verdict.scores}:
         return False
-    if [rung.step for rung in tie.rungs] != [step.key for step in ladder(edition)[: len(tie.rungs)]]:
+    if [rung.step for rung in tie.rungs] != [step.key for step in edition.steps[: len(tie.rungs)]]:
         return False
     for rung in tie.rungs:
         if sorted(player for player, _ in rung.values) != sorted(level) or not set(rung.kept) <= level:
@@ -50,14 +48,14 @@ def _tie_follows(edition: Edition, verdict: Verdict, tie: Tie) -> bool:
 def _check_score(edition: Edition, players: Sequence[Player], score: Score) -> None:
     figures = [score.route_points, score.ticket_points, score.bonus_points, score.longest_path or 0]
     if any(abs(figure) > _LARGEST_FIGURE for figure in figures):
-        raise CompanionError("A verdict has a score that is too large.")
+        raise CompanionError(Unsound("score"))
     if [award.key for award in score.awards] != [bonus.key for bonus in edition.bonuses_on]:
-        raise CompanionError("A verdict has other bonuses than its edition.")
+        raise CompanionError(Unsound("bonuses"))
     for outcome in score.tickets:
         check_fact(edition, outcome.ticket)
     for award in score.awards:
         check_places(edition, (*award.places, *(place for line in award.lines for place in line)))
     for loan in score.borrowed:
-        check_places(edition, (loan.station, *loan.link))
+        check_places(edition, (loan.city, *loan.link))
         if loan.owner not in [player.id for player in players]:
-            raise CompanionError("A verdict is about other players.")
+            raise CompanionError(Unsound("other_players"))

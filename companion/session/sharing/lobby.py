@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from companion.rules.game.replay import Game
+from companion.rules.model.facts import Player
 from companion.session.library import Library
-from companion.session.local import Table
+from companion.session.local import LocalSession
 from companion.session.sharing.keys import OWNERS_PHONE, Holder, Invitation, KeyFile, Keys, new_key, same_key
-from companion.session.sharing.permissions import ONLY_THE_HOST, Forbidden
+from companion.session.sharing.permissions import Forbidden
 from companion.session.sharing.seats import Held, Visitor, held, is_occupied, seats_of
+from companion.session.sharing.secrets import PublicCopy
 
 INVITATIONS_KEPT = 100
 
@@ -21,8 +23,7 @@ class Request:
     """A phone that waits for an occupied seat. Both screens show the number, so the owner knows who asks."""
 
     guest: Visitor
-    player: str
-    name: str
+    player: Player
     number: int
 
 
@@ -31,10 +32,13 @@ class Lobby:
         self.keys = keys
         self.requests: dict[Visitor, Request] = {}
         self.listeners: set[Callable[[], None]] = set()
-        self.rematch_listeners: set[Callable[[str, Table], None]] = set()  # Given a key, and the table it opens now.
+        self.rematch_listeners: set[Callable[[str, LocalSession], None]] = (
+            set()
+        )  # Given a key, and the game that it opens now.
         self.turn = asyncio.Lock()  # Held by the page that is catching up with another phone's tap.
+        self.public = PublicCopy()
         self._file = file
-        self._lock = library.store.lock  # The tables' own, so that no seat changes while an entry is being checked.
+        self._lock = library.store.lock  # The games' own, so that no seat changes while an entry is being checked.
 
     @staticmethod
     async def open(library: Library, data_dir: Path) -> "Lobby":
@@ -75,9 +79,9 @@ class Lobby:
         _check_owner(owner)
         async with self._lock():
             if self.requests.get(request.guest) != request:
-                raise Forbidden("That phone is not asking any more.")
+                raise Forbidden("not_asking")
             if allow:
-                await self._seat(self._invitation_of(request.guest), request.player, request.guest.phone)
+                await self._seat(self._invitation_of(request.guest), request.player.id, request.guest.phone)
             self.withdraw(request.guest)
 
     async def take_back(self, owner: Visitor, game_id: str, player: str) -> None:
@@ -85,18 +89,18 @@ class Lobby:
         async with self._lock():
             await self._seat(self.invitation(game_id) or Invitation(game_id, new_key()), player, None)
 
-    async def keep_seat(self, owner: Visitor, table: Table, player: str, keep: bool = True) -> None:
+    async def keep_seat(self, owner: Visitor, session: LocalSession, player: str, keep: bool = True) -> None:
         """Marks a seat as the owner's own, so that no guest takes it without asking, or frees it again."""
         _check_owner(owner)
         async with self._lock():
-            game = table.game
+            game = session.game
             invitation = self.invitation(game.id) or Invitation(game.id, new_key())
             if held(game, invitation, player) not in (Held.FREE, Held.OWNERS_SEAT, Held.OWNERS_TICKETS):
-                raise Forbidden("A guest has taken that seat. Take it back from the list of seats.")
+                raise Forbidden("seat_taken")
             others = tuple(holder for holder in invitation.holders if holder.player != player)
             await self._put(replace(invitation, holders=(*others, Holder(player, OWNERS_PHONE)) if keep else others))
 
-    async def carry_over(self, owner: Visitor, game: Game, rematch: Table) -> None:
+    async def carry_over(self, owner: Visitor, game: Game, rematch: LocalSession) -> None:
         """Moves a game's key and seats to its rematch. The key then opens that game, and no longer the old one."""
         _check_owner(owner)
         async with self._lock():
@@ -110,12 +114,12 @@ class Lobby:
 
     # For guests.
 
-    async def sit(self, guest: Visitor, table: Table, player: str) -> bool:
+    async def sit(self, guest: Visitor, session: LocalSession, player: str) -> bool:
         """Whether the seat is theirs now. If not, the owner has been asked."""
         async with self._lock():
-            invitation, game = self._invitation_of(guest), table.game
+            invitation, game = self._invitation_of(guest), session.game
             if game.id != invitation.game or player not in game.position.holdings:
-                raise Forbidden("There is no such seat in this game.")
+                raise Forbidden("no_seat")
             self.withdraw(guest)
             if player in self.seats(guest, game):
                 return True
@@ -124,7 +128,7 @@ class Lobby:
                 return True
             taken = {request.number for request in self.requests.values()}
             number = secrets.choice([n for n in range(100, 1000) if n not in taken])
-            self.requests[guest] = Request(guest, player, game.position.name(player), number)
+            self.requests[guest] = Request(guest, game.position.player(player), number)
             self._tell()
             return False
 
@@ -140,7 +144,7 @@ class Lobby:
     def _invitation_of(self, guest: Visitor) -> Invitation:
         invitation = self.invitation(guest.game or "")
         if not invitation or invitation.key != guest.key:
-            raise Forbidden("This invitation has ended. Scan the host’s new code.")
+            raise Forbidden("ended")
         return invitation
 
     async def _seat(self, invitation: Invitation, player: str, phone: str | None) -> None:
@@ -169,4 +173,4 @@ class Lobby:
 
 def _check_owner(visitor: Visitor) -> None:
     if not visitor.is_owner:
-        raise Forbidden(ONLY_THE_HOST)
+        raise Forbidden("host_only")

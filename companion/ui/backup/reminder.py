@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from companion.history.dates import day_text
 from companion.history.reminder import backup_due
 from companion.ui import kit
+from companion.ui.shell.routes import ToBackup
+from companion.wording.dates import day_text
 
 if TYPE_CHECKING:
     from companion.ui.shell.app import App
 
 
 def last_backup(app: App) -> str:
-    made = app.library.settings.backed_up_at
+    made = app.settings.backed_up_at
     return f"Last backup: {day_text(made)}" if made else "No backup made here yet"
 
 
@@ -26,5 +27,5 @@ def backup_reminder(app: App) -> ft.Control | None:
         return None
     if backup_due(library.last_recent, library.settings.backed_up_at, datetime.now(UTC)):
         words = f"{last_backup(app)}. A browser may clear its storage, so keep a copy of your games."
-        return kit.banner(words, ("Back up", partial(app.go, "backup")))
+        return kit.banner(words, ("Back up", partial(app.go, ToBackup())))
     return kit.note(last_backup(app), center=True)

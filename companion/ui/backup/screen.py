@@ -4,21 +4,22 @@ from functools import partial
 
 import flet as ft
 
+from companion.clock import now
 from companion.errors import CompanionError
 from companion.exchange.backup import MAX_BYTES, BackupWriter
 from companion.exchange.merge import Merged, MergeOutcome, merge, read_import
 from companion.exchange.spreadsheet import COMMA, SEMICOLON, write_csv
 from companion.history.people import People
 from companion.progress import Progress
-from companion.rules.game.entries import now
 from companion.rules.game.replay import Game
-from companion.spelling import counted, tidy
+from companion.spelling import tidy
 from companion.storage.file_store import StorageError
 from companion.ui import kit
 from companion.ui.backup.reminder import last_backup
 from companion.ui.kit import theme
 from companion.ui.kit.progress_overlay import ProgressOverlay
 from companion.ui.shell import files
+from companion.ui.shell.routes import ToHistory
 from companion.ui.shell.screen import Screen
 
 _WITHOUT_SECRETS = (
@@ -27,7 +28,7 @@ _WITHOUT_SECRETS = (
 )
 
 
-class Backup(Screen):
+class BackupScreen(Screen):
     def build(self) -> ft.Control:
         app = self.app
         where = "in this browser, which may clear its storage" if app.browser.status.offline_app else "in one place"
@@ -66,7 +67,7 @@ class Backup(Screen):
             return seen
 
         writer = BackupWriter(app.library, view)
-        with ProgressOverlay(app) as progress:
+        with ProgressOverlay() as progress:
             if not await files.save(app, f"ticket-to-ride-{date.today()}.json", files.JSON, writer.parts(progress)):
                 return
         app.say(f"The backup holds {counted(writer.written, 'game')}")
@@ -100,14 +101,14 @@ class Backup(Screen):
     async def _spreadsheet(self, separator: str) -> None:
         library = self.app.library
         self.app.close_dialog()
-        with ProgressOverlay(self.app) as progress:
+        with ProgressOverlay() as progress:
             summaries = await library.summaries(progress)
             content = await write_csv(summaries, People(library.settings.renamings), progress, separator)
         await files.save(self.app, f"ticket-to-ride-{date.today()}.csv", files.CSV, content)
 
     async def _restore(self, name: str, content: bytes) -> None:
         library = self.app.library
-        with ProgressOverlay(self.app) as progress:
+        with ProgressOverlay() as progress:
             try:
                 imported = await read_import(content, library.settings.own_editions, progress)
             except CompanionError as error:
@@ -133,7 +134,7 @@ class Backup(Screen):
             raise StorageError(warning)
 
     async def _go_on(self, route: str) -> None:
-        await self.app.go_home(then="history")
+        await self.app.go_home(then=ToHistory())
         if route != "history":
             await self.app.go(route)
 
@@ -151,6 +152,3 @@ def _onward(merged: Merged) -> tuple[str, str]:
     ):
         return "See Deleted games", "deleted"
     return "See History", "history"
-
-
-SCREEN = Backup

@@ -4,28 +4,27 @@ from functools import partial
 
 from companion.rules.game.entries import Stage
 from companion.rules.game.referee import drop_amendment
-from companion.rules.game.taps import tap_of
 from companion.ui.corrections.undo_bar import undo
 from companion.ui.shell.screen import GameScreen
 
 
 async def drop(screen: GameScreen) -> None:
     altered = screen.game.altered
-    await screen.settle(*drop_amendment(screen.game))
+    await screen.record_and_close(*drop_amendment(screen.game))
     if altered:
         screen.app.say("The amendment is dropped.", ("Undo", partial(undo, screen)))
 
 
 def only_looking(screen: GameScreen) -> bool:
     """Whether the game is open to amend with nothing changed, and not by another page that may be about to."""
-    game, page = screen.game, screen.app.undo_page
-    if not game.amending or game.altered or not screen.app.hosts:
+    game, page = screen.game, screen.undo_scope
+    if not game.amending or game.altered or not screen.app.access.hosts:
         return False
     opened = (e for e in game.entries[game.judged :] if isinstance(e.action, Stage) and e.id not in game.undone)
-    return all(not page.id or tap_of(entry).page == page.id or entry.at <= page.opened_at for entry in opened)
+    return all(not page.id or entry.made_by.page == page.id or entry.at <= page.opened_at for entry in opened)
 
 
 async def close_if_unchanged(screen: GameScreen) -> None:
-    await screen.table.refresh()
+    await screen.session.refresh()
     if only_looking(screen):
         await drop(screen)

@@ -6,19 +6,21 @@ from functools import partial
 import flet as ft
 
 from companion.rules.game.entries import Change, Count, Forgotten, Remove
-from companion.rules.game.log import fact_text
-from companion.rules.model.position import MARKER, Holding, Route, Station, Ticket
+from companion.rules.mechanics.stations import Station
+from companion.rules.model.facts import Route, Ticket
+from companion.rules.model.position import MARKER, Holding
 from companion.rules.model.problems import Fault, Refused
-from companion.spelling import counted
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.shell import error_dialogs as trouble
+from companion.ui.shell.routes import ToLog, ToMap
 from companion.ui.shell.screen import GameScreen
+from companion.wording.log import fact_text
 
 
 async def claim(screen: GameScreen, fact: Route | Station) -> None:
     try:
-        await screen.settle(fact)
+        await screen.record_and_close(fact)
     except Refused as refused:
         open_refusal(screen, fact, refused.fault)
 
@@ -32,12 +34,12 @@ def _fixes(screen: GameScreen, fact: Route | Station, fault: Fault) -> list[ft.C
     name = position.name(fact.player)
     if other := position.facts.get(fault.clash or ""):
         key, holder = fault.clash or "", position.name(other.player)
-        move = kit.button(f"Move it to {name}", partial(screen.settle, Change(key, fact)))
+        move = kit.button(f"Move it to {name}", partial(screen.record_and_close, Change(key, fact)))
         see = kit.button(f"Change or remove {holder}’s", partial(open_entry, screen, key), "plain")
         return [see] if other.player == fact.player else [move, see]
     return [
-        kit.button(f"Check {name}’s entries", partial(screen.app.go, f"log/{screen.game.id}/{fact.player}")),
-        kit.button("It is on the board: add it, flagged", partial(screen.settle, Forgotten(fact)), "plain"),
+        kit.button(f"Check {name}’s entries", partial(screen.app.go, ToLog(screen.game.id, fact.player))),
+        kit.button("It is on the board: add it, flagged", partial(screen.record_and_close, Forgotten(fact)), "plain"),
     ]
 
 
@@ -99,7 +101,7 @@ def move_choices(screen: GameScreen, key: str) -> ft.Control:
     fact = screen.game.position.facts[key]
 
     async def move(player: str) -> None:
-        await screen.settle(Change(key, replace(fact, player=player)))
+        await screen.record_and_close(Change(key, replace(fact, player=player)))
 
     return kit.player_choices(screen.game.players, [fact.player], move, "Move to")
 
@@ -114,7 +116,7 @@ def _entry_dialog(screen: GameScreen, key: str, remark: str) -> ft.Control:
     if not isinstance(fact, Route | Station):
         return kit.dialog("This entry has been removed", [])
     named = fact.cities if isinstance(fact, Route) else fact.city
-    place = partial(app.go, f"map/{game.id}/{key}")
+    place = partial(app.go, ToMap(game.id, key))
     return kit.dialog(
         f"{game.position.name(fact.player)}: {fact_text(game.position, fact)}",
         [
@@ -124,7 +126,7 @@ def _entry_dialog(screen: GameScreen, key: str, remark: str) -> ft.Control:
             move_choices(screen, key),
             *(_length_choices(screen, key, fact) if isinstance(fact, Route) else ()),
             kit.pair(
-                kit.button("Remove", partial(screen.settle, Remove(key)), "danger", ft.Icons.DELETE_OUTLINE),
+                kit.button("Remove", partial(screen.record_and_close, Remove(key)), "danger", ft.Icons.DELETE_OUTLINE),
                 kit.button("Pick another" if named else "Name it", place, "plain", ft.Icons.MAP)
                 if game.edition.board
                 else None,
@@ -135,7 +137,7 @@ def _entry_dialog(screen: GameScreen, key: str, remark: str) -> ft.Control:
 
 def _length_choices(screen: GameScreen, key: str, route: Route) -> list[ft.Control]:
     async def change(length: int) -> None:
-        await screen.settle(Change(key, route if length == route.length else Route(route.player, length)))
+        await screen.record_and_close(Change(key, route if length == route.length else Route(route.player, length)))
 
     pays = screen.game.edition.pays
     chips = [kit.chip(str(n), partial(change, n), n == route.length, f"Length {n}", big=True) for n in pays]

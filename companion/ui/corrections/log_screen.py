@@ -2,36 +2,25 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.game.entries import (
-    OWNER,
-    Action,
-    Change,
-    Count,
-    Entry,
-    Forgotten,
-    Move,
-    Redo,
-    Remove,
-    Stage,
-    Undo,
-)
-from companion.rules.game.log import Logged, describe, log, player_name, reopens, sentence
+from companion.rules.game.entries import OWNER, Change, Count, Entry, Forgotten, Redo, Remove, Stage, Undo
+from companion.rules.game.log import reopens
 from companion.rules.game.replay import Game
-from companion.rules.game.taps import goes_on_typing, is_from_first_release, same_count
-from companion.rules.model.position import MARKER, Holding, Route
+from companion.rules.model.facts import Action, Move, Route
+from companion.rules.model.position import MARKER, Holding
 from companion.ui import kit
 from companion.ui.corrections.amending import drop
 from companion.ui.corrections.entry_dialogs import open_entry
 from companion.ui.corrections.undo_bar import undo_bar
 from companion.ui.kit import theme
+from companion.ui.shell.routes import ToLog
 from companion.ui.shell.screen import GameScreen
+from companion.wording.log import Logged, describe, sentence
 
 _PAGE = 30
 
 
-class Log(GameScreen):
-    """`log/<game>`, or `log/<game>/<player>` to start with one player's entries."""
-
+class LogScreen(GameScreen):
+    route: ToLog
     shown = _PAGE
     only: str | None = None
     _adding_for: str | None = None
@@ -100,8 +89,8 @@ class Log(GameScreen):
         )
         label = ", ".join(filter(None, [sentence(game, logged), logged.points, f"flagged: {flag}" if flag else detail]))
         look = theme.ALERT if flag else theme.CARD if logged.fact else ft.Colors.TRANSPARENT
-        within_reach = self.app.hosts or (
-            self.accepts(Remove(entry.id)) if logged.fact else entry.by == self.app.author
+        within_reach = self.app.access.hosts or (
+            self.session.accepts(Remove(entry.id)) if logged.fact else entry.by == self.app.author
         )
         if not (editable and within_reach and isinstance(entry.action, Move)):
             return ft.Semantics(
@@ -122,7 +111,7 @@ class Log(GameScreen):
         if game.amending and reopens(game, entry) and entry in game.entries[game.judged :]:
             return kit.dialog(title, [kit.button("Drop this amendment", partial(drop, self))])
         label, actions = _remedy(game, entry)
-        if not self.accepts(*actions):
+        if not self.session.accepts(*actions):
             judged = entry in game.entries[: game.judged]
             why = "A verdict was given after this, so it stays on record." if judged else "Only the host can change it."
         elif _replaced(game, entry):
@@ -134,7 +123,7 @@ class Log(GameScreen):
                 else "A later entry has replaced this one."
             )
         else:
-            return kit.dialog(title, [kit.button(label, partial(self.settle, *actions))])
+            return kit.dialog(title, [kit.button(label, partial(self.record_and_close, *actions))])
         return kit.dialog(title, [kit.text(why, 16), kit.button("OK", self.app.close_dialog, "plain")])
 
     def _add(self) -> None:
@@ -150,7 +139,7 @@ class Log(GameScreen):
             self._adding_for = chosen
 
         def length(n: int) -> ft.Control:
-            add = partial(self.settle, _forgotten(holding, n, on_marker)) if holding else None
+            add = partial(self.record_and_close, _forgotten(holding, n, on_marker)) if holding else None
             return kit.chip(str(n), add, name=f"Length {n}", big=True)
 
         lengths = [length(n) for n in self.game.edition.pays]
@@ -178,11 +167,7 @@ def _remedy(game: Game, entry: Entry) -> tuple[str, list[Action]]:
         return "Remove it again" if isinstance(action, Remove) else "Bring it back", [Redo(entry.id), *removals]
     if removals:
         return "Bring it back", [*removals]
-    if (
-        isinstance(action, Count)
-        and action.value is not None
-        and (action.name != MARKER or is_from_first_release(entry))
-    ):
+    if isinstance(action, Count) and action.value is not None and (action.name != MARKER or entry.tap is None):
         return "Clear it", [Count(action.player, action.name, None)]
     if isinstance(action, Change | Remove):
         return "Take back this correction", [Undo(entry.id)]
@@ -193,7 +178,7 @@ def _keys_ending_in(game: Game, entry: Entry) -> list[Entry]:
     """The entry, and for a number the keys typed before it, latest first."""
     keys = [entry]
     for before in reversed(game.entries[: game.entries.index(entry)]):
-        if goes_on_typing(keys[-1], before) and before.id not in game.undone:
+        if keys[-1].goes_on_typing(before) and before.id not in game.undone:
             keys.append(before)
     return keys
 
@@ -202,12 +187,9 @@ def _replaced(game: Game, entry: Entry) -> bool:
     later = [e for e in game.entries[game.entries.index(entry) + 1 :] if e.id not in game.undone]
     if isinstance(entry.action, Stage):
         return any(isinstance(other.action, Stage) for other in later)
-    return any(same_count(entry, other) for other in later)
+    return any(entry.same_count(other) for other in later)
 
 
 def _changes_game(game: Game, actions: list[Action]) -> bool:
     after = game.supposing(*actions)
     return (after.position, after.stage) != (game.position, game.stage)
-
-
-SCREEN = Log

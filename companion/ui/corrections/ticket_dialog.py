@@ -6,10 +6,12 @@ from functools import partial
 import flet as ft
 
 from companion.rules.game.entries import Change, Remove
-from companion.rules.model.position import Position, Ticket
-from companion.rules.network.tally import tally
-from companion.rules.network.tickets import Borrowed, Outcome, as_printed
+from companion.rules.model.facts import Ticket
+from companion.rules.model.position import Position
+from companion.rules.model.results import Borrowed, Outcome
+from companion.rules.network.tickets import as_printed
 from companion.rules.scoring.faults import HIGHEST_TICKET
+from companion.rules.scoring.score import tally
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import fault_banner, move_choices
 from companion.ui.kit import theme
@@ -38,12 +40,12 @@ def ticket_dialog(screen: GameScreen, key: str) -> ft.Control:
         counted = tally(game.position, ticket.player)
         outcome = next(outcome for outcome in counted.outcomes if outcome.key == key)
         shown = evidence(game.position, outcome, counted.borrowed)
-        if not (screen.app.hosts or screen.app.holds(game, ticket.player)):
+        if not (screen.app.access.hosts or screen.app.holds(game, ticket.player)):
             return kit.dialog(ticket.title, [*shown, kit.note("Only its player or the host can change it.")])
         shown.append(_calls(screen, outcome))
 
     def revalue(points: int) -> object:
-        return screen.settle(Change(key, replace(ticket, points=points)))
+        return screen.record_and_close(Change(key, replace(ticket, points=points)))
 
     any_country = bool(as_printed(game.edition, ticket).prizes)
     value = partial(ask_number, "The ticket’s value", ticket.points, 1, HIGHEST_TICKET, revalue)
@@ -53,12 +55,12 @@ def ticket_dialog(screen: GameScreen, key: str) -> ft.Control:
             fault_banner(screen, key),
             *shown,
             kit.pair(
-                kit.button("Remove", partial(screen.settle, Remove(key)), "danger", ft.Icons.DELETE_OUTLINE),
+                kit.button("Remove", partial(screen.record_and_close, Remove(key)), "danger", ft.Icons.DELETE_OUTLINE),
                 None if any_country else kit.button(f"Value: {ticket.points}", value, "plain", ft.Icons.EDIT),
             ),
             *(
                 [kit.note("Whose is it?", color=theme.MUTED), move_choices(screen, key)]
-                if game.revealed and screen.app.hosts
+                if game.revealed and screen.app.access.hosts
                 else []
             ),
         ],
@@ -70,7 +72,7 @@ def _calls(screen: GameScreen, outcome: Outcome) -> ft.Control:
 
     def call(label: str, said: Ticket, name: str) -> ft.Control:
         stands = said == outcome.ticket
-        on_tap = screen.app.close_dialog if stands else partial(screen.settle, Change(outcome.key, said))
+        on_tap = screen.app.close_dialog if stands else partial(screen.record_and_close, Change(outcome.key, said))
         return kit.chip(label, on_tap, stands, name)
 
     # Naming the country makes it an ordinary ticket, worth what that country pays.

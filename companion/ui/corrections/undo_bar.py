@@ -5,25 +5,24 @@ from functools import partial
 import flet as ft
 
 from companion.rules.game.entries import Stage, new_id
-from companion.rules.game.log import Logged, describe, player_name, reversed_line, sentence
-from companion.rules.game.taps import REDO, UNDO
 from companion.rules.game.undo import Edit, last_edits, reversal, standing
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.shell.screen import GameScreen
+from companion.wording.log import Logged, describe, reversed_line, sentence
 
 
 def _offered(screen: GameScreen, edit: Edit | None) -> Edit | None:
     actions = reversal(screen.game, edit) if edit else []
-    return edit if actions and screen.accepts(*actions) else None
+    return edit if actions and screen.session.accepts(*actions) else None
 
 
 def next_undo(screen: GameScreen) -> Edit | None:
-    return _offered(screen, last_edits(screen.game, screen.app.undo_page)[0])
+    return _offered(screen, last_edits(screen.game, screen.undo_scope)[0])
 
 
 def next_redo(screen: GameScreen) -> Edit | None:
-    return _offered(screen, last_edits(screen.game, screen.app.undo_page)[1])
+    return _offered(screen, last_edits(screen.game, screen.undo_scope)[1])
 
 
 async def undo(screen: GameScreen) -> str:

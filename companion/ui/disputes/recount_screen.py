@@ -14,13 +14,14 @@ from companion.rules.disputes.slips import Fix
 from companion.rules.game.entries import Stage
 from companion.rules.game.referee import finish
 from companion.rules.model.position import Holding
-from companion.spelling import counted, listed
 from companion.ui import kit
 from companion.ui.corrections.undo_bar import undo
 from companion.ui.kit import theme
 from companion.ui.kit.number_pad import keypad, typing_line
 from companion.ui.shell.app import App
+from companion.ui.shell.routes import ScreenRoute, ToGame, ToLog
 from companion.ui.shell.screen import GameScreen
+from companion.wording import listed
 
 _FIELDS = ("marker", "trains_left")
 _CELL, _DIGITS, _CAUSES_EACH, _FIXES_AT_ONCE = 78, 3, 3, 2
@@ -31,8 +32,8 @@ _LINE, _AROUND, _BASIS = 54, 252, 58  # What a player's cells and all around the
 class RecountScreen(GameScreen):
     """`recount/<game>`"""
 
-    def __init__(self, app: App, *args: str) -> None:
-        super().__init__(app, *args)
+    def __init__(self, app: App, route: ScreenRoute) -> None:
+        super().__init__(app, route)
         self.readings: dict[str, Reading] = {}
         self.comparing = False
         self._with_tickets: bool | None = None  # Until the table says, only a finished game's markers have them.
@@ -96,8 +97,8 @@ class RecountScreen(GameScreen):
             *(self._player(recount, holding) for holding in recount.position.holdings.values()),
         ]
         onward = kit.chip("Next", partial(self._choose, self._cell + 1), name="Next figure", repeats=True, padding=0)
-        room = self.app.height - _AROUND - (_BASIS if can_add_tickets else 0)
-        all_in_sight = _LINE * len(self.game.players) * self.app.browser.text_scale <= room and not kit.is_low()
+        room = self.app.display.height - _AROUND - (_BASIS if can_add_tickets else 0)
+        all_in_sight = _LINE * len(self.game.players) * self.app.display.text_scale <= room and not kit.is_low()
         compare = partial(setattr, self, "comparing", True) if recount.checked else None
         hint = kit.note(f"One figure will do. A marker and the {pieces} left together point to the cause.")
         go = kit.button("Compare", compare, symbol=ft.Icons.CALCULATE)
@@ -107,7 +108,7 @@ class RecountScreen(GameScreen):
 
     @property
     def _cell_width(self) -> int:
-        return _NARROW_CELL if kit.is_turned() and self.app.width < 640 else _CELL
+        return _NARROW_CELL if kit.is_turned() and self.app.display.width < 640 else _CELL
 
     def _typing(self) -> ft.Control:
         key, field = self._active
@@ -254,7 +255,7 @@ class RecountScreen(GameScreen):
         ]
         lost = f"No one or two slips explain {name}’s figures. " if player in recount.unexplained else ""
         has = f"Count {name}’s routes on the board. The app has {listed(counts) or 'none'}."
-        log = f"Open {name}’s log", partial(self.app.go, f"log/{self.game.id}/{player}")
+        log = f"Open {name}’s log", partial(self.app.go, ToLog(self.game.id, player))
         return kit.banner((lost or "To be sure: ") + has, log, alert=bool(lost))
 
     def _count_again(self, player: str) -> None:
@@ -266,19 +267,19 @@ class RecountScreen(GameScreen):
 
     async def _fix(self, fix: Fix) -> None:
         moves = [*([Stage("scoring")] if self.game.stage == "finished" else []), *fix.moves]
-        await self.settle(*moves)
+        await self.record_and_close(*moves)
         self.app.say("Fixed.", ("Undo", partial(undo, self)))
 
     async def _judge_again(self) -> None:
         # If the fix left something open, final scoring is where it gets asked.
         try:
-            verdict = finish(self.table.game)
+            verdict = finish(self.session.game)
         except CompanionError:
             pass
         else:
             await self.record(verdict)
-        route = f"game/{self.game.id}"
-        await (self.app.leave() if self.app.trail.routes[-2] == route else self.app.go(route, replace=True))
+        route = ToGame(self.game.id)
+        await (self.app.leave() if self.app.navigator.routes[-2] == route else self.app.go(route, replace=True))
 
 
 def _kept_figure(value: object) -> int | None:
@@ -288,6 +289,3 @@ def _kept_figure(value: object) -> int | None:
 
 def _shown(number: int | None) -> str:
     return str(number).replace("-", "−")
-
-
-SCREEN = RecountScreen

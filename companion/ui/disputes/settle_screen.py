@@ -8,11 +8,11 @@ from typing import Any
 import flet as ft
 
 from companion.codec import encode
-from companion.rules.disputes.settle import Answer, Query, Settling, Trusted
+from companion.rules.disputes.settle import Answer, Query, Settling
+from companion.rules.game.replay import Setup
 from companion.rules.model.edition import FEWEST_PLAYERS, Edition
-from companion.rules.model.position import Player
-from companion.rules.scoring.ladder import POINTS, ladder
-from companion.spelling import listed, ordinal
+from companion.rules.model.facts import Player
+from companion.rules.model.tie_break import POINTS
 from companion.ui import kit
 from companion.ui.disputes.measure.marks import Marks, TracingDraft
 from companion.ui.editions.box_draft import BoxDraft
@@ -21,11 +21,12 @@ from companion.ui.kit import theme
 from companion.ui.kit.colors import color_grid
 from companion.ui.kit.crest import crest
 from companion.ui.kit.number_pad import ask_number
-from companion.ui.setup.screen import Setup
 from companion.ui.shell.app import App
 from companion.ui.shell.drafts import read_draft, require, require_some_of
+from companion.ui.shell.routes import ScreenRoute, ToMeasure, ToSetup
 from companion.ui.shell.screen import Screen
 from companion.ui.verdict.ruling import ladder_card, ruling_card
+from companion.wording import listed
 
 _USUAL_TICKETS, _ONE_TAP_UP_TO = 17, 60
 _ON_THE_MAP = {"tickets": "Check a ticket", "longest_path": "Measure a path", "longest_path_card": "Measure a path"}
@@ -40,18 +41,18 @@ class _Draft:
     marks: tuple[TracingDraft, ...]
 
 
-class Settle(Screen):
-    def __init__(self, app: App, *args: str) -> None:
-        super().__init__(app, *args)
-        self.edition = boxes(app.library.settings)[0]
+class SettleScreen(Screen):
+    def __init__(self, app: App, route: ScreenRoute) -> None:
+        super().__init__(app, route)
+        self.edition = boxes(app.settings)[0]
         self.colors: list[str] = []
         self.settling: Settling | None = None
         self._holders: list[str] = []
-        self.marks = Marks(app.library.settings)  # Measure a path marks these, so they are kept for its next visit.
-        self._own = app.library.settings.own_editions
+        self.marks = Marks(app.settings)  # Measure a path marks these, so they are kept for its next visit.
+        self._own = app.settings.own_editions
 
     async def load(self) -> None:
-        settings = self.app.library.settings
+        settings = self.app.settings
         if not self.settling:
             self.edition = box_after_editing(self.edition, self._own, settings)
         self._own = settings.own_editions
@@ -61,7 +62,7 @@ class Settle(Screen):
         return encode(_Draft(box, tuple(self.colors), answers, tuple(self._holders), self.marks.draft()))
 
     def resume(self, draft: Any) -> None:
-        kept, settings = read_draft(_Draft, draft), self.app.library.settings
+        kept, settings = read_draft(_Draft, draft), self.app.settings
         require_some_of(kept.colors, theme.player_colors())
         require_some_of(kept.holders, kept.colors)
         marks, edition, settling = Marks.from_draft(kept.marks, settings), kept.box.edition(settings), None
@@ -113,7 +114,7 @@ class Settle(Screen):
         )
 
     def _question(self, settling: Settling, query: Query) -> ft.Control:
-        step, steps = query.step, ladder(settling.edition)
+        step, steps = query.step, settling.edition.steps
         card = step.form == "card"
         where = f"Tie-break {len(settling.tie.rungs) + 1} of {len(steps)}{' · house rule' * step.house}"
         if settling.tie.rungs:
@@ -211,15 +212,15 @@ class Settle(Screen):
         return kit.card([kit.text(f"{trusted.text}.", 15.5), kit.pair(*buttons)])
 
     async def _measure(self, step: str, colors: Sequence[str]) -> None:
-        from companion.ui.disputes.measure.screen import Measure  # It brings the map with it.
+        pass
 
-        await self.app.go("measure")
-        if isinstance(measure := self.app.trail.top, Measure):
+        await self.app.go(ToMeasure())
+        if isinstance(measure := self.app.navigator.top, Measure):
             measure.for_dispute(self.edition, colors, step == "tickets")
 
     async def _score(self, settling: Settling) -> None:
-        await self.app.go("setup/finished/tie")
-        if isinstance(setup := self.app.trail.top, Setup):
+        await self.app.go(ToSetup("tie"))
+        if isinstance(setup := self.app.navigator.top, Setup):
             setup.start_from(settling.edition, [player.color for player in settling.in_playing_order])
 
     async def _share(self, settling: Settling) -> None:
@@ -237,6 +238,3 @@ def _toggle(chosen: list[str], color: str) -> None:
         chosen.remove(color)
     else:
         chosen.append(color)
-
-
-SCREEN = Settle

@@ -7,14 +7,15 @@ import flet as ft
 from companion.rules.disputes.what_if import MOST_SHOWN, Flip, WhatIf, WhatIfResult
 from companion.rules.model.position import Position
 from companion.rules.model.problems import Unsettled
+from companion.rules.model.results import Score
 from companion.rules.scoring.ruling import tie_steps
-from companion.rules.scoring.score import Score
-from companion.spelling import counted, signed
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.kit.frames import side_margin
 from companion.ui.shell.app import App
+from companion.ui.shell.routes import ScreenRoute
 from companion.ui.shell.screen import GameScreen
+from companion.wording import signed
 
 _GROUPS = {"ticket": "Tickets", "card": "The card", "route": "Routes"}
 
@@ -22,8 +23,8 @@ _GROUPS = {"ticket": "Tickets", "card": "The card", "route": "Routes"}
 class WhatIfScreen(GameScreen):
     """`what_if/<game>`"""
 
-    def __init__(self, app: App, *args: str) -> None:
-        super().__init__(app, *args)
+    def __init__(self, app: App, route: ScreenRoute) -> None:
+        super().__init__(app, route)
         self.flips: dict[str, Flip] = {}
         self.player: str | None = None
         self._position: Position | None = None
@@ -47,7 +48,7 @@ class WhatIfScreen(GameScreen):
             wait = kit.empty("No result yet", "Finish final scoring, and then see which calls the winner hangs on.")
             return kit.frame("Does it matter?", [wait])
         result = what_if.result(list(self.flips.values()))
-        board, pinned = self._board(what_if, result), self.app.height >= 520
+        board, pinned = self._board(what_if, result), self.app.display.height >= 520
         side = side_margin()
         return kit.frame(
             "Does it matter?",
@@ -154,6 +155,3 @@ class WhatIfScreen(GameScreen):
                 lines = [self._switch(what_if, flip) for flip in flips]
                 groups.append(kit.column([kit.note(title, bold=True), *lines], 4))
         return groups
-
-
-SCREEN = WhatIfScreen

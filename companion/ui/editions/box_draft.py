@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from companion.rules.model.edition import HOUSE_TIEBREAKS, Edition
+from companion.rules.model.edition import Edition
+from companion.rules.model.tie_break import HOUSE_TIEBREAKS
 from companion.storage.settings import Settings
 from companion.ui.editions.picker import boxes
 from companion.ui.shell.drafts import require

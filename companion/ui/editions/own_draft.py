@@ -4,21 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from companion.errors import CompanionError
-from companion.rules.editions.own import (
-    COUNTED,
-    LONGEST_ROUTE,
-    MOST_BONUSES,
-    MOST_POINTS,
-    MOST_TRAINS,
-    PRINTED,
-    own_bonus,
-    own_edition,
-    possible_steps,
-)
+from companion.rules.editions.own import LONGEST_ROUTE, MOST_BONUSES, MOST_POINTS, MOST_TRAINS, own_bonus, own_edition
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import new_id
-from companion.rules.model.edition import Bonus, Edition, editions
-from companion.rules.scoring.ladder import STEPS
-from companion.spelling import listed, name_key, tidy
+from companion.rules.model.edition import Bonus, Edition, possible_steps
+from companion.spelling import name_key, tidy
+from companion.wording import listed
 
 # A table's own edition has no map, so what a board would prove is counted by hand. The rest become free points.
 _BY_HAND = {"stations": "Stations not built", "attractions": "Attractions"}

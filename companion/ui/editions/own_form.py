@@ -6,16 +6,15 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.editions.own import COUNTED, LONGEST_ROUTE, MOST_BONUSES, MOST_POINTS, MOST_TRAINS, PRINTED
+from companion.rules.editions.own import LONGEST_ROUTE, MOST_BONUSES, MOST_POINTS, MOST_TRAINS
 from companion.rules.model.edition import Bonus
 from companion.rules.scoring.faults import LONGEST_NAME
-from companion.rules.scoring.ladder import STEPS
-from companion.spelling import counted, signed
 from companion.ui import kit
 from companion.ui.editions.own_draft import Draft
 from companion.ui.kit import theme
 from companion.ui.kit.number_pad import ask_number
 from companion.ui.rules.page import stop
+from companion.wording import signed
 
 _KINDS = {
     "most": ("For the most of something", "Paid in full to everyone tied for the most", ft.Icons.EMOJI_EVENTS),

@@ -6,8 +6,8 @@ from typing import Any
 import flet as ft
 
 from companion.codec import encode
-from companion.rules.model.edition import Edition, editions
-from companion.spelling import counted
+from companion.rules.editions.printed import editions
+from companion.rules.model.edition import Edition
 from companion.storage.settings import Settings
 from companion.ui import kit
 from companion.ui.editions.own_draft import Draft, lost_in_copy
@@ -17,14 +17,14 @@ from companion.ui.shell.drafts import read_draft, require
 from companion.ui.shell.screen import Screen
 
 
-class OwnEditions(Screen):
+class OwnEditionsScreen(Screen):
     """The list of the table's own editions, and one step deeper the one being written."""
 
     form: OwnEditionForm | None = None
 
     @property
     def saved(self) -> tuple[Edition, ...]:
-        return self.app.library.settings.own_editions
+        return self.app.settings.own_editions
 
     def draft(self) -> Any:
         return encode(self.form.kept()) if self.form else None
@@ -127,6 +127,3 @@ class OwnEditions(Screen):
 
         await self.app.library.change_settings(change)
         self._open(None)
-
-
-SCREEN = OwnEditions

@@ -5,12 +5,13 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.mechanics import rule_for
-from companion.rules.model.edition import FEWEST_PLAYERS, HOUSE_TIEBREAKS, Edition, editions
-from companion.rules.scoring.ladder import STEPS
+from companion.rules.editions.printed import editions
+from companion.rules.model.edition import FEWEST_PLAYERS, Edition
+from companion.rules.model.tie_break import HOUSE_TIEBREAKS
 from companion.storage.settings import Settings
 from companion.ui import kit
 from companion.ui.kit import theme
+from companion.ui.shell.routes import ToOwnEditions
 
 _HOUSE_NAMES = {None: "Share the win", "longest_path": "Longer path", "later_seat": "Later starter"}
 
@@ -70,8 +71,8 @@ def _box_dialog(chosen: Edition, on_change: Callable[[Edition], object]) -> ft.C
         tick = kit.icon(ft.Icons.CHECK, theme.BRAND) if edition.key == chosen.key else ft.Container()
         return kit.menu_item(edition.title, partial(choose, edition), None, detail, tick)
 
-    own = kit.button("Any other box or house rule", partial(app.go, "own_editions"), "plain", ft.Icons.EDIT)
-    return kit.dialog("Which box is on the table?", [kit.column(map(item, boxes(app.library.settings)), 6), own])
+    own = kit.button("Any other box or house rule", partial(app.go, ToOwnEditions()), "plain", ft.Icons.EDIT)
+    return kit.dialog("Which box is on the table?", [kit.column(map(item, boxes(app.settings)), 6), own])
 
 
 def printing_choices(edition: Edition, on_change: Callable[[Edition], object]) -> ft.Control | None:

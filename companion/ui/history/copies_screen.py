@@ -5,17 +5,16 @@ from functools import partial
 
 import flet as ft
 
-from companion.history.dates import day_and_time
 from companion.history.differences import differences
 from companion.history.people import People
 from companion.rules.game.replay import Game
-from companion.spelling import counted
 from companion.storage.summary import Summary, copies
 from companion.ui import kit
 from companion.ui.history.deleting import set_deleted
 from companion.ui.history.game_list import game_ticket, section
 from companion.ui.kit.progress_overlay import ProgressOverlay
 from companion.ui.shell.screen import Screen
+from companion.wording.dates import day_and_time
 
 _LINES_SHOWN = 6
 _ALIKE = (
@@ -23,12 +22,12 @@ _ALIKE = (
 )
 
 
-class Copies(Screen):
+class CopiesScreen(Screen):
     async def load(self) -> None:
         library = self.app.library
-        with ProgressOverlay(self.app) as progress:
+        with ProgressOverlay() as progress:
             self.contested = [same for same in copies(await library.summaries(progress)).values() if same[1:]]
-        self.games = [(await self.app.table(copy.id)).game for same in self.contested[:1] for copy in same]
+        self.games = [(await self.app.access.open(copy.id)).game for same in self.contested[:1] for copy in same]
         self.differences = differences(self.games) if self.games else []
 
     def build(self) -> ft.Control:
@@ -51,7 +50,7 @@ class Copies(Screen):
     def _copy(self, number: int, copy: Summary, game: Game, own: list[str]) -> Iterator[ft.Control]:
         changed = game.entries[-1].at if game.entries else game.setup.started_at
         yield section(f"Copy {number}" + ", counted for now" * (number == 1 and copy.finished))
-        yield game_ticket(copy, People(self.app.library.settings.renamings))
+        yield game_ticket(copy, People(self.app.settings.renamings))
         if any(self.differences):
             yield _own_lines(own)
         yield kit.note(f"Last changed {day_and_time(changed)} · {counted(len(game.entries), 'entry', 'entries')}")
@@ -68,6 +67,3 @@ def _own_lines(own: list[str]) -> ft.Control:
     if rest := own[_LINES_SHOWN:]:
         lines.append(kit.note(f"And {len(rest)} more. Tap the game to see its log."))
     return kit.card(lines, "Only in this copy", 4)
-
-
-SCREEN = Copies

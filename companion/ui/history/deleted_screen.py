@@ -9,16 +9,17 @@ from companion.ui.history.deleting import set_deleted
 from companion.ui.history.game_list import game_ticket
 from companion.ui.kit import theme
 from companion.ui.kit.progress_overlay import ProgressOverlay
+from companion.ui.shell.routes import ToDetails
 from companion.ui.shell.screen import Screen
 
 _PAGE = 20
 
 
-class Deleted(Screen):
+class DeletedScreen(Screen):
     shown = _PAGE
 
     async def load(self) -> None:
-        with ProgressOverlay(self.app) as progress:
+        with ProgressOverlay() as progress:
             self.games = [game for game in await self.app.library.summaries(progress) if game.deleted]
 
     def build(self) -> ft.Control:
@@ -34,8 +35,8 @@ class Deleted(Screen):
         )
 
     def _line(self, game: Summary) -> ft.Control:
-        people = People(self.app.library.settings.renamings)
-        ticket = game_ticket(game, people, partial(self.app.go, f"details/{game.id}"))
+        people = People(self.app.settings.renamings)
+        ticket = game_ticket(game, people, partial(self.app.go, ToDetails(game.id)))
         back = partial(self._bring_back, game.id)
         button = kit.icon_button(ft.Icons.RESTORE_FROM_TRASH, "Bring it back", back, theme.BRAND)
         return kit.row([ft.Container(ticket, expand=True), button], 0)
@@ -46,6 +47,3 @@ class Deleted(Screen):
 
     def _more(self) -> None:
         self.shown += _PAGE
-
-
-SCREEN = Deleted

@@ -32,8 +32,8 @@ def ask_to_delete(app: App, game_id: str) -> None:
 async def set_deleted(app: App, game_ids: Sequence[str], deleted: bool) -> None:
     """Also closes the screens of a game that is deleted, and brings the one under them up to date."""
     for game_id in game_ids:
-        await app.record(await app.library.table(game_id), Delete(deleted))
-    trail = app.trail
+        await app.record(await app.library.session(game_id), Delete(deleted))
+    trail = app.navigator
     while deleted and isinstance(trail.top, GameScreen) and trail.top.game.id in game_ids:
         trail.cut(len(trail.screens) - 1)
     app.close_dialog()

@@ -6,9 +6,9 @@ from typing import Any
 
 import flet as ft
 
+from companion.clock import local, moved_to
 from companion.exchange.sheet_writer import write_sheet
 from companion.history.course import courses
-from companion.history.dates import day_text, local, moved_to
 from companion.rules.game.entries import Dated, Note
 from companion.spelling import tidy
 from companion.storage.summary import LONGEST_NOTE
@@ -19,9 +19,10 @@ from companion.ui.kit.calendar import ask_day
 from companion.ui.shell import files
 from companion.ui.shell.drafts import require
 from companion.ui.shell.screen import GameScreen
+from companion.wording.dates import day_text
 
 
-class Details(GameScreen):
+class DetailsScreen(GameScreen):
     _draft = ""
     _note_dialog: object = None
 
@@ -83,7 +84,7 @@ class Details(GameScreen):
             self._draft = text
 
         async def save() -> None:
-            await self.settle(Note(tidy(self._draft)))
+            await self.record_and_close(Note(tidy(self._draft)))
 
         def dialog() -> ft.Control:
             more = {"multiline": True, "min_lines": 2, "max_lines": 4, "max_length": LONGEST_NOTE, "autofocus": True}
@@ -94,12 +95,9 @@ class Details(GameScreen):
         self.dialog = self._note_dialog = dialog
 
     async def _date(self, day: date) -> None:
-        await self.settle(Dated(moved_to(self.game.played_at, day)))
+        await self.record_and_close(Dated(moved_to(self.game.played_at, day)))
 
     async def _export(self) -> None:
         game = self.game
         name = f"ticket-to-ride-{local(game.played_at).date()}-{game.id[-4:]}.json"
         await files.save(self.app, name, files.JSON, write_sheet(game))
-
-
-SCREEN = Details

@@ -5,13 +5,15 @@ from functools import partial
 
 import flet as ft
 
-from companion.history.dates import day_text, local, month_text
+from companion.clock import local
 from companion.history.people import People
-from companion.rules.scoring.ladder import POINTS, SHARED
-from companion.spelling import listed
+from companion.rules.model.tie_break import POINTS, SHARED
 from companion.storage.summary import Summary
 from companion.ui import kit
 from companion.ui.kit import theme
+from companion.ui.shell.routes import ToGame
+from companion.wording import listed
+from companion.wording.dates import day_text, month_text
 
 
 def headline(game: Summary, people: People) -> str:
@@ -41,7 +43,7 @@ def game_ticket(game: Summary, people: People, on_tap: kit.Handler | None = None
     stub = [kit.number(day.day, 22, center=True), kit.note(f"{day:%b} {day.year}", size=11, center=True, lines=1)]
     return kit.tappable(
         f"{title}, {detail}, {below}, {day_text(game.played_at)}",
-        on_tap or partial(kit.current_app().go, f"game/{game.id}"),
+        on_tap or partial(kit.current_app().go, ToGame(game.id)),
         kit.ticket_shape(kit.column(words, 1), kit.column(stub, 0)),
     )
 

@@ -7,27 +7,26 @@ import flet as ft
 
 from companion.history.people import People
 from companion.history.statistics import Career, Rivalry, Scores, statistics
-from companion.spelling import counted, ordinal
 from companion.ui import kit
 from companion.ui.history.charts import bar_chart, form_chart
 from companion.ui.history.naming import Naming
 from companion.ui.kit import theme
 from companion.ui.kit.progress_overlay import ProgressOverlay
+from companion.ui.shell.routes import ToCareer, ToHistory
 from companion.ui.shell.screen import Screen
 
 _FORM_GAMES = 20
 _EDITIONS, _RIVALS = 3, 8
 
 
-class Player(Screen):
-    """`player/<name>`. It follows the person through a rename or a merge."""
-
+class CareerScreen(Screen):
+    route: ToCareer
     _times = 1  # How many pages of editions and rivals are shown.
 
     async def load(self) -> None:
         library = self.app.library
         self.people = People(library.settings.renamings)
-        with ProgressOverlay(self.app) as progress:
+        with ProgressOverlay() as progress:
             self.games = await library.summaries(progress)
             self.statistics = await statistics(self.games, self.people, progress=progress)
 
@@ -43,7 +42,7 @@ class Player(Screen):
         ]
         more = editions[_EDITIONS * self._times :] or rivals[_RIVALS * self._times :]
         rivalries = [self._rivalry(*rival) for rival in rivals[: _RIVALS * self._times]]
-        games = partial(self.app.go, f"history/{career.key}")
+        games = partial(self.app.go, ToHistory(career.key))
         return kit.frame(
             career.name,
             [
@@ -111,6 +110,3 @@ def _figures(career: Career) -> Iterator[ft.Control]:
 def _figure(title: str, value: object) -> ft.Control:
     words = [kit.number(value, 26, color=theme.BRAND, center=True), kit.note(title, size=12.5, center=True)]
     return ft.Semantics(content=kit.column(words, 0), label=f"{title}: {value}", container=True, exclude_semantics=True)
-
-
-SCREEN = Player

@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.history.dates import local, month_text
+from companion.clock import local
 from companion.history.people import People
 from companion.history.statistics import Statistics, statistics
 from companion.storage.index import RECENT, Recent
@@ -16,16 +16,17 @@ from companion.ui.history.game_list import by_month, game_ticket, section
 from companion.ui.kit import theme
 from companion.ui.kit.frames import side_margin
 from companion.ui.kit.progress_overlay import ProgressOverlay
+from companion.ui.shell.routes import ToBackup, ToCopies, ToDeleted, ToHistory, ToSetup
 from companion.ui.shell.screen import Screen
+from companion.wording.dates import month_text
 
 GAMES, PLAYERS, RECORDS = "Games", "Players", "Records"
 _MORE = 20
 _UNFINISHED = 6
 
 
-class History(Screen):
-    """`history`, or `history/<person>` to start with one person's games."""
-
+class HistoryScreen(Screen):
+    route: ToHistory
     tab = GAMES
     person: str | None = None
     edition: str | None = None
@@ -38,8 +39,8 @@ class History(Screen):
 
     async def load(self) -> None:
         await self.app.library.reload_settings()
-        self.people = People(self.app.library.settings.renamings)
-        with ProgressOverlay(self.app) as progress:
+        self.people = People(self.app.settings.renamings)
+        with ProgressOverlay() as progress:
             self.recent = await self.app.library.recent(progress)
         if self.args and self._all is None:
             self.person = "/".join(self.args)
@@ -48,7 +49,7 @@ class History(Screen):
             await self._read(afresh=True)
 
     async def _read(self, afresh: bool = False) -> list[Summary]:
-        with ProgressOverlay(self.app) as progress:
+        with ProgressOverlay() as progress:
             if self._all is None or afresh:
                 self._all = [game for game in await self.app.library.summaries(progress) if not game.deleted]
                 self._names = self.people.spellings(self._all)
@@ -66,15 +67,15 @@ class History(Screen):
 
     def build(self) -> ft.Control:
         app, side = self.app, side_margin()
-        backup = kit.icon_button(ft.Icons.SAVE_ALT, "Back up or restore", partial(app.go, "backup"), theme.ON_BAR)
-        deleted = kit.button("Deleted games", partial(app.go, "deleted"), "quiet", ft.Icons.DELETE_OUTLINE)
+        backup = kit.icon_button(ft.Icons.SAVE_ALT, "Back up or restore", partial(app.go, ToBackup()), theme.ON_BAR)
+        deleted = kit.button("Deleted games", partial(app.go, ToDeleted()), "quiet", ft.Icons.DELETE_OUTLINE)
         if not (self.recent.finished or self.recent.unfinished or self._all):
             body = [
                 kit.empty(
                     "No games yet", "Each game is kept here, with who won, the records and the closest finishes."
                 ),
-                kit.button("New game", partial(app.go_home, "setup"), symbol=ft.Icons.TRAIN),
-                kit.button("Restore a backup", partial(app.go, "backup"), "plain", ft.Icons.UNARCHIVE),
+                kit.button("New game", partial(app.go_home, ToSetup()), symbol=ft.Icons.TRAIN),
+                kit.button("Restore a backup", partial(app.go, ToBackup()), "plain", ft.Icons.UNARCHIVE),
             ]
             return kit.frame("History", [*body, deleted], actions=[backup])
         tabs = kit.choices({tab: tab for tab in (GAMES, PLAYERS, RECORDS)}, self.tab, self._turn_to)
@@ -130,7 +131,7 @@ class History(Screen):
         unfinished = [*filter(self._wanted, self.recent.amending), *unfinished]
         if self.recent.contested:
             words = "A restore found copies of a game that differ. One of them counts until you choose."
-            yield kit.banner(words, ("Choose which stands", partial(self.app.go, "copies")), alert=True)
+            yield kit.banner(words, ("Choose which stands", partial(self.app.go, ToCopies())), alert=True)
         self.start = start = self.start if self.start < len(finished) else 0
         if unfinished and not start:
             yield section("To be continued")
@@ -188,6 +189,3 @@ class History(Screen):
         page = players_page(found, self.shown) if players else records_page(found, self.people, self.shown)
         more = len(found.careers if players else found.games) > self.shown
         return [*page, *([kit.button("Show more", self._more, "plain")] if more else [])]
-
-
-SCREEN = History

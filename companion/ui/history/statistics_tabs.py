@@ -5,14 +5,15 @@ from functools import partial
 
 import flet as ft
 
-from companion.history.dates import day_text
 from companion.history.people import People
 from companion.history.statistics import RECORDS, Career, Record, Statistics
-from companion.spelling import counted, listed
 from companion.ui import kit
 from companion.ui.history.charts import bar_chart
 from companion.ui.history.game_list import game_ticket, section
 from companion.ui.kit import theme
+from companion.ui.shell.routes import ToCareer, ToGame
+from companion.wording import listed
+from companion.wording.dates import day_text
 
 _BARS = 6
 
@@ -30,7 +31,7 @@ def players_page(statistics: Statistics, shown: int) -> Iterator[ft.Control]:
 def _player(career: Career) -> ft.Control:
     return kit.menu_item(
         career.name,
-        partial(kit.current_app().go, f"player/{career.key}"),
+        partial(kit.current_app().go, ToCareer(career.key)),
         kit.token(career.color),
         f"{counted(career.wins, 'win')} in {counted(career.games, 'game')} · {career.win_share:.0%}",
     )
@@ -52,7 +53,7 @@ def _record(title: str, record: Record, people: People) -> ft.Control:
     holder = kit.row([kit.token(record.holders[0].color, 18), kit.text(names, 14, bold=True, lines=1, expand=True)], 6)
     return kit.tappable(
         f"{title}: {record.value}, {names}, {day}",
-        partial(kit.current_app().go, f"game/{record.game.id}"),
+        partial(kit.current_app().go, ToGame(record.game.id)),
         kit.column(
             [
                 kit.note(title, size=12.5, lines=1),

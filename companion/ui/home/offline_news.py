@@ -11,6 +11,7 @@ import flet as ft
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.shell.browser import Status
+from companion.ui.shell.routes import ToBackup
 
 if TYPE_CHECKING:
     from companion.ui.shell.app import App
@@ -48,7 +49,7 @@ def storage_warning(app: App) -> ft.Control | None:
 
 def _moving_dialog(app: App) -> ft.Control:
     install = _HOW_TO_INSTALL[app.browser.status.device]
-    to_backup = partial(app.go, "backup")
+    to_backup = partial(app.go, ToBackup())
     if _has_games(app):
         steps = [
             "Make a backup here, and save it to Files.",
@@ -84,7 +85,7 @@ def _advice(app: App) -> ft.Control | None:
     if _on_apple(status):
         if status.installed and not has_games:
             words = "Games from a Safari tab do not come along by themselves. Make a backup there, and restore it here."
-            return kit.banner(words, ("Restore a backup", partial(app.go, "backup")))
+            return kit.banner(words, ("Restore a backup", partial(app.go, ToBackup())))
         return None
     if status.installed or (has_games and status.persistent):
         return None

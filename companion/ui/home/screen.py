@@ -3,9 +3,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.history.dates import day_and_time
 from companion.resources import config
-from companion.spelling import counted, listed
 from companion.storage.file_store import StorageError
 from companion.storage.index import Recent
 from companion.storage.summary import Summary
@@ -15,18 +13,21 @@ from companion.ui.home.offline_news import offline_news, storage_warning
 from companion.ui.kit import theme
 from companion.ui.kit.frames import side_margin
 from companion.ui.kit.progress_overlay import ProgressOverlay
+from companion.ui.shell.routes import ToGame, ToHistory, ToMeasure, ToRules, ToSettle, ToSetup
 from companion.ui.shell.screen import Screen
+from companion.wording import listed
+from companion.wording.dates import day_and_time
 
 _UNFINISHED_SHOWN = 3  # History has the rest, so that New game stays within reach.
 _MENU_HEIGHT = 410
 
 
-class Home(Screen):
+class HomeScreen(Screen):
     recent = Recent()
 
     async def load(self) -> None:
         try:
-            with ProgressOverlay(self.app) as progress:
+            with ProgressOverlay() as progress:
                 self.recent = await self.app.library.recent(progress)
         except StorageError as error:
             self.app.library.report(str(error))
@@ -37,18 +38,20 @@ class Home(Screen):
 
     def build(self) -> ft.Control:
         app = self.app
-        if app.width > app.height * 1.2:
-            side = ft.Container(self._poster(app.width / 2, False), expand=True, alignment=ft.Alignment.CENTER)
+        if app.display.width > app.display.height * 1.2:
+            side = ft.Container(self._poster(app.display.width / 2, False), expand=True, alignment=ft.Alignment.CENTER)
             menu = ft.Column([self._menu(16)], scroll=ft.ScrollMode.AUTO, tight=True, expand=True)
             return kit.row([side, menu], 0)
-        return ft.Column([self._poster(app.width), self._menu(side_margin())], scroll=ft.ScrollMode.AUTO, spacing=0)
+        return ft.Column(
+            [self._poster(app.display.width), self._menu(side_margin())], scroll=ft.ScrollMode.AUTO, spacing=0
+        )
 
     def _poster(self, width: float, upright: bool = True) -> ft.Control:
         name, _, role = config()["app"]["name"].rpartition(" ")
-        picture = f"art/hero-{'dark' if self.app.dark else 'light'}.svg"
+        picture = f"art/hero-{'dark' if self.app.display.dark else 'light'}.svg"
         # The picture grows into spare height, as far as its sides can be cropped without losing the train.
         extras = len(self._unfinished[: _UNFINISHED_SHOWN + 1]) + self.app.browser.status.offline_app
-        spare = self.app.height - _MENU_HEIGHT - 80 * extras if upright else 0
+        spare = self.app.display.height - _MENU_HEIGHT - 80 * extras if upright else 0
         height = max(width / 2.4, min(width / 1.9, spare))
         spaced = ft.TextStyle(letter_spacing=4, height=1.2)
         titles = [
@@ -64,19 +67,19 @@ class Home(Screen):
     def _menu(self, side: float) -> ft.Control:
         go = self.app.go
         tools = [
-            _tile("Settle a tie", ft.Icons.GAVEL, partial(go, "settle")),
-            _tile("Measure a path", ft.Icons.ROUTE, partial(go, "measure")),
-            _tile("History", ft.Icons.EMOJI_EVENTS, partial(go, "history")),
-            _tile("Rules", ft.Icons.MENU_BOOK, partial(go, "rules")),
+            _tile("Settle a tie", ft.Icons.GAVEL, partial(go, ToSettle())),
+            _tile("Measure a path", ft.Icons.ROUTE, partial(go, ToMeasure())),
+            _tile("History", ft.Icons.EMOJI_EVENTS, partial(go, ToHistory())),
+            _tile("Rules", ft.Icons.MENU_BOOK, partial(go, ToRules())),
         ]
         more = len(self._unfinished[_UNFINISHED_SHOWN:])
         parts = [
             *self._warnings(),
             storage_warning(self.app),
             *map(self._resume, self._unfinished[:_UNFINISHED_SHOWN]),
-            kit.button(counted(more, "more unfinished game"), partial(go, "history"), "quiet") if more else None,
-            kit.button("New game", partial(go, "setup"), symbol=ft.Icons.TRAIN),
-            kit.button("Score a finished game", partial(go, "setup/finished"), "plain", ft.Icons.SPORTS_SCORE),
+            kit.button(counted(more, "more unfinished game"), partial(go, ToHistory()), "quiet") if more else None,
+            kit.button("New game", partial(go, ToSetup()), symbol=ft.Icons.TRAIN),
+            kit.button("Score a finished game", partial(go, ToSetup("finished")), "plain", ft.Icons.SPORTS_SCORE),
             kit.grid(tools, 2, 8),
             backup_reminder(self.app),
             *offline_news(self.app),
@@ -100,7 +103,7 @@ class Home(Screen):
 
     async def _open(self, game_id: str) -> None:
         try:
-            await self.app.go(f"game/{game_id}")
+            await self.app.go(ToGame(game_id))
         finally:
             await self.load()
 
@@ -125,6 +128,3 @@ def _tile(label: str, symbol: ft.IconData, on_tap: kit.Handler) -> ft.Control:
         border_radius=12,
         padding=ft.Padding(4, 10, 4, 10),
     )
-
-
-SCREEN = Home

@@ -1,6 +1,6 @@
 """The widgets that every screen is made of. A handler may be async; the app redraws when it returns."""
 
-from companion.ui.kit.buttons import Handler, button, chip, choices, icon_button, menu_item, stepper, switch, tappable
+from companion.ui.kit.buttons import button, chip, choices, icon_button, menu_item, stepper, switch, tappable
 from companion.ui.kit.frames import (
     banner,
     card,
@@ -15,8 +15,9 @@ from companion.ui.kit.frames import (
     turned_frame,
 )
 from companion.ui.kit.layout import column, grid, pair, row
+from companion.ui.kit.page_display import Handler, display
 from companion.ui.kit.pieces import player_choices, player_line, rails, ticket_shape, token
-from companion.ui.kit.typography import current_app, field, heading, icon, note, number, text
+from companion.ui.kit.typography import field, heading, icon, note, number, text
 
 __all__ = [
     "Handler",
@@ -26,8 +27,8 @@ __all__ = [
     "chip",
     "choices",
     "column",
-    "current_app",
     "dialog",
+    "display",
     "empty",
     "field",
     "frame",

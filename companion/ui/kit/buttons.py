@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 import flet as ft
 
 from companion.ui.kit import theme
 from companion.ui.kit.layout import TARGET, column, pair, row
-from companion.ui.kit.typography import current_app, icon, note, number, text
+from companion.ui.kit.page_display import Handler, display
+from companion.ui.kit.typography import icon, identifier, note, number, text
+from companion.wording import listed, t
 
-Handler: TypeAlias = Callable[..., object]
 K = TypeVar("K", bound=Hashable)
 
 _LOOKS = {  # Fill, ink and edge.
@@ -31,22 +32,23 @@ def tappable(
     selected: bool | None = None,
     expand: bool | int | None = None,
     key: str | None = None,
+    detail: str = "",
     **box: Any,
 ) -> ft.Control:
-    """A screen reader hears only `label`. A key that `repeats` is meant to be tapped fast, so it never bounces."""
+    """A screen reader hears only `label` and `detail`. A key that `repeats` is meant to be tapped fast, so it never bounces."""
 
     async def tapped(event: ft.Event[ft.Container]) -> None:
-        app = current_app()
-        if not on_tap or (not repeats and app.bounce.is_bounce((event.target, label))):
+        shown = display()
+        if not on_tap or (not repeats and shown.debouncer.is_bounce((event.target, label))):
             return
         # Keys come faster than a phone saves. Each must see what the one before it did, and so must the next tap.
-        async with app.keys_in_order:
+        async with shown.keys_in_order:
             if repeats:
-                drawn = app.page.get_control(event.target)
+                drawn = shown.page.get_control(event.target)
                 if drawn and drawn.data and drawn.data[0] == label and drawn.data[1]:
-                    await app.handle(drawn.data[1])
+                    await shown.run(drawn.data[1])
                 return
-        await app.handle(on_tap)
+        await shown.run(on_tap)
 
     box.setdefault("bgcolor", ft.Colors.TRANSPARENT)  # Empty space must catch taps too.
     face = ft.Semantics(content=content, exclude_semantics=True) if content else None
@@ -55,7 +57,8 @@ def tappable(
         _fade(body)
     return ft.Semantics(
         content=body,
-        label=label,
+        label=str(listed([label, detail], "comma") if detail else label),
+        identifier=identifier(label),
         button=True,
         container=True,
         selected=selected,
@@ -144,9 +147,10 @@ def menu_item(
     leading = symbol if symbol is None or isinstance(symbol, ft.Control) else icon(symbol, theme.BRASS)
     words = column([text(label, 16, bold=True, lines=2), note(detail) if detail else None], 0, expand=True)
     return tappable(
-        f"{label}, {detail}" if detail else label,
+        label,
         on_tap,
         _at_least(TARGET - 8, [leading, words, trailing or icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED)], spacing=12),
+        detail=detail,
         **{
             "bgcolor": theme.CARD,
             "border": ft.Border.all(1, theme.LINE),
@@ -164,7 +168,7 @@ def switch(label: str, on: bool, on_change: Callable[[bool], object], detail: st
 
 def stepper(what: str, value: int, on_less: Handler | None, on_more: Handler | None) -> ft.Control:
     def key(symbol: ft.IconData, label: str, on_tap: Handler | None) -> ft.Control:
-        return icon_button(symbol, f"{label} {what}", on_tap, repeats=True, bgcolor=theme.WELL, border_radius=10)
+        return icon_button(symbol, t(label, what=what), on_tap, repeats=True, bgcolor=theme.WELL, border_radius=10)
 
     count = ft.Container(number(value, 22), width=44, alignment=ft.Alignment.CENTER)
-    return row([key(ft.Icons.REMOVE, "Fewer", on_less), count, key(ft.Icons.ADD, "More", on_more)], 0, tight=True)
+    return row([key(ft.Icons.REMOVE, "fewer", on_less), count, key(ft.Icons.ADD, "more", on_more)], 0, tight=True)

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.ui import kit
 from companion.ui.kit import theme
+from companion.wording.values import color_name
 
 
 def color_grid(chosen: Collection[str], on_choose: Callable[[str], object], full: bool = False) -> ft.Control:
@@ -14,9 +15,9 @@ def color_grid(chosen: Collection[str], on_choose: Callable[[str], object], full
 
     def choice(color: str) -> ft.Control:
         on = color in chosen
-        face = [kit.token(color, 40), kit.text(color.capitalize(), 14.5, bold=on)]
+        face = [kit.token(color, 40), kit.text(color_name(color), 14.5, bold=on)]
         return kit.tappable(
-            color.capitalize(),
+            color_name(color),
             partial(on_choose, color) if on or not full else None,
             kit.column(face, 3, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
             selected=on,

@@ -1,32 +1,32 @@
 """What holds a screen's content: its frame, cards, banners and dialogs."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import Any
 
 import flet as ft
 
 from companion.ui.kit import theme
-from companion.ui.kit.buttons import Handler, button, icon_button, tappable
+from companion.ui.kit.buttons import button, icon_button, tappable
 from companion.ui.kit.layout import TARGET, column, row
-from companion.ui.kit.typography import current_app, heading, icon, note, text
+from companion.ui.kit.page_display import Handler, display
+from companion.ui.kit.typography import heading, icon, note, text
+from companion.wording import t
 
 WIDEST = 620  # A line of text or a button gains nothing from more.
 _LOW, _TURNED_FROM = 520, 560
+_KEYPAD_WIDTH, _WIDEST_DIALOG = 332, 520
 
 
 def top_bar(title: str | ft.Control, actions: Sequence[ft.Control] = ()) -> ft.Control:
     """Back, the title, and the rules, which are thus at hand on every screen."""
-    app = current_app()
-    app.bar_has_actions = bool(actions)
-    in_rules = app.trail.routes[-1].split("/")[0] == "rules"
+    display().bar_has_actions, open_rules = bool(actions), display().open_rules
     words = heading(title, 19, color=theme.ON_BAR, lines=1, fixed=True) if isinstance(title, str) else title
     bar = row(
         [
-            icon_button(ft.Icons.ARROW_BACK, "Back", app.back, theme.ON_BAR),
+            icon_button(ft.Icons.ARROW_BACK, t("back"), display().back, theme.ON_BAR),
             ft.Semantics(content=words, header=True, container=True, expand=True),
             *actions,
-            None if in_rules else icon_button(ft.Icons.MENU_BOOK, "Rules", partial(app.go, "rules"), theme.ON_BAR),
+            icon_button(ft.Icons.MENU_BOOK, t("rules"), open_rules, theme.ON_BAR) if open_rules else None,
         ],
         0,
     )
@@ -34,7 +34,7 @@ def top_bar(title: str | ft.Control, actions: Sequence[ft.Control] = ()) -> ft.C
 
 
 def side_margin(widest: float = WIDEST) -> float:
-    return max(12, (current_app().width - widest) / 2)
+    return max(12, (display().width - widest) / 2)
 
 
 def frame(
@@ -60,12 +60,12 @@ def frame(
 
 def is_low() -> bool:
     """Whether there is no room to pin a keypad under the body."""
-    return current_app().height < _LOW
+    return display().height < _LOW
 
 
 def is_turned() -> bool:
     """Whether a keypad belongs beside the body, in a `turned_frame`."""
-    return is_low() and current_app().width >= _TURNED_FROM
+    return is_low() and display().width >= _TURNED_FROM
 
 
 def turned_frame(
@@ -78,7 +78,7 @@ def turned_frame(
     """For a turned phone, which has no height to spare: a keypad stands beside the body, not under it."""
     left = ft.Column([ft.Container(column(body, 10), padding=10)], scroll=ft.ScrollMode.AUTO, expand=True)
     right = ft.Column([keys], scroll=ft.ScrollMode.AUTO, alignment=ft.MainAxisAlignment.END)
-    sides = [column([header, left], 0, expand=True), ft.Container(right, width=332, padding=6)]
+    sides = [column([header, left], 0, expand=True), ft.Container(right, width=_KEYPAD_WIDTH, padding=6)]
     return column(
         [top_bar(title, actions), row(sides, 0, expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)], 0
     )
@@ -109,8 +109,8 @@ def empty(title: str, detail: str) -> ft.Control:
 
 
 def dialog(title: str, body: Iterable[ft.Control | None], leading: ft.Control | None = None) -> ft.Control:
-    """The content of a dialog, for `App.open_dialog`."""
-    close = icon_button(ft.Icons.CLOSE, "Close", current_app().close_dialog, theme.MUTED)
+    """The content of a dialog, for `open_dialog`."""
+    close = icon_button(ft.Icons.CLOSE, t("close"), display().close_dialog, theme.MUTED)
     head = row(
         [leading, ft.Semantics(content=heading(title, 19, lines=2), header=True, container=True, expand=True), close]
     )
@@ -118,11 +118,11 @@ def dialog(title: str, body: Iterable[ft.Control | None], leading: ft.Control | 
     return column([ft.Container(head, padding=ft.Padding(14, 6, 4, 0)), content], 0)
 
 
-def over_screen(content: ft.Control, on_close: Handler, key: str) -> ft.Control:
+def over_screen(content: ft.Control, key: str) -> ft.Control:
     async def shade_tapped() -> None:
         # The second half of a double tap must not close what the first half opened.
-        if not current_app().bounce.is_bounce(key):
-            await current_app().handle(on_close)
+        if not display().debouncer.is_bounce(key):
+            await display().run(display().close_dialog)
 
     async def panel_tapped() -> None:
         """Keeps the tap from the shade behind."""
@@ -136,19 +136,19 @@ def over_screen(content: ft.Control, on_close: Handler, key: str) -> ft.Control:
         horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
         scroll=ft.ScrollMode.AUTO,
     )
-    side = side_margin(520) - 12
+    side = side_margin(_WIDEST_DIALOG) - 12
     shade = ft.Container(scroller, bgcolor="#99000000", padding=ft.Padding(side, 28, side, 0))
     return ft.GestureDetector(shade, on_tap=shade_tapped, exclude_from_semantics=True, key=key)
 
 
 def toast(words: str, action: tuple[str, Handler] | None) -> ft.Control:
     """It lies over the title, or under a bar that has buttons of its own. A tap on its words puts it away."""
-    app = current_app()
+    below_bar = display().bar_has_actions
 
     async def words_tapped() -> None:
-        await app.handle(lambda: None)
+        await display().run(lambda: None)
 
-    label, on_tap = action or ("OK", lambda: None)
+    label, on_tap = action or (t("ok"), lambda: None)
     reply = tappable(
         label, on_tap, text(label, 16, theme.BRAND, True), height=TARGET, padding=12, alignment=ft.Alignment.CENTER
     )
@@ -157,9 +157,9 @@ def toast(words: str, action: tuple[str, Handler] | None) -> ft.Control:
     return ft.Container(
         ft.GestureDetector(line, on_tap=words_tapped, exclude_from_semantics=True),
         key="toast",
-        left=side if app.bar_has_actions else side + TARGET,  # Back stays within reach.
+        left=side if below_bar else side + TARGET,  # Back stays within reach.
         right=side,
-        top=TARGET if app.bar_has_actions else 2,
+        top=TARGET if below_bar else 2,
         bgcolor=theme.TICKET,
         border=ft.Border.all(1, theme.BRASS),
         border_radius=12,

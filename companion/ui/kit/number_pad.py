@@ -5,9 +5,11 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.model.position import Player
+from companion.rules.model.facts import Player
 from companion.ui import kit
 from companion.ui.kit import theme
+from companion.ui.kit.layout import TARGET
+from companion.wording import t
 
 _ONE_TAP_UP_TO = 48
 
@@ -16,11 +18,11 @@ def keypad(on_digit: Callable[[int], object], on_erase: kit.Handler, extra: ft.C
     """Two rows, so that what is being typed stays in sight on a small phone."""
     digits = [kit.chip(str(d), partial(on_digit, d), big=True, repeats=True) for d in (*range(1, 10), 0)]
     erase = kit.tappable(
-        "Erase",
+        t("erase"),
         on_erase,
         kit.icon(ft.Icons.BACKSPACE_OUTLINED),
         repeats=True,
-        height=48,
+        height=TARGET,
         bgcolor=theme.WELL,
         border_radius=10,
     )
@@ -62,14 +64,14 @@ def ask_number(
             return [kit.grid(numbers, 6, 4)]
         now = number()
         fits = now is not None and least <= now <= most
-        sign = kit.chip("±", partial(press, "sign"), name="Minus", big=True) if least < 0 else None
+        sign = kit.chip("±", partial(press, "sign"), name=t("minus"), big=True) if least < 0 else None
         return [
             kit.number(
                 typed or ("–" if now is None else now), 40, center=True, color=theme.INK if typed else theme.MUTED
             ),
-            kit.note(f"From {least} to {most}".replace("-", "−"), center=True),
+            kit.note(t("number-range", least=least, most=most), center=True),
             keypad(press, partial(press, "erase"), sign),
-            kit.button("Done", partial(on_done, now) if fits and now is not None else None),
+            kit.button(t("done"), partial(on_done, now) if fits and now is not None else None),
         ]
 
-    kit.current_app().open_dialog(lambda: kit.dialog(title, [*pad(), kit.button(*clear, "plain") if clear else None]))
+    kit.display().open_dialog(lambda: kit.dialog(title, [*pad(), kit.button(*clear, "plain") if clear else None]))

@@ -7,11 +7,12 @@ from typing import Any
 import flet as ft
 
 from companion.drawing.marks import mark_svg
-from companion.rules.model.position import Player
+from companion.rules.model.facts import Player
 from companion.ui.kit import theme
 from companion.ui.kit.buttons import tappable
 from companion.ui.kit.layout import column, pair, row
 from companion.ui.kit.typography import text
+from companion.wording import say, t
 
 
 def token(color: str, size: float = 32) -> ft.Control:
@@ -29,20 +30,20 @@ def token(color: str, size: float = 32) -> ft.Control:
 
 
 def player_line(player: Player, detail: str = "", *trailing: ft.Control | None, size: float = 32) -> ft.Control:
-    words = [text(player.label, 16, bold=True, lines=1), text(detail, 13.5, theme.MUTED) if detail else None]
+    words = [text(say(player), 16, bold=True, lines=1), text(detail, 13.5, theme.MUTED) if detail else None]
     return row([token(player.color, size), column(words, 0, expand=True), *trailing], 10)
 
 
 def player_choices(
-    players: Sequence[Player], chosen: Collection[str], on_choose: Callable[[str], object], verb: str = ""
+    players: Sequence[Player], chosen: Collection[str], on_choose: Callable[[str], object], label: str = "choose-player"
 ) -> ft.Control:
-    """A button for each player, called by their name after `verb`."""
+    """A button for each player, whose `label` is a message that is given `$player`."""
 
     def choice(player: Player) -> ft.Control:
         on = player.id in chosen
-        face = [token(player.color, 28), text(player.label, 12.5, bold=on, lines=1, center=True, fixed=True)]
+        face = [token(player.color, 28), text(say(player), 12.5, bold=on, lines=1, center=True, fixed=True)]
         return tappable(
-            f"{verb} {player.label}".strip(),
+            t(label, player=player),
             partial(on_choose, player.id),
             column(face, 2, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
             selected=on,

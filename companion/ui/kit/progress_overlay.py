@@ -1,18 +1,13 @@
 """A train that crosses the screen during long work. Work that is quickly done shows nothing."""
 
-from __future__ import annotations
-
 import time
-from typing import TYPE_CHECKING
 
 import flet as ft
 
 from companion.progress import Progress
 from companion.ui import kit
 from companion.ui.kit import theme
-
-if TYPE_CHECKING:
-    from companion.ui.shell.app import App
+from companion.wording import t
 
 _QUIET_SECONDS = 0.25
 _TRACK, _ENGINE = 248, 56
@@ -21,8 +16,8 @@ _TRACK, _ENGINE = 248, 56
 class ProgressOverlay:
     """It lies over the whole page, so it takes no tap and needs no screen under it."""
 
-    def __init__(self, app: App) -> None:
-        self._page = app.page
+    def __init__(self) -> None:
+        self._page = kit.display().page
         self._due = time.monotonic() + _QUIET_SECONDS
         self._shade: ft.Container | None = None
 
@@ -59,7 +54,7 @@ def _card(doing: str, share: float) -> ft.Control:
     parts = [
         kit.heading(doing, center=True),
         kit.column([*track, kit.rails()], 0),
-        kit.note(f"{share:.0%} · Keep this page open", center=True),
+        kit.note(t("progress", percent=round(share * 100)), center=True),
     ]
     return ft.Container(
         kit.column(parts), width=_TRACK + 32, padding=16, bgcolor=theme.CARD, border_radius=16, key="card"

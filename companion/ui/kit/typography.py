@@ -1,26 +1,23 @@
 """Text in the app's faces. Any name can appear anywhere, so all text asks for the fonts that it needs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import flet as ft
 
 from companion.ui.kit import fonts, theme
+from companion.ui.kit.page_display import display
+from companion.wording import Text
 
-if TYPE_CHECKING:
-    from companion.ui.shell.app import App
 
-
-def current_app() -> App:
-    app: App = ft.context.page.data
-    return app
+def identifier(label: str) -> str:
+    """What tests and tools find a control by, in any language."""
+    return label.identifier if isinstance(label, Text) else label
 
 
 def _fallback(value: str) -> list[str] | None:
     if needed := fonts.needed_for(value):
-        current_app().need_fonts(needed)
+        display().need_fonts(needed)
     return list(needed) or None
 
 
@@ -36,14 +33,14 @@ def text(
 ) -> ft.Text:
     """`fixed` text sits in a box that cannot grow, so it keeps its size when the phone is set to large text."""
     if fixed:
-        size /= current_app().browser.text_scale
+        size /= display().text_scale
     more.setdefault("font_family", fonts.BOLD if bold else fonts.BODY)
     more.setdefault("style", ft.TextStyle(height=1.25, letter_spacing=0))
     if lines:
         more |= {"max_lines": lines, "overflow": ft.TextOverflow.ELLIPSIS}
     if center:
         more["text_align"] = ft.TextAlign.CENTER
-    return ft.Text(value, size=size, color=color, font_family_fallback=_fallback(value), **more)
+    return ft.Text(str(value), size=size, color=color, font_family_fallback=_fallback(value), **more)
 
 
 def note(value: str, **more: Any) -> ft.Text:
@@ -66,14 +63,15 @@ def icon(name: ft.IconData, color: str = theme.INK, size: float = 22) -> ft.Icon
 
 def field(label: str, value: str, on_change: Callable[[str], object], **more: Any) -> ft.TextField:
     async def changed(event: ft.Event[ft.TextField]) -> None:
-        await current_app().handle(on_change, event.control.value or "")
+        await display().run(on_change, event.control.value or "")
 
     def style(words: str, color: str) -> ft.TextStyle:
         return ft.TextStyle(size=17, color=color, font_family=fonts.BODY, font_family_fallback=_fallback(words))
 
     return ft.TextField(
         value,
-        label=label,
+        label=str(label),
+        data=identifier(label),
         on_change=changed,
         text_style=style(value, theme.INK),
         label_style=style(label, theme.MUTED),
@@ -87,6 +85,6 @@ def field(label: str, value: str, on_change: Callable[[str], object], **more: An
         content_padding=ft.Padding.symmetric(horizontal=12, vertical=12),
         autocorrect=False,
         # Left in focus under a dialog, it would keep the keyboard up, and a screen reader would empty it.
-        disabled=current_app().covered,
+        disabled=display().covered,
         **more,
     )

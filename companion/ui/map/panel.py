@@ -8,10 +8,11 @@ import flet as ft
 
 from companion.drawing import Scene
 from companion.rules.model.board import Board, Pair, load_board
-from companion.spelling import listed, loose
+from companion.spelling import loose
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.map.view import map_view
+from companion.wording import listed
 
 OnRoute: TypeAlias = Callable[[Pair, int], object]  # A link and the length of the track.
 OnCity: TypeAlias = Callable[[str], object]
@@ -31,23 +32,25 @@ def map_panel(
 
     async def links_tapped(links: list[Pair]) -> None:
         routes = _routes(board, links)
-        if on_route and routes and not app.bounce.is_bounce(("map", *links)):
+        if on_route and routes and not app.display.debouncer.is_bounce(("map", *links)):
             ask = partial(app.open_dialog, partial(_route_dialog, "Which route?", board, routes, on_route, status))
             await (app.handle(ask) if routes[1:] else app.handle(on_route, *routes[0]))
 
     async def cities_tapped(cities: list[str]) -> None:
-        if on_city and cities and not app.bounce.is_bounce(("map", *cities)):
+        if on_city and cities and not app.display.debouncer.is_bounce(("map", *cities)):
             ask = partial(app.open_dialog, partial(_city_dialog, "Which city?", board, cities, on_city))
             await (app.handle(ask) if cities[1:] else app.handle(on_city, cities[0]))
 
-    return map_view(scene, width, height, app.dark, app.keep, on_route and links_tapped, on_city and cities_tapped)
+    return map_view(
+        scene, width, height, app.display.dark, app.keep, on_route and links_tapped, on_city and cities_tapped
+    )
 
 
 def evidence_map(scene: Scene) -> ft.Control:
     """A map to look at, sized for a dialog."""
     app = kit.current_app()
-    width = min(app.width, 520) - 26
-    return map_panel(scene, width, min(width * 1.05, max(220, app.height * 0.5)))
+    width = min(app.display.width, 520) - 26
+    return map_panel(scene, width, min(width * 1.05, max(220, app.display.height * 0.5)))
 
 
 def open_city_list(board: Board, on_city: OnCity, title: str = "Which city?") -> None:

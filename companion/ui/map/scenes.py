@@ -5,13 +5,15 @@ from itertools import cycle
 
 from companion.drawing import Claim, MapLine, Scene
 from companion.drawing.scene import Style
-from companion.rules.mechanics.base import Award
+from companion.rules.mechanics.stations import Station
 from companion.rules.model.board import Board
-from companion.rules.model.position import Holding, Position, Route, Station, Ticket
+from companion.rules.model.facts import Route, Ticket
+from companion.rules.model.position import Holding, Position
+from companion.rules.model.results import Award, Borrowed
 from companion.rules.network.lines import links_of
 from companion.rules.network.tally import named_path
-from companion.rules.network.tickets import Borrowed, Trace, trace
-from companion.spelling import listed
+from companion.rules.network.tickets import Trace, trace
+from companion.wording import listed
 
 
 def board_of(position: Position) -> Board:

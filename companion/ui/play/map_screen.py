@@ -7,11 +7,11 @@ from typing import Any
 import flet as ft
 
 from companion.rules.game.entries import Change, Remove
-from companion.rules.game.log import fact_text
+from companion.rules.mechanics.stations import Station
 from companion.rules.model.board import Pair
-from companion.rules.model.position import Holding, Route, Station
+from companion.rules.model.facts import Route
+from companion.rules.model.position import Holding
 from companion.rules.scoring.faults import fault_if_added
-from companion.spelling import counted, listed
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import claim, open_entry
 from companion.ui.corrections.undo_bar import undo_bar
@@ -21,12 +21,16 @@ from companion.ui.map.scenes import board_of, path_scene, path_sum, scene_of
 from companion.ui.play.notice import Notice, last_round, notice_bar
 from companion.ui.play.paths import live_paths
 from companion.ui.play.placing import ask_about_length, ask_which_unnamed, name_entry, offer_despite
+from companion.ui.shell.routes import ToMap
 from companion.ui.shell.screen import GameScreen
+from companion.wording import listed
+from companion.wording.log import fact_text
 
 _BAR, _PLAYERS, _TOOLS, _FOOT, _SIDE = 48, 56, 48, 48, 216
 
 
-class Map(GameScreen):
+class MapScreen(GameScreen):
+    route: ToMap
     player: str | None = None
     mode = "claim"  # Or `name`, `station` or `path`.
     _arrived = False
@@ -66,9 +70,9 @@ class Map(GameScreen):
     def build(self) -> ft.Control:
         self._follow_owner()
         app, position = self.app, self.game.position
-        wide = app.width > app.height
-        width = app.width - _SIDE * wide
-        height = app.height - _BAR - (0 if wide else _PLAYERS + _TOOLS + _FOOT)
+        wide = app.display.width > app.display.height
+        width = app.display.width - _SIDE * wide
+        height = app.display.height - _BAR - (0 if wide else _PLAYERS + _TOOLS + _FOOT)
         holding = self._holding
         if holding and self.mode == "path":
             scene = path_scene(position, holding)
@@ -124,7 +128,7 @@ class Map(GameScreen):
                 border_radius=10,
             )
 
-        return self.app.keep(("player", player, holding.route_points, chosen, self.app.width), build)
+        return self.app.keep(("player", player, holding.route_points, chosen, self.app.display.width), build)
 
     def _choose(self, player: str) -> None:
         self.player = None if player == self.player else player
@@ -175,7 +179,9 @@ class Map(GameScreen):
             )
         if self._placing:
             return kit.row([kit.note("Tap it on the map.", expand=True)])
-        return undo_bar(self, "Choose a player, then tap a route.", stacked=self.app.width > self.app.height)
+        return undo_bar(
+            self, "Choose a player, then tap a route.", stacked=self.app.display.width > self.app.display.height
+        )
 
     def _status(self, link: Pair) -> str:
         position = self.game.position
@@ -217,7 +223,7 @@ class Map(GameScreen):
             else:
                 await claim(self, fact)
         elif unnamed and self.mode == "name":
-            await self.settle(Change(unnamed[0], fact))
+            await self.record_and_close(Change(unnamed[0], fact))
         elif self.mode == "name" and isinstance(fact, Route):
             ask_which_unnamed(self, fact)
         elif unnamed and fault:
@@ -277,6 +283,3 @@ class Map(GameScreen):
             )
 
         self.app.open_dialog(dialog)
-
-
-SCREEN = Map

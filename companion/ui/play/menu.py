@@ -9,6 +9,7 @@ from companion.rules.game.entries import Rules, Stage
 from companion.ui import kit
 from companion.ui.corrections.amending import drop
 from companion.ui.editions.picker import options_dialog, options_summary
+from companion.ui.shell.routes import ToInvite, ToLog, ToPlayers, ToRecount, ToTickets
 from companion.ui.shell.screen import GameScreen
 
 
@@ -23,14 +24,14 @@ def open_menu(screen: GameScreen) -> None:
 
     def dialog() -> ft.Control:
         game = screen.game
-        paths = kit.switch("Show longest paths", app.library.settings.show_paths, show_paths, "From routes on the map")
+        paths = kit.switch("Show longest paths", app.settings.show_paths, show_paths, "From routes on the map")
         items = [
-            kit.menu_item("Invite phones", partial(app.go, f"invite/{game.id}"), ft.Icons.QR_CODE_2)
-            if app.shared
+            kit.menu_item("Invite phones", partial(app.go, ToInvite(game.id)), ft.Icons.QR_CODE_2)
+            if app.access.shared
             else None,
-            kit.menu_item("Players", partial(app.go, f"players/{game.id}"), ft.Icons.GROUP, "Names, colours and order"),
+            kit.menu_item("Players", partial(app.go, ToPlayers(game.id)), ft.Icons.GROUP, "Names, colours and order"),
             kit.menu_item("Options", partial(app.open_dialog, options), ft.Icons.TUNE, options_summary(game.edition)),
-            kit.menu_item("Recount", partial(app.go, f"recount/{game.id}"), ft.Icons.CALCULATE, "Check the markers"),
+            kit.menu_item("Recount", partial(app.go, ToRecount(game.id)), ft.Icons.CALCULATE, "Check the markers"),
             paths if game.edition.board and not game.revealed else None,
             *(_scoring_items(screen) if game.revealed else ()),
             kit.menu_item("Home", app.go_home, ft.Icons.HOME, "This game is kept"),
@@ -42,13 +43,13 @@ def open_menu(screen: GameScreen) -> None:
 
 def _scoring_items(screen: GameScreen) -> list[ft.Control]:
     app, game = screen.app, screen.game
-    items = [kit.menu_item("Log", partial(app.go, f"log/{game.id}"), ft.Icons.RECEIPT_LONG)]
+    items = [kit.menu_item("Log", partial(app.go, ToLog(game.id)), ft.Icons.RECEIPT_LONG)]
     if game.amending:
         items.append(
             kit.menu_item("Drop this amendment", partial(drop, screen), ft.Icons.UNDO, "The last verdict stands")
         )
     elif game.setup.live:
-        resume = partial(screen.settle, Stage("play"))
+        resume = partial(screen.record_and_close, Stage("play"))
         items.append(kit.menu_item("Back to play", resume, ft.Icons.UNDO, "The game is not over"))
     return items
 
@@ -61,7 +62,7 @@ def open_tickets(screen: GameScreen) -> None:
         items = [
             kit.menu_item(
                 f"Show {player.label}’s tickets",
-                partial(app.go, f"tickets/{game.id}/{player.id}"),
+                partial(app.go, ToTickets(game.id, player.id)),
                 kit.token(player.color),
             )
             if app.holds(game, player.id)

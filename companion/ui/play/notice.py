@@ -10,6 +10,7 @@ from companion.rules.model.position import Position
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.kit.layout import TARGET
+from companion.ui.shell.routes import ToRules
 
 _DETAIL_SIZE = 11.5
 _LETTER_WIDTH = 6  # Of an average letter at that size, with a little to spare.
@@ -40,7 +41,7 @@ def not_saved(warning: str) -> Notice:
 
 def notice_bar(notice: Notice, actions: Sequence[ft.Control]) -> ft.Control:
     app = kit.current_app()
-    room = app.width - TARGET * (len(actions) + 2) - 2 * _PADDING  # Back and Rules are in every bar.
+    room = app.display.width - TARGET * (len(actions) + 2) - 2 * _PADDING  # Back and Rules are in every bar.
     wordings = notice.detail, *notice.shorter
     detail = next((words for words in wordings if len(words) * _LETTER_WIDTH <= room), wordings[-1])
     title_size = min(15, room / len(notice.title) / 0.58)
@@ -60,6 +61,6 @@ def notice_bar(notice: Notice, actions: Sequence[ft.Control]) -> ft.Control:
 
 
 def _dialog(notice: Notice) -> ft.Control:
-    see_rule = partial(kit.current_app().go, f"rules/{notice.topic}")
+    see_rule = partial(kit.current_app().go, ToRules(notice.topic))
     rule = kit.button("See the rule", see_rule, "plain", ft.Icons.MENU_BOOK) if notice.topic else None
     return kit.dialog(notice.title, [kit.text(notice.detail, 17), rule])

@@ -1,7 +1,8 @@
 """Each player's longest path so far, in a few words."""
 
+from companion.rules.mechanics.longest_path import would_hold_card
 from companion.rules.model.position import Position
-from companion.rules.network.tally import named_path, would_hold_card
+from companion.rules.network.tally import named_path
 
 
 def live_paths(position: Position) -> dict[str, str]:

@@ -5,9 +5,9 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.game.entries import Action, Change
+from companion.rules.game.entries import Change
 from companion.rules.game.referee import Stale
-from companion.rules.model.position import Fact, Route
+from companion.rules.model.facts import Action, Fact, Route
 from companion.rules.model.problems import Fault
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import claim
@@ -19,7 +19,7 @@ async def name_entry(screen: GameScreen, key: str, was: Fact, fact: Fact, *first
     """Gives an entry its place, unless another page has changed it since the question was asked."""
     if screen.game.position.facts.get(key, was) != was:
         raise Stale(f"That {was.kind} has been changed meanwhile. Look again.")
-    await screen.settle(*first, Change(key, fact))
+    await screen.record_and_close(*first, Change(key, fact))
 
 
 def ask_about_length(screen: GameScreen, entered: Route, tapped: Route, change: kit.Handler) -> None:

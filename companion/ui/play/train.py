@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.resources import config
-from companion.rules.model.position import Player
+from companion.rules.model.facts import Player
 from companion.ui import kit
 from companion.ui.kit import theme
 

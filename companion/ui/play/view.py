@@ -6,8 +6,8 @@ from typing import Any
 import flet as ft
 
 from companion.rules.game.entries import Stage
-from companion.rules.model.position import Holding, Route
-from companion.spelling import counted
+from companion.rules.model.facts import Route
+from companion.rules.model.position import Holding
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import claim, routes_dialog
 from companion.ui.corrections.undo_bar import undo_bar
@@ -16,21 +16,22 @@ from companion.ui.play import menu
 from companion.ui.play.notice import DELETED, Notice, last_round, not_saved, notice_bar
 from companion.ui.play.paths import live_paths
 from companion.ui.play.train import CARS_IN_A_ROW, train
-from companion.ui.shell.view import View
+from companion.ui.shell.routes import ToLog, ToMap
+from companion.ui.shell.screen import StageView
 
 _BAR, _FOOT, _GAP = 48, 50, 4
 _WIDE_FROM = 560
 _TWO_LINE_HEAD, _LOWEST_HEAD = 40, 27  # A lower head than the first has its name and its detail on one line.
 
 
-class Play(View):
+class Play(StageView):
     def build(self) -> ft.Control:
         app, game = self.app, self.game
         position = game.position
-        wide = app.width >= _WIDE_FROM and app.width > app.height
-        room = app.height - _BAR - _FOOT * (1 if wide else 2) - _GAP
+        wide = app.display.width >= _WIDE_FROM and app.display.width > app.display.height
+        room = app.display.height - _BAR - _FOOT * (1 if wide else 2) - _GAP
         height = min(170, room / len(position.players) - _GAP)
-        paths = live_paths(position) if app.library.settings.show_paths else {}
+        paths = live_paths(position) if app.settings.show_paths else {}
         flagged = {fault.player for fault in game.faults}
         leaders = position.leaders
         rows = [
@@ -75,13 +76,13 @@ class Play(View):
     def _row(self, holding: Holding, leads: bool, flagged: bool, path: str, height: float, wide: bool) -> ft.Control:
         app, player = self.app, holding.player
         lengths = list(holding.edition.pays)
-        width = min(app.width, 900) - 12
+        width = min(app.display.width, 900) - 12
         train_width = width * 0.56 if wide else width - 10
         train_height = max(48, min(72, height - 2 if wide else height * 0.5))
         head_height = max(48, height - 2) if wide else max(_LOWEST_HEAD, height - train_height - 4)
         low = head_height < _TWO_LINE_HEAD
         usable = min(holding.trains_left, lengths[-1])
-        size = (player, train_width, train_height, app.dark, usable)
+        size = (player, train_width, train_height, app.display.dark, usable)
 
         def trains() -> ft.Control:
             on_claim = partial(self._claim, player.id)
@@ -91,7 +92,7 @@ class Play(View):
             return kit.column(cars, 0, horizontal_alignment=ft.CrossAxisAlignment.START)
 
         cars = app.keep(("cars", *size), trains)
-        unit = min(head_height, 38) if wide and app.width < 600 else head_height  # Leaves the words their room.
+        unit = min(head_height, 38) if wide and app.display.width < 600 else head_height  # Leaves the words their room.
         token_size = 24 if low else min(44, unit - 8)
         name_size = 16 if low else min(22, unit * 0.4)
         detail_size = 12.5 if low else min(17, max(12.4, unit * 0.31))
@@ -131,10 +132,10 @@ class Play(View):
                 bgcolor=theme.CARD,
                 border_radius=12,
                 padding=ft.Padding(5, 0, 5, 0) if wide else ft.Padding(5, 1, 5, 3),
-                margin=ft.Margin((app.width - width) / 2, _GAP, (app.width - width) / 2, 0),
+                margin=ft.Margin((app.display.width - width) / 2, _GAP, (app.display.width - width) / 2, 0),
             )
 
-        return app.keep(("row", *size, head_height, app.width, holding.route_points, detail, leads), whole)
+        return app.keep(("row", *size, head_height, app.display.width, holding.route_points, detail, leads), whole)
 
     async def _claim(self, player: str, length: int) -> None:
         await claim(self.screen, Route(player, length))
@@ -143,16 +144,16 @@ class Play(View):
         app, game = self.app, self.game
         flags = len(game.faults)
         links = [
-            _link("Map", ft.Icons.MAP, partial(app.go, f"map/{game.id}")) if game.edition.board else None,
+            _link("Map", ft.Icons.MAP, partial(app.go, ToMap(game.id))) if game.edition.board else None,
             _link("Tickets", ft.Icons.CONFIRMATION_NUMBER, self.open_tickets),
             _link(
                 f"Log: {flags} to fix" if flags else "Log",
                 ft.Icons.FLAG if flags else ft.Icons.RECEIPT_LONG,
-                partial(app.go, f"log/{game.id}"),
+                partial(app.go, ToLog(game.id)),
                 theme.BAD if flags else theme.INK,
             ),
             _link("End game", ft.Icons.SPORTS_SCORE, partial(self.screen.record, Stage("scoring")))
-            if app.hosts
+            if app.access.hosts
             else None,
         ]
         return ft.Container(kit.pair(*links, spacing=0), bgcolor=theme.WELL)

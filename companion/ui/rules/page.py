@@ -73,9 +73,13 @@ def _points(block: Block) -> ft.Control:
 
 def _diagram(block: Block) -> ft.Control:
     app = kit.current_app()
-    width = min(_WIDEST_DIAGRAM, app.width - 2 * side_margin() - 14)
+    width = min(_WIDEST_DIAGRAM, app.display.width - 2 * side_margin() - 14)
     height = width * diagrams()[block.diagram]["height"] / WIDTH
-    picture = ft.Image(diagram_svg(block.diagram, app.dark), width=width, height=height, exclude_from_semantics=True)
-    board = ft.Container(picture, bgcolor=palette(app.dark).land, border_radius=10, alignment=ft.Alignment.CENTER)
+    picture = ft.Image(
+        diagram_svg(block.diagram, app.display.dark), width=width, height=height, exclude_from_semantics=True
+    )
+    board = ft.Container(
+        picture, bgcolor=palette(app.display.dark).land, border_radius=10, alignment=ft.Alignment.CENTER
+    )
     caption = ft.Container(kit.text(block.text, 15), padding=ft.Padding(6, 0, 6, 6))
     return kit.card([board, caption], padding=6)

@@ -8,6 +8,7 @@ import flet as ft
 
 from companion.codec import encode
 from companion.reference import Topic, pages, search
+from companion.rules.game.entries import Rules
 from companion.rules.model.edition import Edition
 from companion.ui import kit
 from companion.ui.editions.box_draft import BoxDraft
@@ -17,6 +18,7 @@ from companion.ui.kit.frames import side_margin
 from companion.ui.rules.page import draw
 from companion.ui.shell.app import App
 from companion.ui.shell.drafts import read_draft
+from companion.ui.shell.routes import ScreenRoute, ToRules
 from companion.ui.shell.screen import GameScreen, Screen
 
 _LONGEST_QUERY = 200
@@ -29,18 +31,18 @@ class _Draft:
 
 
 def edition_in_play(app: App) -> Edition:
-    for screen in reversed(app.trail.screens):
+    for screen in reversed(app.navigator.screens):
         edition = screen.game.edition if isinstance(screen, GameScreen) else getattr(screen, "edition", None)
         if isinstance(edition, Edition):
             return edition
-    return boxes(app.library.settings)[0]
+    return boxes(app.settings)[0]
 
 
-class Rules(Screen):
-    """`rules` is the list, and `rules/<topic>` one page of it."""
+class RulesScreen(Screen):
+    route: ToRules
 
-    def __init__(self, app: App, *args: str) -> None:
-        super().__init__(app, *args)
+    def __init__(self, app: App, route: ScreenRoute) -> None:
+        super().__init__(app, route)
         self.edition = edition_in_play(app)
         self._in_play: Edition = next((s._in_play for s in self._open_rules()), self.edition)
         self._query = ""
@@ -51,12 +53,12 @@ class Rules(Screen):
 
     def resume(self, draft: Any) -> None:
         kept = read_draft(_Draft, draft)
-        chosen = kept.box.edition(self.app.library.settings) if kept.box else None
+        chosen = kept.box.edition(self.app.settings) if kept.box else None
         self.edition = chosen or self._in_play
         self._search(kept.query)
 
     def _open_rules(self) -> list["Rules"]:
-        return [screen for screen in self.app.trail.screens if isinstance(screen, Rules)]
+        return [screen for screen in self.app.navigator.screens if isinstance(screen, Rules)]
 
     def build(self) -> ft.Control:
         page = pages(self.edition).get(self.args[0]) if self.args else None
@@ -97,17 +99,17 @@ class Rules(Screen):
         yield kit.button("All the rules", self._to_the_list, "quiet", ft.Icons.MENU_BOOK)
 
     async def _to_the_list(self) -> None:
-        trail = self.app.trail
+        trail = self.app.navigator
         if "rules" in trail.routes:
             trail.cut(trail.routes.index("rules") + 1)
         else:
-            await self.app.go("rules")
+            await self.app.go(ToRules())
 
     def _tile(self, page: Topic) -> ft.Control:
         face = [kit.icon(_symbol(page), theme.BRASS), kit.text(page.title, 14.5, bold=True, expand=True)]
         return kit.tappable(
             page.title,
-            partial(self.app.go, f"rules/{page.key}"),
+            partial(self.app.go, ToRules(page.key)),
             kit.row([ft.Container(height=48), kit.row(face, expand=True)], 0),
             bgcolor=theme.CARD,
             border=ft.Border.all(1, theme.LINE),
@@ -119,7 +121,7 @@ class Rules(Screen):
         borrowed = page.borrowed and sentence == page.lead and "base game" not in sentence
         detail = f"Base game: {sentence}" if borrowed else sentence
         symbol = _symbol(page) if page.icon else None
-        return kit.menu_item(page.title, partial(self.app.go, f"rules/{page.key}"), symbol, detail)
+        return kit.menu_item(page.title, partial(self.app.go, ToRules(page.key)), symbol, detail)
 
     def _switch(self) -> ft.Control:
         name = kit.text(self.edition.title, 15, theme.ON_BAR, True, 1, expand=True, expand_loose=True)
@@ -128,7 +130,7 @@ class Rules(Screen):
             f"Edition: {self.edition.title}",
             partial(self.app.open_dialog, self._editions),
             face,
-            width=self.app.width - 150,
+            width=self.app.display.width - 150,
             height=48,
             padding=ft.Padding.only(right=10),
         )
@@ -140,7 +142,7 @@ class Rules(Screen):
             detail = options_summary(edition) if changed else ""
             return kit.menu_item(edition.title, partial(self._choose, edition), None, detail, tick)
 
-        others = (box for box in boxes(self.app.library.settings) if box.key != self._in_play.key)
+        others = (box for box in boxes(self.app.settings) if box.key != self._in_play.key)
         return kit.dialog("Rules for which box?", [kit.column(map(item, (self._in_play, *others)), 6)])
 
     def _choose(self, edition: Edition) -> None:
@@ -153,6 +155,3 @@ class Rules(Screen):
 def _symbol(page: Topic) -> ft.IconData:
     symbol: ft.IconData = getattr(ft.Icons, page.icon.upper())
     return symbol
-
-
-SCREEN = Rules

@@ -5,16 +5,17 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.mechanics import rule_for
-from companion.rules.mechanics.base import Ask, Award, BonusRule
+from companion.rules.mechanics.base import Ask
 from companion.rules.model.position import Holding, Position
 from companion.rules.model.problems import Unsettled
-from companion.rules.network.tally import Tally, tallies
-from companion.spelling import signed
+from companion.rules.model.results import Award
+from companion.rules.network.tally import Tally
+from companion.rules.scoring.score import tallies
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.scoring.count_controls import count_control
 from companion.ui.scoring.step import Step
+from companion.wording import signed
 
 _FITS_BESIDE = 34  # Letters of explanation that fit between a name and its buttons.
 
@@ -55,7 +56,7 @@ class BonusesStep(Step):
             if award
             else "Not known yet"
         )
-        long = len(why) * self.app.browser.text_scale > _FITS_BESIDE
+        long = len(why) * self.app.display.text_scale > _FITS_BESIDE
         head: ft.Control = kit.player_line(player, "" if long else why, size=28)
         parts: list[ft.Control | None] = [kit.note(why) if long else None]
         if award and (award.lines or award.places):

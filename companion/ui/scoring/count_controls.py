@@ -8,12 +8,13 @@ import flet as ft
 
 from companion.rules.game.entries import Count, Remove
 from companion.rules.mechanics.base import Ask
-from companion.rules.model.position import Holding, Station
-from companion.spelling import listed
+from companion.rules.mechanics.stations import Station
+from companion.rules.model.position import Holding
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.kit.number_pad import ask_number
 from companion.ui.shell.screen import GameScreen
+from companion.wording import listed
 
 
 def count_control(
@@ -57,7 +58,7 @@ def open_count(screen: GameScreen, player: str, ask: Ask) -> None:
     holding = screen.game.position.holdings[player]
     title = f"{holding.player.label}: {ask.label.lower()}"
     give = partial(Count, player, ask.key)
-    clear = ("Leave it to the app", partial(screen.settle, give(None)))
+    clear = ("Leave it to the app", partial(screen.record_and_close, give(None)))
     if ask.form == "numbers":
         screen.app.open_dialog(partial(_numbers_dialog, screen, player, ask, title, clear))
         return
@@ -68,7 +69,7 @@ def open_count(screen: GameScreen, player: str, ask: Ask) -> None:
         holding.count(ask.key),
         ask.least,
         most,
-        lambda n: screen.settle(give(n)),
+        lambda n: screen.record_and_close(give(n)),
         clear if can_clear else None,
     )
 
@@ -99,7 +100,7 @@ def _numbers_dialog(
 
     numbers = range(ask.least, ask.most + 1)
     chips = [kit.chip(str(n), partial(screen.record, toggled(n)), n in chosen, big=True) for n in numbers]
-    done = partial(screen.settle, Count(player, ask.key, tuple(sorted(chosen))))
+    done = partial(screen.record_and_close, Count(player, ask.key, tuple(sorted(chosen))))
     return kit.dialog(
         title,
         [

@@ -7,11 +7,10 @@ from typing import TypeAlias
 import flet as ft
 
 from companion.rules.game.replay import BONUSES, ROUTES, Game, tickets_step
-from companion.rules.mechanics import rule_for
 from companion.rules.mechanics.base import Ask
 from companion.rules.mechanics.longest_path import path_ask
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import CARD, MARKER, PATH
+from companion.rules.model.position import MARKER, PATH
 from companion.rules.model.problems import Fault, Question, Refused, Unsettled
 from companion.rules.scoring.verdict import judge
 from companion.ui import kit

@@ -7,17 +7,16 @@ from typing import Any
 import flet as ft
 
 from companion.rules.game.entries import Count, new_id
-from companion.rules.game.taps import NEXT_KEY
 from companion.rules.model.marker import LAP
 from companion.rules.model.position import MARKER, Holding
 from companion.rules.scoring.faults import marker_trouble
-from companion.spelling import counted
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import open_entry, routes_dialog, routes_summary
 from companion.ui.kit import theme
 from companion.ui.kit.number_pad import keypad, typing_line
 from companion.ui.scoring.marker_keys import MarkerKeys
 from companion.ui.scoring.step import Step
+from companion.ui.shell.routes import ToMap, ToRecount
 from companion.ui.shell.screen import GameScreen
 
 # What the marker's lines and all around them take of an upright screen.
@@ -54,8 +53,8 @@ class RoutesStep(Step):
             return [ways, kit.column(map(self._marker_line, holdings), 4)]
         flags = [f for f in game.faults if f.fact and f.topic != "tickets"]
         tools = [
-            kit.button("Markers differ?", partial(self.app.go, f"recount/{game.id}"), "plain", ft.Icons.CALCULATE),
-            kit.button("Map", partial(self.app.go, f"map/{game.id}"), "plain", ft.Icons.MAP)
+            kit.button("Markers differ?", partial(self.app.go, ToRecount(game.id)), "plain", ft.Icons.CALCULATE),
+            kit.button("Map", partial(self.app.go, ToMap(game.id)), "plain", ft.Icons.MAP)
             if game.edition.board
             else None,
         ]
@@ -126,7 +125,7 @@ class RoutesStep(Step):
         holdings = self.game.position.holdings.values()
         troubles = max(1, sum(1 for holding in holdings if marker_trouble(holding)))
         lines = _LINE * len(holdings) + _TROUBLE * troubles
-        return lines * self.app.browser.text_scale <= self.app.height - _AROUND
+        return lines * self.app.display.text_scale <= self.app.display.height - _AROUND
 
     def instead_of_next(self) -> ft.Control | None:
         if not self.by_marker:

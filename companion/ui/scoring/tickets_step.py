@@ -4,12 +4,13 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.network.tally import tally
-from companion.spelling import counted, signed
+from companion.rules.scoring.score import tally
 from companion.ui import kit
 from companion.ui.scoring.step import Step
+from companion.ui.shell.routes import ToTicketPicker
 from companion.ui.shell.screen import GameScreen
 from companion.ui.tickets.ticket_list import ValuePad, ticket_list
+from companion.wording import signed
 
 
 class TicketsStep(Step):
@@ -34,7 +35,7 @@ class TicketsStep(Step):
     def pad(self) -> ft.Control | None:
         game = self.game
         if game.position.holdings[self._player].named and not self._by_value:
-            pick = partial(self.app.go, f"pick_ticket/{game.id}/{self._player}")
+            pick = partial(self.app.go, ToTicketPicker(game.id, self._player))
             return kit.pair(
                 kit.button("Pick by cities", pick, "plain", ft.Icons.MAP),
                 kit.button("By value", partial(setattr, self, "_by_value", True), "plain", ft.Icons.PIN),

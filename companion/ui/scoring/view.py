@@ -5,9 +5,10 @@ from typing import Any
 
 import flet as ft
 
-from companion.rules.game.entries import Confirm, Move, Stage
+from companion.rules.game.entries import Confirm, Stage
 from companion.rules.game.referee import enter, finish
 from companion.rules.game.replay import BONUSES, ROUTES, tickets_step
+from companion.rules.model.facts import Move
 from companion.ui import kit
 from companion.ui.corrections.undo_bar import next_undo, redo, undo
 from companion.ui.kit import theme
@@ -17,11 +18,10 @@ from companion.ui.scoring.obstacles import obstacle_dialog, obstacles
 from companion.ui.scoring.routes_step import RoutesStep
 from companion.ui.scoring.step import Step
 from companion.ui.scoring.tickets_step import TicketsStep
-from companion.ui.shell.screen import GameScreen
-from companion.ui.shell.view import View
+from companion.ui.shell.screen import GameScreen, StageView
 
 
-class Scoring(View):
+class Scoring(StageView):
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
         self._go_to(next(iter(self.game.unconfirmed), ROUTES))
@@ -90,7 +90,7 @@ class Scoring(View):
         if self._key == BONUSES or game.amending:
             onward = kit.pair(
                 None
-                if game.amending or self.app.shared
+                if game.amending or self.app.access.shared
                 else kit.button("Reveal step by step", partial(self._finish, True), "plain"),
                 kit.button("Show the verdict", partial(self._finish, False)),
             )
@@ -157,6 +157,6 @@ class Scoring(View):
                 await self.screen.record(*confirmation)
             self.app.open_dialog(partial(obstacle_dialog, self.screen, self._go_to, partial(self._finish, False)))
         else:
-            reveal = reveal or (self.app.shared and not game.amending)  # It plays on every screen.
-            self.screen.table.reveal = 0 if reveal else None
+            reveal = reveal or (self.app.access.shared and not game.amending)  # It plays on every screen.
+            self.screen.session.reveal = 0 if reveal else None
             await self.screen.record(*confirmation, finish(confirmed))

@@ -8,14 +8,15 @@ import flet as ft
 from companion.codec import encode
 from companion.rules.game.entries import Seat
 from companion.rules.game.overlap import merged_players
-from companion.rules.model.position import Holding, Player
+from companion.rules.model.facts import Player
+from companion.rules.model.position import Holding
 from companion.ui import kit
 from companion.ui.setup.seating import Seating
 from companion.ui.shell.drafts import read_draft, require
 from companion.ui.shell.screen import GameScreen
 
 
-class Players(GameScreen):
+class PlayersScreen(GameScreen):
     _base: tuple[Player, ...] = ()  # The game's players that the form started from.
     _seating: Seating
 
@@ -88,12 +89,12 @@ class Players(GameScreen):
         await self._save()  # People expect Back to keep a name that they typed.
 
     async def _save(self) -> None:
-        await self.table.refresh()
+        await self.session.refresh()
         self._follow_game()
         if self._edited:
             await self.record(Seat(self._seating.players))
             self._start_from(self.game.players)
-            await self.app.library.remember(self.table.game)
+            await self.app.library.remember(self.session.game)
 
 
 def _leaving_banner(holding: Holding) -> ft.Control | None:
@@ -101,6 +102,3 @@ def _leaving_banner(holding: Holding) -> ft.Control | None:
     if holding.routes:
         return kit.banner(f"{name}’s routes stay in the log, flagged, to move or remove.")
     return kit.banner(f"{name}’s marker of {holding.marker} goes with them.") if holding.marker else None
-
-
-SCREEN = Players

@@ -11,21 +11,22 @@ from companion.ui.editions.picker import box_after_editing, boxes, edition_card,
 from companion.ui.setup.seating import Seating
 from companion.ui.shell.app import App
 from companion.ui.shell.drafts import read_draft
+from companion.ui.shell.routes import ScreenRoute, ToGame, ToSetup
 from companion.ui.shell.screen import Screen
 
 
-class Setup(Screen):
-    """`setup` starts a game; `setup/finished` goes straight to final scoring, as does `setup/finished/tie`."""
+class SetupScreen(Screen):
+    route: ToSetup
 
-    def __init__(self, app: App, *args: str) -> None:
-        super().__init__(app, *args)
+    def __init__(self, app: App, route: ScreenRoute) -> None:
+        super().__init__(app, route)
         self.live = not args
         self.seating = Seating()
-        self.edition = boxes(app.library.settings)[0]
-        self._own = app.library.settings.own_editions
+        self.edition = boxes(app.settings)[0]
+        self._own = app.settings.own_editions
 
     async def load(self) -> None:
-        settings = self.app.library.settings
+        settings = self.app.settings
         self.edition, self._own = box_after_editing(self.edition, self._own, settings), settings.own_editions
 
     def start_from(self, edition: Edition, colors: Iterable[str]) -> None:
@@ -37,7 +38,7 @@ class Setup(Screen):
         return {"box": encode(BoxDraft.of(self.edition)), "seating": self.seating.draft()}
 
     def resume(self, draft: Any) -> None:
-        edition = read_draft(BoxDraft, draft["box"]).edition(self.app.library.settings)
+        edition = read_draft(BoxDraft, draft["box"]).edition(self.app.settings)
         self.seating.resume(draft["seating"])
         self.edition = edition or self.edition
 
@@ -74,7 +75,4 @@ class Setup(Screen):
 
     async def _start(self) -> None:
         table = await self.app.library.start(self.edition, self.seating.players, self.live)
-        await self.app.go_home(then=f"game/{table.game.id}")
-
-
-SCREEN = Setup
+        await self.app.go_home(then=ToGame(table.game.id))

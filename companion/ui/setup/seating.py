@@ -10,9 +10,9 @@ import flet as ft
 
 from companion.codec import encode
 from companion.rules.game.entries import new_id
-from companion.rules.model.position import Player
+from companion.rules.model.facts import Player
 from companion.rules.scoring.faults import LONGEST_NAME
-from companion.spelling import name_key, ordinal, tidy
+from companion.spelling import name_key, tidy
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.shell.drafts import read_draft, require, require_some_of
@@ -57,7 +57,7 @@ class Seating:
     def build(self, most: int) -> list[ft.Control]:
         app = kit.current_app()
         colors, usual = theme.player_colors(), theme.player_colors()[:_USUAL_COLORS]
-        used = [*(player.color for player in self._seats), *(color for color, _ in app.library.settings.color_names)]
+        used = [*(player.color for player in self._seats), *(color for color, _ in app.settings.color_names)]
         everything = self._all_colors or any(color not in usual for color in used)
         swatches = [self._swatch(color, most) for color in (colors if everything else usual)]
         if not everything:
@@ -136,7 +136,7 @@ class Seating:
         app, seat = kit.current_app(), self._index(player_id)
         player = self._seats[seat]
         here = {name_key(other.name) for other in self._seats}
-        names = [name for name in app.library.settings.names if name_key(name) not in here][:9]
+        names = [name for name in app.settings.names if name_key(name) not in here][:9]
 
         def leave() -> None:
             self._toggle(player.color)

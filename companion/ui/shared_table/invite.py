@@ -1,32 +1,24 @@
 """The host's view of a shared game: its code, and whose phone each seat is on."""
 
-from __future__ import annotations
-
 import io
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import flet as ft
 import segno
 
-from companion.rules.model.position import Player
-from companion.session.sharing.seated import Place
+from companion.rules.model.facts import Player
+from companion.session.sharing.seated import SeatedSession
 from companion.session.sharing.seats import Held
+from companion.session.sharing.visitors import HostAccess
 from companion.ui import kit
 from companion.ui.kit import theme
+from companion.ui.shell.app import App
+from companion.ui.shell.routes import ScreenRoute, ToScoreboard
 from companion.ui.shell.screen import GameScreen
+from companion.wording import t
 
-if TYPE_CHECKING:
-    from companion.ui.shared_table.host import HostApp
-
-_STATES = {
-    Held.FREE: "Free. Tap if it is yours",
-    Held.OWNERS_SEAT: "Your seat",
-    Held.OWNERS_TICKETS: "Its tickets are on this phone",
-    Held.BY_PHONE: "On their own phone",
-    Held.TAKEN_BACK: "You took this seat back",
-    Held.SEALED: "Its phone left. Tickets stay hidden",
-}
+_WIDE_FROM, _WIDE_CODE, _NARROW_CODE = 600, 276, 216
 
 
 def code_picture(link: str) -> bytes:
@@ -35,45 +27,44 @@ def code_picture(link: str) -> bytes:
     return picture.getvalue()
 
 
-class Invite(GameScreen):
-    """`invite/<game>`"""
+class InviteScreen(GameScreen):
+    session: SeatedSession
 
-    app: HostApp
-    table: Place
-    _address = ""
+    def __init__(self, app: App, route: ScreenRoute, access: HostAccess, address: Callable[[], str]) -> None:
+        super().__init__(app, route)
+        self._lobby, self._owner, self._address = access.lobby, access.visitor, address()
 
     async def load(self) -> None:
         await super().load()
-        await self.app.lobby.invite(self.app.visitor, self.game.id)
-        self._address = self.app.address()
+        await self._lobby.invite(self._owner, self.game.id)
 
     def build(self) -> ft.Control:
         app, game = self.app, self.game
-        invitation = app.lobby.invitation(game.id)
-        wide = app.width >= 600
+        invitation = self._lobby.invitation(game.id)
+        wide = app.display.width >= _WIDE_FROM
         code = self._code(f"{self._address}?guest=1&key={invitation.key}", wide) if invitation else None
-        scoreboard = partial(app.go, f"scoreboard/{game.id}")
+        scoreboard = partial(app.go, ToScoreboard(game.id))
         rest = [
             kit.card(map(self._seat, game.players), spacing=0, padding=ft.Padding(10, 4, 4, 4)),
-            kit.menu_item("Scoreboard", scoreboard, ft.Icons.TV, "To read from across the room"),
-            kit.menu_item("Replace the code", self._ask_replace, ft.Icons.KEY, "If it has reached the wrong people"),
+            kit.menu_item(t("scoreboard"), scoreboard, ft.Icons.TV, t("scoreboard.detail")),
+            kit.menu_item(t("replace-code"), self._ask_replace, ft.Icons.KEY, t("replace-code.detail")),
         ]
         halves = kit.pair(code, kit.column(rest, 8), spacing=12)
         halves.vertical_alignment = ft.CrossAxisAlignment.START
-        return kit.frame("Invite phones", [halves] if wide else [code, *rest], kit.button("To the game", app.leave))
+        return kit.frame(t("invite"), [halves] if wide else [code, *rest], kit.button(t("to-the-game"), app.leave))
 
     def _code(self, link: str, wide: bool) -> ft.Control:
-        side = 276 if wide else min(self.app.width - 60, 216)
+        side = _WIDE_CODE if wide else min(self.app.display.width - 60, _NARROW_CODE)
 
         def build() -> ft.Control:
             picture = ft.Image(
-                code_picture(link), width=side, height=side, border_radius=10, semantics_label="The code to scan"
+                code_picture(link), width=side, height=side, border_radius=10, semantics_label=t("invite.code")
             )
             return kit.card(
                 [
-                    kit.heading("Scan to take a seat", center=True),
+                    kit.heading(t("invite.scan"), center=True),
                     kit.row([picture], alignment=ft.MainAxisAlignment.CENTER),
-                    kit.note("Phones must be on the same Wi-Fi.", center=True, color=theme.INK),
+                    kit.note(t("invite.wifi"), center=True, color=theme.INK),
                     ft.SelectionArea(kit.note(link, size=11.5, center=True)),
                 ],
                 spacing=4,
@@ -86,26 +77,29 @@ class Invite(GameScreen):
 
     def own_seat_dialog(self) -> ft.Control:
         seats = [
-            kit.menu_item(f"I am {p.label}", partial(self._keep, p.id), kit.token(p.color), trailing=ft.Container())
+            kit.menu_item(
+                t("own-seat.mine", player=p), partial(self._keep, p.id), kit.token(p.color), trailing=ft.Container()
+            )
             for p in self.game.players
         ]
         return kit.dialog(
-            "Which seat is yours?",
+            t("own-seat"),
             [
-                kit.note("Guests choose from the others."),
+                kit.note(t("own-seat.hint")),
                 kit.column(seats, 6),
-                kit.button("I am not playing", self.app.close_dialog, "plain"),
+                kit.button(t("own-seat.none"), self.app.close_dialog, "plain"),
             ],
         )
 
     async def _keep(self, player: str, keep: bool = True) -> None:
         app = self.app
-        await app.lobby.keep_seat(app.visitor, await app.library.table(self.game.id), player, keep)
+        await self._lobby.keep_seat(self._owner, await app.library.session(self.game.id), player, keep)
         app.close_dialog()
 
     def _seat(self, player: Player) -> ft.Control:
-        state = self.table.held(player.id)
-        line = kit.player_line(player, _STATES[state], ft.Container(height=50, width=0))
+        state = self.session.held(player.id)
+        words = t("seat-for-host", state=state.name.lower())
+        line = kit.player_line(player, words, ft.Container(height=50, width=0))
         on_tap: kit.Handler
         if state in (Held.FREE, Held.OWNERS_SEAT):
             mine = state is Held.OWNERS_SEAT
@@ -118,22 +112,23 @@ class Invite(GameScreen):
         else:
             return ft.Semantics(content=line, container=True)
         face = kit.row([ft.Container(line, expand=True), *marks], 0)
-        return kit.tappable(f"{player.label}: {_STATES[state]}", on_tap, face)
+        return kit.tappable(t("seat-for-host.label", player=player, words=words), on_tap, face)
 
     def _take_back_dialog(self, player: Player) -> ft.Control:
-        app, name = self.app, player.label
+        app = self.app
 
         async def take_back() -> None:
-            await app.lobby.take_back(app.visitor, self.game.id, player.id)
+            await self._lobby.take_back(self._owner, self.game.id, player.id)
             app.close_dialog()
 
         return kit.dialog(
-            f"Take back {name}’s seat?",
+            t("take-back", player=player),
             [
-                kit.text(f"This phone will then have {name}’s secret tickets, and every player is told so.", 17),
-                kit.note(f"If {name} has another phone, scan the code with it and ask for the seat instead."),
+                kit.text(t("take-back.warning", player=player), 17),
+                kit.note(t("take-back.hint", player=player)),
                 kit.pair(
-                    kit.button("Leave it", app.close_dialog, "plain"), kit.button("Take it back", take_back, "bad")
+                    kit.button(t("leave-it"), app.close_dialog, "plain"),
+                    kit.button(t("take-back.confirm"), take_back, "bad"),
                 ),
             ],
             kit.token(player.color),
@@ -143,18 +138,12 @@ class Invite(GameScreen):
         app = self.app
 
         async def replace() -> None:
-            await app.lobby.invite(app.visitor, self.game.id, anew=True)
+            await self._lobby.invite(self._owner, self.game.id, anew=True)
             app.close_dialog()
 
-        words = "Every guest is shut out at once. Players who scan the new code have their seats and tickets again."
-        app.open_dialog(
-            lambda: kit.dialog(
-                "Replace the code?",
-                [
-                    kit.text(words, 17),
-                    kit.pair(
-                        kit.button("Keep it", app.close_dialog, "plain"), kit.button("Replace it", replace, "bad")
-                    ),
-                ],
-            )
-        )
+        def dialog() -> ft.Control:
+            keep = kit.button(t("replace-code.keep"), app.close_dialog, "plain")
+            answers = kit.pair(keep, kit.button(t("replace-code.confirm"), replace, "bad"))
+            return kit.dialog(t("replace-code.title"), [kit.text(t("replace-code.warning"), 17), answers])
+
+        app.open_dialog(dialog)

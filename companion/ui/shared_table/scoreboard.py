@@ -6,27 +6,31 @@ from functools import partial
 import flet as ft
 
 from companion.rules.disputes.reveal import RevealStep, reveal_steps
-from companion.rules.game.log import log, sentence
-from companion.rules.model.position import Player
-from companion.rules.scoring.verdict import Verdict
-from companion.spelling import counted, signed
+from companion.rules.model.facts import Player
+from companion.rules.model.results import Verdict
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.map.panel import map_panel
 from companion.ui.map.scenes import scene_of
 from companion.ui.shell.app import App
-from companion.ui.shell.view import View
+from companion.ui.shell.routes import ScreenRoute, ToLog, ToMap
+from companion.ui.shell.screen import StageView
+from companion.wording import listed, say, signed, t
+from companion.wording.log import log, sentence
+from companion.wording.reveal import Caption, caption
+from companion.wording.values import trains_left
 
 _BAR, _GAP, _SUPPLY_ROWS = 48, 8, 3
+_WIDE_FROM, _LEAST_ROW, _LEAST_FOOT = 800, 52, 56
 _IRON = "#8A7B66"  # Wheels and rims, which must show in both themes.
 
 
 def is_wide(app: App) -> bool:
-    return app.width >= 800 and app.width > app.height
+    return app.display.width >= _WIDE_FROM and app.display.width > app.display.height
 
 
 @dataclass(frozen=True)
-class _Line:
+class _Row:
     player: Player
     points: int
     detail: str
@@ -35,32 +39,32 @@ class _Line:
     trains: tuple[int, int] | None = None  # How many are left, of how many.
 
 
-class Scoreboard(View):
+class Scoreboard(StageView):
     _told: tuple[Verdict, list[RevealStep]] | None = None
 
     def build(self) -> ft.Control:
         app, game = self.app, self.game
-        wide, beat = is_wide(app), self._beat()
-        lines = self._final_lines(beat) if beat else self._lines()
-        has_map = wide and not beat and any(holding.named for holding in game.position.holdings.values())
-        foot = 0 if beat and wide else max(56, app.height * 0.1)
-        height = app.height - _BAR - foot - _GAP
-        width = app.width * (0.44 if has_map else 0.56 if beat and wide else 1)
-        row_height = max(52, min(height / len(lines) - _GAP, width * 0.26))
+        wide, step = is_wide(app), self._step()
+        lines = self._final_lines(step) if step else self._lines()
+        has_map = wide and not step and any(holding.named for holding in game.position.holdings.values())
+        foot = 0 if step and wide else max(_LEAST_FOOT, app.display.height * 0.1)
+        height = app.display.height - _BAR - foot - _GAP
+        width = app.display.width * (0.44 if has_map else 0.56 if step and wide else 1)
+        row_height = max(_LEAST_ROW, min(height / len(lines) - _GAP, width * 0.26))
         rows = [app.keep((line, width, row_height), partial(_row, line, width, row_height)) for line in lines]
         centred = ft.MainAxisAlignment.CENTER if wide else ft.MainAxisAlignment.START
-        scroll = ft.ScrollMode.AUTO if row_height <= 52 else None
+        scroll = ft.ScrollMode.AUTO if row_height <= _LEAST_ROW else None
         board = ft.Column(rows, spacing=0, width=width, height=height, alignment=centred, scroll=scroll)
         beside = None
         if has_map:
-            beside = map_panel(scene_of(game.position), app.width - width - _GAP, height - _GAP)
-        elif beat and wide:
-            beside = _stage(beat, lines, app.width - width - 2 * _GAP, height - 2 * _GAP)
+            beside = map_panel(scene_of(game.position), app.display.width - width - _GAP, height - _GAP)
+        elif step and wide:
+            beside = _stage(step, self._caption(step), lines, app.display.width - width - 2 * _GAP, height - 2 * _GAP)
         return kit.column(
             [
                 app.keep("bar", self._bar),
                 kit.row([board, beside], 0),
-                self._foot(beat, foot) if foot else None,
+                self._foot(step, foot) if foot else None,
             ],
             0,
         )
@@ -68,59 +72,68 @@ class Scoreboard(View):
     def _bar(self) -> ft.Control:
         game = self.game
 
-        def link(label: str, route: str, symbol: ft.IconData) -> ft.Control:
-            return kit.icon_button(symbol, label, partial(self.app.go, f"{route}/{game.id}"), theme.ON_BAR)
+        def link(label: str, route: ScreenRoute, symbol: ft.IconData) -> ft.Control:
+            return kit.icon_button(symbol, label, partial(self.app.go, route), theme.ON_BAR)
 
-        maps = [link("Map", "map", ft.Icons.MAP)] if game.edition.board else []
-        return kit.top_bar(game.edition.title, [*maps, link("Log", "log", ft.Icons.RECEIPT_LONG)])
+        maps = [link(t("map"), ToMap(game.id), ft.Icons.MAP)] if game.edition.board else []
+        return kit.top_bar(say(game.edition), [*maps, link(t("log"), ToLog(game.id), ft.Icons.RECEIPT_LONG)])
 
-    def _beat(self) -> RevealStep | None:
-        """Where the reveal has got to, and after it the last beat, which names the winner."""
-        game, step = self.game, self.screen.table.reveal
+    def _step(self) -> RevealStep | None:
+        """Where the reveal has got to, and after it the last step, which names the winner."""
+        game, reached = self.game, self.screen.session.reveal
         if game.stage != "finished" or not game.verdict:
             return None
         if not self._told or self._told[0] is not game.verdict:
-            self._told = game.verdict, reveal_steps(game.edition, game.verdict)
+            self._told = game.verdict, reveal_steps(game.verdict)
         told = self._told[1]
-        return told[-1 if step is None else min(max(step, 0), len(told) - 1)]
+        return told[-1 if reached is None else min(max(reached, 0), len(told) - 1)]
 
-    def _lines(self) -> list[_Line]:
+    def _caption(self, step: RevealStep) -> Caption:
+        return caption(self.game.edition, self.game.verdicts[-1][1], step)
+
+    def _lines(self) -> list[_Row]:
         position = self.game.position
         edition, leaders = position.edition, position.leaders
         return [
-            _Line(
+            _Row(
                 holding.player,
                 holding.route_points,
-                holding.trains_left_text,
+                trains_left(holding),
                 key in leaders,
                 trains=None if holding.marker else (holding.trains_left, edition.trains),
             )
             for key, holding in position.holdings.items()
         ]
 
-    def _final_lines(self, beat: RevealStep) -> list[_Line]:
+    def _final_lines(self, step: RevealStep) -> list[_Row]:
         _, verdict = self.game.verdicts[-1]
-        ahead = beat.lit if beat.kind in ("tie", "winner") else beat.leaders
+        notes = self._caption(step).notes
+        ahead = step.lit if step.kind in ("tie", "winner") else step.leaders
 
-        def line(player: Player) -> _Line:
-            gain = signed(beat.gains[player.id]) if player.id in beat.gains else ""
-            detail = " · ".join(filter(None, [gain, beat.notes.get(player.id)]))
-            return _Line(player, beat.totals[player.id], detail, player.id in ahead, player.id in beat.lit)
+        def line(player: Player) -> _Row:
+            gain = signed(step.gains[player.id]) if player.id in step.gains else ""
+            detail = listed(filter(None, [gain, notes.get(player.id)]), "dot")
+            return _Row(player, step.totals[player.id], detail, player.id in ahead, player.id in step.lit)
 
-        return [line(score.player) for score in (verdict.standings if beat.kind == "winner" else verdict.scores)]
+        return [line(score.player) for score in (verdict.standings if step.kind == "winner" else verdict.scores)]
 
-    def _foot(self, beat: RevealStep | None, height: float) -> ft.Control:
+    def _foot(self, step: RevealStep | None, height: float) -> ft.Control:
         game = self.game
         latest = next((logged for logged in reversed(log(game)) if logged.fact and logged.points), None)
-        words = f"{sentence(game, latest)}  {latest.points}" if latest else "Waiting for the first route"
+        words = (
+            t("scoreboard.latest", line=sentence(game, latest), points=latest.points)
+            if latest
+            else t("scoreboard.waiting")
+        )
         notice = ""
-        if beat:
-            notice = f"{beat.title}. {beat.text}"
+        if step:
+            said = self._caption(step)
+            notice = t("scoreboard.step", title=said.title, text=said.text)
         elif game.stage == "scoring":
-            notice = "Final scoring. The tickets are being counted."
+            notice = t("scoreboard.scoring")
         elif last := game.position.last_round_by:
-            notice = f"Last round: {last.label} plays last"
-        size = min(height * 0.48, max(16, self.app.width / 30))
+            notice = t("scoreboard.last-round", player=last)
+        size = min(height * 0.48, max(16, self.app.display.width / 30))
         line = kit.heading(
             notice or words, size, color=theme.INK if notice or latest else theme.MUTED, lines=2, center=True
         )
@@ -134,10 +147,10 @@ class Scoreboard(View):
         )
 
 
-def _row(line: _Line, width: float, height: float) -> ft.Control:
+def _row(line: _Row, width: float, height: float) -> ft.Control:
     player = line.player
     unit = min(height, width * 0.2)
-    name = kit.heading(player.label, max(17, unit * 0.36), lines=1)
+    name = kit.heading(say(player), max(17, unit * 0.36), lines=1)
     detail = kit.text(line.detail, max(13, unit * 0.2), theme.MUTED, lines=1) if line.detail else None
     parts = [kit.token(player.color, unit * 0.62)]
     roomy = width > unit * 7.5
@@ -157,7 +170,9 @@ def _row(line: _Line, width: float, height: float) -> ft.Control:
         bgcolor=theme.TICKET if line.lit else theme.CARD,
         border_radius=14,
     )
-    label = ", ".join(filter(None, [player.label, counted(line.points, "point"), line.detail, "leads" * line.leads]))
+    label = listed(
+        filter(None, [player, t("points", points=line.points), line.detail, line.leads and t("leads")]), "comma"
+    )
     return ft.Semantics(content=face, label=label, container=True, exclude_semantics=True, key=player.id)
 
 
@@ -175,24 +190,24 @@ def _supply(player: Player, left: int, trains: int, height: float) -> ft.Control
     return ft.Container(ft.Image(svg, height=height, fit=ft.BoxFit.CONTAIN), expand=True)
 
 
-def _stage(beat: RevealStep, lines: list[_Line], width: float, height: float) -> ft.Control:
+def _stage(step: RevealStep, said: Caption, lines: list[_Row], width: float, height: float) -> ft.Control:
     unit = min(width / 12, height / 12)
     crest: ft.Control
-    if outcome := beat.outcome:
+    if outcome := step.outcome:
         color = theme.GOOD if outcome.completed else theme.BAD
         ticket = [
-            kit.heading(outcome.ticket.title, unit * 0.9, center=True, lines=2),
+            kit.heading(say(outcome.ticket), unit * 0.9, center=True, lines=2),
             kit.number(signed(outcome.points), unit * 2.2, color=color, center=True),
-            kit.text("Completed" if outcome.completed else "Failed", unit * 0.7, color, bold=True, center=True),
+            kit.text(t("completed" if outcome.completed else "failed"), unit * 0.7, color, bold=True, center=True),
         ]
         crest = ft.Container(kit.column(ticket, 4), bgcolor=theme.TICKET, border_radius=14, padding=unit / 2)
     else:
         lit = [line.player for line in lines if line.lit]
         size = unit * min(3, 9 / max(1, len(lit)))
         crest = kit.row([kit.token(player.color, size) for player in lit], alignment=ft.MainAxisAlignment.CENTER)
-    title = kit.heading(beat.title, unit * (0.85 if beat.outcome else 1.3), color=theme.BRAND, center=True, lines=3)
-    parts = [title, crest] if beat.outcome else [crest, title]
-    words = kit.column([*parts, kit.text(beat.text, unit * 0.66, center=True, lines=5)], unit / 2)
+    title = kit.heading(said.title, unit * (0.85 if step.outcome else 1.3), color=theme.BRAND, center=True, lines=3)
+    parts = [title, crest] if step.outcome else [crest, title]
+    words = kit.column([*parts, kit.text(said.text, unit * 0.66, center=True, lines=5)], unit / 2)
     return ft.Container(
         ft.Semantics(content=words, container=True, live_region=True),
         width=width,
@@ -201,6 +216,6 @@ def _stage(beat: RevealStep, lines: list[_Line], width: float, height: float) ->
         padding=unit * 0.6,
         alignment=ft.Alignment.CENTER,
         bgcolor=theme.CARD,
-        border=ft.Border.all(3, theme.BRASS if beat.kind == "winner" else theme.LINE),
+        border=ft.Border.all(3, theme.BRASS if step.kind == "winner" else theme.LINE),
         border_radius=18,
     )

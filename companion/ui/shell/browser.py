@@ -14,9 +14,8 @@ from typing import Any, NamedTuple
 
 import flet as ft
 
-from companion.errors import CompanionError
+from companion.flet_internals.page_channel import open_channel
 
-CHANNEL = 0x54545243
 _MOST_CLAIMS = 300
 _PART_BYTES = 180_000
 
@@ -48,14 +47,8 @@ class EarlyClaim(NamedTuple):
     length: int
 
 
-def failure_message(error: Exception) -> bytes:
-    """Tells the page why the app could not open."""
-    cause = str(error) if isinstance(error, CompanionError) else f"The app met an error ({type(error).__name__})."
-    return json.dumps({"kind": "failed", "cause": cause}).encode()
-
-
 class Browser:
-    def __init__(self, page: ft.Page) -> None:
+    def __init__(self, page: ft.Page, takes_files: bool = True) -> None:
         self.present = page.web
         self.status = Status()
         self.trail: list[KeptScreen] = []  # The screens that this tab had open before a reload.
@@ -70,7 +63,7 @@ class Browser:
         self.on_same_spot: Callable[[float | None], None] | None = None  # Given the seconds between two taps.
         # Given how much of a file has come, or None if the rest never will.
         self.on_receiving: Callable[[float | None], Awaitable[None]] | None = None
-        self._page = page
+        self._page, self._takes_files = page, takes_files
         self._greeted = asyncio.Event()
         self._sent: dict[str, dict[str, Any]] = {}
         self._parts: list[bytes] = []
@@ -78,7 +71,7 @@ class Browser:
 
     async def greet(self) -> None:
         if self.present:
-            self._channel = self._page.session.connection.data_channel_for(CHANNEL)
+            self._channel = open_channel(self._page)
             self._channel.on_bytes(self._receive)
             self._send("hello")
             await self._greeted.wait()  # However long: a locked phone answers when it wakes.
@@ -166,6 +159,8 @@ class Browser:
                 # Queued as Flet queues a tap, so that it runs just before the tap that it is about.
                 gap = None if message["ms"] is None else float(message["ms"]) / 1000
                 asyncio.get_running_loop().call_soon(self.on_same_spot, gap)
+            case "file" if not self._takes_files:
+                pass
             case "file" if message.get("abandoned"):
                 self._parts = []
                 self._run(self.on_receiving, None)

@@ -1,46 +1,38 @@
 """What the app shows when something is refused or goes wrong."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import flet as ft
 
-from companion.rules.model.problems import Fault
+from companion.errors import CompanionError
+from companion.rules.model.problems import Fault, Refused
 from companion.ui import kit
-from companion.ui.kit import theme
-
-if TYPE_CHECKING:
-    from companion.ui.shell.app import App
-
-
-def refusal(app: App, fault: Fault, fixes: Sequence[ft.Control] = ()) -> ft.Control:
-    return kit.dialog(
-        "That can’t be right",
-        [
-            kit.text(fault.message, size=17),
-            *fixes,
-            kit.pair(
-                kit.button("See the rule", partial(app.go, f"rules/{fault.topic}"), "plain", ft.Icons.MENU_BOOK),
-                kit.button("Leave it", app.close_dialog, "plain"),
-            ),
-        ],
-    )
+from companion.ui.shell.navigation import Navigator
+from companion.ui.shell.routes import ToRules
+from companion.wording import say, t
 
 
-def message(app: App, words: str) -> ft.Control:
-    return kit.dialog("That didn’t go through", [kit.text(words, size=17), kit.button("OK", app.close_dialog)])
+def about(navigator: Navigator, error: Exception) -> ft.Control:
+    return refusal(navigator, error.fault) if isinstance(error, Refused) else failure(_words(error))
 
 
-def unexpected(error: Exception) -> str:
-    return f"Something went wrong in the app ({type(error).__name__}). All that was entered before is saved."
+def refusal(navigator: Navigator, fault: Fault, fixes: Sequence[ft.Control] = ()) -> ft.Control:
+    rule = kit.button(t("see-rule"), partial(navigator.go, ToRules(fault.topic)), "plain", ft.Icons.MENU_BOOK)
+    leave = kit.button(t("leave-it"), navigator.close_dialog, "plain")
+    return kit.dialog(t("refusal-title"), [kit.text(say(fault.reason), size=17), *fixes, kit.pair(rule, leave)])
 
 
-def broken_screen(app: App, error: Exception) -> ft.Control:
-    return kit.frame(
-        "Signal failure",
-        [kit.text(unexpected(error), size=17, color=theme.INK)],
-        footer=kit.pair(kit.button("Try again", app.close_dialog, "plain"), kit.button("Home", app.go_home)),
-    )
+def failure(*lines: str) -> ft.Control:
+    done = kit.button(t("ok"), kit.display().close_dialog)
+    return kit.dialog(t("failure-title"), [*(kit.text(line, size=17) for line in lines), done])
+
+
+def broken_screen(navigator: Navigator, error: Exception) -> ft.Control:
+    again = kit.button(t("try-again"), navigator.close_dialog, "plain")
+    footer = kit.pair(again, kit.button(t("home"), navigator.go_home))
+    return kit.frame(t("broken-title"), [kit.text(_words(error), size=17)], footer)
+
+
+def _words(error: Exception) -> str:
+    return say(error) if isinstance(error, CompanionError) else t("unexpected", error=type(error).__name__)

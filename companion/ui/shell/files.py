@@ -1,16 +1,12 @@
 """Files to and from the user: through the page's script in a browser, and Flet's picker in a native build."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
-from typing import TYPE_CHECKING
 
 import flet as ft
 
 from companion.ui.kit.progress_overlay import ProgressOverlay
-
-if TYPE_CHECKING:
-    from companion.ui.shell.app import App
+from companion.ui.shell.app import App
+from companion.wording import t
 
 JSON, CSV = "application/json", "text/csv"
 
@@ -33,13 +29,13 @@ async def pick(app: App, max_bytes: int, on_file: Callable[[str, bytes], Awaitab
         for file in await ft.FilePicker().pick_files(with_data=True):
             await on_file(file.name, file.bytes or b"")
         return
-    working = ProgressOverlay(app)
+    working = ProgressOverlay()
 
     async def receiving(share: float | None) -> None:
         if share is None:
             working.close()
         else:
-            working.show("Opening the file", round(share * 100), 100)
+            working.show(t("opening-file"), round(share * 100), 100)
 
     async def arrived(name: str, content: bytes) -> None:
         working.close()

@@ -1,72 +1,28 @@
-"""The stack of open screens. A route is `name/argument/...`, and opens `SCREEN` in `screens/name.py`."""
+"""The stack of open screens, and Back."""
 
-from __future__ import annotations
+import inspect
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+import flet as ft
 
+from companion.errors import CompanionError
+from companion.storage.file_store import StorageError
 from companion.ui.shell.browser import KeptScreen
-from companion.ui.shell.screen import Screen
-
-if TYPE_CHECKING:
-    from companion.ui.shell.app import App
-
-HOME = "home"
-_MODULES = {
-    "backup": "backup.screen",
-    "copies": "history.copies_screen",
-    "deleted": "history.deleted_screen",
-    "details": "history.details_screen",
-    "game": "game_screen",
-    "history": "history.screen",
-    "home": "home.screen",
-    "log": "corrections.log_screen",
-    "map": "play.map_screen",
-    "measure": "disputes.measure.screen",
-    "own_editions": "editions.own_screen",
-    "pick_ticket": "tickets.picker_screen",
-    "player": "history.player_screen",
-    "players": "setup.players_screen",
-    "recount": "disputes.recount_screen",
-    "rules": "rules.screen",
-    "settle": "disputes.settle_screen",
-    "setup": "setup.screen",
-    "tickets": "tickets.hand_screen",
-    "what_if": "disputes.what_if_screen",
-}
+from companion.ui.shell.routes import ScreenRoute, ToHome, route_at
+from companion.ui.shell.view import View
+from companion.wording import t
 
 
-def screen_class(name: str) -> type[Screen]:
-    if not name.isidentifier():
-        raise LookupError(f"There is no screen {name!r}")
-    found: type[Screen] = import_module(f"companion.ui.{_MODULES[name]}").SCREEN
-    return found
-
-
-async def open_screen(app: App, route: str) -> Screen:
-    name, *args = route.split("/")
-    screen = app.screen_for(name, args)(app, *args)
-    await screen.load()
-    return screen
-
-
-class Trail:
-    def __init__(self) -> None:
-        self.routes: list[str] = []
-        self.screens: list[Screen] = []
+class Navigator:
+    def __init__(self, new_screen: Callable[[ScreenRoute], View], say: Callable[[str], None]) -> None:
+        self.routes: list[ScreenRoute] = []
+        self.screens: list[View] = []
+        self._new_screen, self._say = new_screen, say
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> View:
         return self.screens[-1]
-
-    def push(self, route: str, screen: Screen) -> None:
-        if self.screens:
-            self.top.dialog = None
-        self.routes.append(route)
-        self.screens.append(screen)
-
-    def cut(self, length: int) -> None:
-        del self.routes[length:], self.screens[length:]
 
     @property
     def depth(self) -> int:
@@ -77,4 +33,82 @@ class Trail:
     def for_reload(self) -> list[KeptScreen]:
         lasting = next((i for i, screen in enumerate(self.screens) if not screen.survives_reload), None)
         kept = zip(self.routes[:lasting], self.screens, strict=False)
-        return [KeptScreen(route, screen.draft()) for route, screen in kept]
+        return [KeptScreen(route.address, screen.draft()) for route, screen in kept]
+
+    async def reopen(self, kept: Sequence[KeptScreen]) -> None:
+        await self.go(ToHome())
+        # A screen that was open before a reload may be gone, and then its parent will do.
+        with suppress(CompanionError, LookupError, TypeError):
+            for address, draft in kept[1:]:
+                await self.go(route_at(address))
+                if draft is not None:
+                    with suppress(CompanionError, LookupError, TypeError, ValueError):
+                        self.top.resume(draft)
+
+    def push(self, route: ScreenRoute, screen: View) -> None:
+        if self.screens:
+            self.close_dialog()
+        self.routes.append(route)
+        self.screens.append(screen)
+
+    def cut(self, length: int) -> None:
+        del self.routes[length:], self.screens[length:]
+
+    async def go(self, route: ScreenRoute, replace: bool = False) -> None:
+        screen = await self._loaded(route)
+        if replace:
+            self.cut(len(self.screens) - 1)
+        self.push(route, screen)
+
+    async def go_home(self, then: ScreenRoute | None = None) -> None:
+        screen = await self._loaded(then) if then else None
+        await self._close_screens(1)
+        self.close_dialog()
+        if then and screen:
+            self.push(then, screen)
+        else:
+            await self.top.load()
+
+    async def back(self) -> None:
+        if self.top.dialog:
+            self.close_dialog()
+        elif self.top.depth:
+            try:
+                if inspect.isawaitable(result := self.top.step_back()):
+                    await result
+            except StorageError as error:  # A step that cannot be saved must not hold the page.
+                self._say(t("not-saved", error=error))
+                await self.leave()
+        else:
+            await self.leave()
+
+    async def back_by(self, steps: int) -> None:
+        for _ in range(min(steps, self.depth)):
+            await self.back()
+
+    async def leave(self) -> None:
+        if len(self.screens) > 1:
+            await self._close_screens(len(self.screens) - 1)
+            await self.top.load()
+
+    def open_dialog(self, build: Callable[[], ft.Control]) -> None:
+        """`build` runs at every redraw, so the dialog stays true to the game under it."""
+        self.top.dialog = build
+
+    def close_dialog(self) -> None:
+        self.top.dialog = None
+
+    async def _loaded(self, route: ScreenRoute) -> View:
+        screen = self._new_screen(route)
+        await screen.load()
+        return screen
+
+    async def _close_screens(self, keep: int) -> None:
+        """No screen can refuse to be left."""
+        try:
+            for screen in reversed(self.screens[keep:]):
+                await screen.leaving()
+        except CompanionError as error:
+            self._say(t("not-saved", error=error))
+        finally:
+            self.cut(keep)

@@ -1,80 +1,58 @@
-"""A screen holds what is only on this phone, and builds its controls afresh after every change."""
+"""What the screens are made from. A subclass annotates `route` with its own kind."""
 
-from __future__ import annotations
-
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, ClassVar
-
-import flet as ft
-
-from companion.rules.game.entries import Action
+from companion.rules.game.entries import Button
 from companion.rules.game.replay import Game
-from companion.session.local import Table
+from companion.rules.game.undo import UndoScope
+from companion.rules.model.facts import Action
+from companion.session.game_session import GameSession
+from companion.ui.shell.app import App
+from companion.ui.shell.routes import GameRoute, ScreenRoute
+from companion.ui.shell.view import View
 
-if TYPE_CHECKING:
-    from companion.ui.shell.app import App
 
-
-class Screen:
-    survives_reload: ClassVar[bool] = True
-
-    def __init__(self, app: App, *args: str) -> None:
-        self.app, self.args = app, args
-        self.dialog: Callable[[], ft.Control] | None = None
-
-    async def load(self) -> None:
-        """Runs when the screen opens, and again whenever Back returns to it."""
-
-    async def leaving(self) -> None:
-        """Runs before Back or Home closes the screen, which it cannot prevent."""
-
-    def build(self) -> ft.Control:
-        raise NotImplementedError
-
-    def draft(self) -> Any:
-        """What was entered here and is not stored, as fresh JSON values. The page keeps it for a reload."""
-        return None
-
-    def resume(self, draft: Any) -> None:
-        """Takes the draft back after a reload. It comes from the browser, so it is checked like any input."""
-
-    @property
-    def page_key(self) -> str:
-        """When this changes, the controls are replaced and scrolling starts from the top."""
-        return ""
-
-    @property
-    def depth(self) -> int:
-        """How many times Back calls `step_back` before it leaves the screen."""
-        return 0
-
-    def step_back(self) -> Awaitable[None] | None:
-        raise NotImplementedError
+class Screen(View):
+    def __init__(self, app: App, route: ScreenRoute) -> None:
+        self.app, self.route = app, route
 
 
 class GameScreen(Screen):
-    """A screen whose first argument is a game's id. It redraws when anyone changes that game."""
-
-    table: Table
+    route: GameRoute
+    session: GameSession
 
     async def load(self) -> None:
-        self.table = await self.app.table(self.args[0])
+        self.session = await self.app.access.open(self.route.game)
+
+    @property
+    def followed(self) -> GameSession:
+        return self.session
 
     @property
     def game(self) -> Game:
-        return self.app.seen(self.table.game)
+        return self.session.game
 
     @property
     def editable(self) -> bool:
-        return self.app.seated and self.game.stage != "finished"
+        return bool(self.session.author) and self.game.stage != "finished"
 
-    def accepts(self, *actions: Action) -> bool:
-        return self.app.guarded(self.table).accepts(*actions)
+    @property
+    def undo_scope(self) -> UndoScope:
+        return UndoScope(self.session.author, self.app.browser.page_id, self.app.opened_at)
 
-    async def record(self, *actions: Action, tap: str | None = None) -> None:
-        await self.app.record(self.table, *actions, tap=tap)
+    async def record(self, *actions: Action, tap: str | None = None, button: Button = "") -> None:
+        await self.session.record(*actions, tap=self.app.new_tap(tap, button))
 
-    async def settle(self, *actions: Action, tap: str | None = None) -> None:
-        """Records what was chosen on a dialog, and closes it."""
-        await self.record(*actions, tap=tap)
+    async def record_and_close(self, *actions: Action, tap: str | None = None, button: Button = "") -> None:
+        """For what was chosen on a dialog."""
+        await self.record(*actions, tap=tap, button=button)
         self.app.close_dialog()
+
+
+class StageView(View):
+    """What the game's screen shows at one stage. It is made afresh whenever the stage changes."""
+
+    def __init__(self, screen: GameScreen) -> None:
+        self.screen, self.app = screen, screen.app
+
+    @property
+    def game(self) -> Game:
+        return self.screen.game

@@ -6,24 +6,24 @@ import flet as ft
 from companion.errors import CompanionError
 from companion.rules.game.entries import Remove
 from companion.rules.model.board import DeckTicket
-from companion.rules.model.position import Ticket
+from companion.rules.model.facts import Ticket
 from companion.rules.network.tickets import as_printed
 from companion.rules.scoring.faults import HIGHEST_TICKET
-from companion.spelling import counted, loose, nearest
+from companion.spelling import loose, nearest
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.kit.frames import side_margin
 from companion.ui.kit.number_pad import ask_number
 from companion.ui.map.panel import map_panel
 from companion.ui.map.scenes import board_of, scene_of
+from companion.ui.shell.routes import ToTicketPicker
 from companion.ui.shell.screen import GameScreen
 
 _SHOWN = 14
 
 
-class PickTicket(GameScreen):
-    """`pick_ticket/<game>/<player>`: the deck, narrowed by a city on the map or by a search."""
-
+class TicketPickerScreen(GameScreen):
+    route: ToTicketPicker
     survives_reload = False
     search = ""
     shown = _SHOWN
@@ -35,8 +35,10 @@ class PickTicket(GameScreen):
         holding = game.position.holdings.get(self.args[1])
         if not holding:
             return kit.frame("Tickets", [kit.empty("This player has left", "")])
-        width = app.width - 2 * side_margin()
-        board = map_panel(scene_of(game.position), width, min(width * 1.1, app.height - 230), on_city=self._city)
+        width = app.display.width - 2 * side_margin()
+        board = map_panel(
+            scene_of(game.position), width, min(width * 1.1, app.display.height - 230), on_city=self._city
+        )
         found = self._found()
         clear = (
             kit.icon_button(ft.Icons.CLOSE, "Clear the search", partial(self._look_for, "")) if self.search else None
@@ -92,7 +94,7 @@ class PickTicket(GameScreen):
         return kit.tappable(f"{ticket.title}, {printed.points}", on_tap, kit.ticket_shape(body, stub), selected=full)
 
     async def _add(self, ticket: Ticket) -> None:
-        await self.settle(ticket)
+        await self.record_and_close(ticket)
         self._look_for("")
         self.app.say(f"Added {ticket.title}.")
 
@@ -125,6 +127,3 @@ class PickTicket(GameScreen):
             hint = f"“{words}” is not on this board. Did you mean {likely}?" if loose(words) else "Give both places."
             raise CompanionError(hint)
         return board.label(board.spellings[loose(words)])
-
-
-SCREEN = PickTicket

@@ -6,16 +6,17 @@ from functools import partial
 import flet as ft
 
 from companion.rules.game.entries import Change
-from companion.rules.model.position import Ticket
-from companion.rules.network.tally import tally
-from companion.rules.network.tickets import Outcome
+from companion.rules.model.facts import Ticket
+from companion.rules.model.results import Outcome
 from companion.rules.scoring.faults import HIGHEST_TICKET
-from companion.spelling import signed
+from companion.rules.scoring.score import tally
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import open_entry
 from companion.ui.kit import theme
 from companion.ui.kit.number_pad import ask_number
+from companion.ui.shell.routes import ToTicketPicker
 from companion.ui.shell.screen import GameScreen
+from companion.wording import signed
 
 _VALUES_WITHOUT_A_DECK = range(1, 23)
 
@@ -78,9 +79,11 @@ class ValuePad:
         unlisted = self.value is not None and self.value not in values
         chips.append(kit.chip("Other", other, unlisted, "Other value", padding=0))
         if game.edition.board:
-            by_cities = partial(screen.app.go, f"pick_ticket/{game.id}/{self._player}")
+            by_cities = partial(screen.app.go, ToTicketPicker(game.id, self._player))
             chips.append(kit.chip("Cities", by_cities, name="Pick by cities", padding=0))
-        return kit.grid(chips, 6 if len(chips) <= 18 or screen.app.width < 360 else 7, 2 if len(chips) > 18 else 4)
+        return kit.grid(
+            chips, 6 if len(chips) <= 18 or screen.app.display.width < 360 else 7, 2 if len(chips) > 18 else 4
+        )
 
     def outcome(self) -> ft.Control | None:
         if self.value is None:

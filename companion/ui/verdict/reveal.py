@@ -5,20 +5,19 @@ from functools import partial
 import flet as ft
 
 from companion.rules.disputes.reveal import RevealStep, reveal_steps
-from companion.rules.model.position import Player
-from companion.spelling import signed
+from companion.rules.model.facts import Player
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.kit.crest import crest
 from companion.ui.kit.frames import side_margin
-from companion.ui.shell.screen import GameScreen
-from companion.ui.shell.view import View
+from companion.ui.shell.screen import GameScreen, StageView
+from companion.wording import signed
 
 _STAGE_HEIGHT, _ENGINE = 168, 26
 _SYMBOLS = {"routes": ft.Icons.TRAIN, "bonus": ft.Icons.WORKSPACE_PREMIUM, "tie": ft.Icons.GAVEL}
 
 
-class Reveal(View):
+class Reveal(StageView):
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
         _, verdict = self.game.verdicts[-1]
@@ -26,8 +25,8 @@ class Reveal(View):
         self._beats = reveal_steps(self.game.edition, verdict)
 
     def build(self) -> ft.Control:
-        show, last = self.screen.table.show_reveal, len(self._beats) - 1
-        step = min(max(self.screen.table.reveal or 0, 0), last)
+        show, last = self.screen.session.show_reveal, len(self._beats) - 1
+        step = min(max(self.screen.session.reveal or 0, 0), last)
         beat = self._beats[step]
         skip = kit.tappable(
             "Skip to the verdict",
@@ -42,7 +41,9 @@ class Reveal(View):
         lines = kit.column(
             [self._line(player, beat, step) for player in self._players.values()], 2, width=self._lines_width
         )
-        footer = kit.row([back, onward]) if self.app.hosts else kit.note("The host turns the cards.", center=True)
+        footer = (
+            kit.row([back, onward]) if self.app.access.hosts else kit.note("The host turns the cards.", center=True)
+        )
         stage = self._stage(beat, step)
         body = [stage, lines]
         if self._turned:
@@ -52,11 +53,11 @@ class Reveal(View):
 
     @property
     def _turned(self) -> bool:
-        return self.app.height < 520 < self.app.width
+        return self.app.display.height < 520 < self.app.display.width
 
     @property
     def _lines_width(self) -> float:
-        return (self.app.width - 2 * side_margin()) / (2 if self._turned else 1)
+        return (self.app.display.width - 2 * side_margin()) / (2 if self._turned else 1)
 
     def _next_label(self, step: int) -> str:
         if step == len(self._beats) - 1:

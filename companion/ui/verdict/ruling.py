@@ -6,12 +6,12 @@ from functools import partial
 import flet as ft
 
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Player
-from companion.rules.scoring.ladder import POINTS, Rung, Tie, TieBreak, ladder
-from companion.rules.scoring.ruling import Line
-from companion.spelling import ordinal
+from companion.rules.model.facts import Player
+from companion.rules.model.results import Line, Rung, Tie
+from companion.rules.model.tie_break import POINTS, TieBreak
 from companion.ui import kit
 from companion.ui.kit import theme
+from companion.ui.shell.routes import ToRules
 
 _SYMBOLS = {"objection": ft.Icons.QUESTION_ANSWER, "rule": ft.Icons.MENU_BOOK, "note": ft.Icons.INFO_OUTLINE}
 
@@ -20,7 +20,7 @@ def ladder_card(edition: Edition, tie: Tie, players: Mapping[str, Player]) -> ft
     """The steps as stops along a line, with the one that decided lit."""
     level = [_figure(players[p], "level" if tie.points is None else str(tie.points), True) for p in tie.level]
     stops = [_stop(POINTS.name, "level", level)]
-    for index, step in enumerate(ladder(edition)):
+    for index, step in enumerate(edition.steps):
         name = f"{step.name} (house rule)" if step.house else step.name
         if index >= len(tie.rungs):
             stops.append(_stop(name, "not reached"))
@@ -80,7 +80,7 @@ def ruling_card(lines: Sequence[Line]) -> ft.Control:
             kit.text(line.text, 14, expand=True),
             ft.Container(kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED, 20), height=32),
         ]
-        rule = partial(app.go, f"rules/{line.topic}")
+        rule = partial(app.go, ToRules(line.topic))
         return kit.tappable(line.text, rule, kit.row(parts), bgcolor=theme.PAGE, border_radius=10, padding=8)
 
     return kit.card(map(shown, lines), "The ruling")

@@ -10,13 +10,13 @@ import flet as ft
 from companion.drawing import MapLine, Scene
 from companion.drawing.picture import RulingPicture, picture
 from companion.exchange.report import verdict_text
-from companion.history.dates import day_text
 from companion.rules.disputes.settle import Settling
 from companion.rules.game.amendments import amendments
 from companion.rules.game.replay import Game
-from companion.rules.scoring.verdict import Verdict
+from companion.rules.model.results import Verdict
 from companion.ui import kit
 from companion.ui.map.scenes import scene_of
+from companion.wording.dates import day_text
 
 if TYPE_CHECKING:
     from companion.ui.shell.app import App

@@ -5,15 +5,13 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.mechanics.base import Award
 from companion.rules.model.position import Position
-from companion.rules.network.tickets import Outcome
-from companion.rules.scoring.score import Score
-from companion.spelling import counted, ordinal, signed
+from companion.rules.model.results import Award, Outcome, Score
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.scoring.bonuses_step import award_dialog
 from companion.ui.tickets.ticket_list import ticket_face
+from companion.wording import signed
 
 
 def standing(position: Position, score: Score, opened: bool, on_tap: Callable[[], object]) -> ft.Control:

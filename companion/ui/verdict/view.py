@@ -5,22 +5,23 @@ from functools import partial
 
 import flet as ft
 
-from companion.history.dates import day_and_time
 from companion.rules.game.amendments import amendments
 from companion.rules.game.entries import Stage
-from companion.rules.scoring.ladder import POINTS, SHARED, ladder
-from companion.rules.scoring.verdict import Verdict
-from companion.spelling import counted, listed
+from companion.rules.model.results import Verdict
+from companion.rules.model.tie_break import POINTS, SHARED
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.kit.crest import crest
-from companion.ui.shell.view import View
+from companion.ui.shell.routes import ToGame
+from companion.ui.shell.screen import StageView
 from companion.ui.verdict.bg_stats import bg_stats_button
 from companion.ui.verdict.ruling import ladder_card, ruling_card
 from companion.ui.verdict.standings import standing
+from companion.wording import listed
+from companion.wording.dates import day_and_time
 
 
-class VerdictView(View):
+class VerdictView(StageView):
     _opened: str | None = None
 
     def build(self) -> ft.Control:
@@ -46,7 +47,7 @@ class VerdictView(View):
             ],
             kit.pair(
                 kit.button("Share", self._share, "plain", ft.Icons.SHARE),
-                kit.button("Rematch", self._rematch, symbol=ft.Icons.REPLAY) if app.hosts else None,
+                kit.button("Rematch", self._rematch, symbol=ft.Icons.REPLAY) if app.access.hosts else None,
             ),
         )
 
@@ -54,7 +55,7 @@ class VerdictView(View):
         winners = verdict.winners
         names = listed(score.player.label for score in winners)
         points = counted(winners[0].total, "point").replace("-", "−")
-        steps = {step.key: step for step in ladder(self.game.edition)}
+        steps = {step.key: step for step in self.game.edition.steps}
         if verdict.decided_by in (POINTS.key, SHARED):
             how = f"{points} each, and level on every tie-break" if winners[1:] else f"with {points}"
         else:
@@ -88,14 +89,14 @@ class VerdictView(View):
         hosts_only = [
             link("Recount", "recount", ft.Icons.CALCULATE, "When a marker shows something else"),
             kit.menu_item("Amend", amend, ft.Icons.EDIT, "Correct it. This verdict stays on record"),
-            kit.menu_item("Replay the reveal", partial(self.screen.table.show_reveal, 0), ft.Icons.THEATER_COMEDY),
+            kit.menu_item("Replay the reveal", partial(self.screen.session.show_reveal, 0), ft.Icons.THEATER_COMEDY),
         ]
         return [
             link("Does it matter?", "what_if", ft.Icons.BALANCE, "See whether a call changes the winner"),
-            *(hosts_only if app.hosts else ()),
+            *(hosts_only if app.access.hosts else ()),
             link("Map", "map", ft.Icons.MAP) if named else None,
             link("Log", "log", ft.Icons.RECEIPT_LONG),
-            link("Chart, note and export", "details", ft.Icons.SHOW_CHART) if app.hosts else None,
+            link("Chart, note and export", "details", ft.Icons.SHOW_CHART) if app.access.hosts else None,
             bg_stats_button(app, game),
         ]
 
@@ -106,4 +107,4 @@ class VerdictView(View):
 
     async def _rematch(self) -> None:
         table = await self.app.rematch(self.game)
-        await self.app.go_home(then=f"game/{table.game.id}")
+        await self.app.go_home(then=ToGame(table.game.id))

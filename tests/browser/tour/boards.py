@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
 from companion.rules.network.tally import named_path
 from companion.rules.network.tickets import trace
 from companion.rules.scoring.verdict import judge

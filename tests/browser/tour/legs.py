@@ -1,8 +1,9 @@
 """The parts of the tour that do not depend on the board. `start` stores the games given to it and opens the app."""
 
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Delete, Note, Stage
-from companion.rules.model.edition import editions
-from companion.rules.model.position import Player, Position, Route, Ticket
+from companion.rules.model.facts import Player, Route, Ticket
+from companion.rules.model.position import Position
 from tests.history.seasons import season, then
 from tests.simulator import game_of
 

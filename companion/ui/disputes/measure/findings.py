@@ -8,12 +8,13 @@ import flet as ft
 
 from companion.drawing import MapLine, Scene
 from companion.rules.disputes.tracing import Tracing
-from companion.rules.model.position import Holding, Player, Ticket
+from companion.rules.model.facts import Player, Ticket
+from companion.rules.model.position import Holding
 from companion.rules.network.tickets import trace
-from companion.spelling import counted, listed
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.map.scenes import board_of, path_scene, scene_of, ticket_evidence
+from companion.wording import listed
 
 
 @dataclass(frozen=True)

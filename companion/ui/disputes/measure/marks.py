@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from companion.rules.disputes.tracing import Tracing
 from companion.rules.model.board import Pair
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Route
+from companion.rules.model.facts import Route
 from companion.storage.settings import Settings
 from companion.ui.editions.box_draft import BoxDraft
 from companion.ui.editions.picker import boxes

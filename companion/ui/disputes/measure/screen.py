@@ -11,13 +11,12 @@ from companion.codec import encode
 from companion.rules.disputes.tracing import Tracing
 from companion.rules.model.board import Board, Pair
 from companion.rules.model.edition import Edition
-from companion.rules.model.position import Route
-from companion.spelling import listed, loose
+from companion.rules.model.facts import Route
+from companion.spelling import loose
 from companion.ui import kit
 from companion.ui.disputes.measure.bars import bars_height, color_bar, foot, mode_tab
 from companion.ui.disputes.measure.findings import path_finding, ticket_finding
 from companion.ui.disputes.measure.marks import Marks, TracingDraft
-from companion.ui.disputes.settle_screen import Settle
 from companion.ui.editions.picker import edition_card
 from companion.ui.kit import theme
 from companion.ui.kit.colors import color_grid
@@ -26,7 +25,9 @@ from companion.ui.map.panel import map_panel, open_route_list
 from companion.ui.map.scenes import board_of
 from companion.ui.shell.app import App
 from companion.ui.shell.drafts import read_draft, require, require_some_of
+from companion.ui.shell.routes import ScreenRoute
 from companion.ui.shell.screen import Screen
+from companion.wording import listed
 
 _SIDE = 280
 
@@ -40,12 +41,12 @@ class _Draft:
     ends: tuple[str, ...]
 
 
-class Measure(Screen):
-    def __init__(self, app: App, *args: str) -> None:
-        super().__init__(app, *args)
-        below = app.trail.top
+class MeasureScreen(Screen):
+    def __init__(self, app: App, route: ScreenRoute) -> None:
+        super().__init__(app, route)
+        below = app.navigator.top
         self._for_tie = isinstance(below, Settle)
-        self.marks = below.marks if isinstance(below, Settle) else Marks(app.library.settings)
+        self.marks = below.marks if isinstance(below, Settle) else Marks(app.settings)
         self.colors: list[str] = []
         self.color = ""  # Empty while the board and the first colour are being chosen.
         self.checking = False  # A ticket, and not the path.
@@ -65,7 +66,7 @@ class Measure(Screen):
 
     def resume(self, draft: Any) -> None:
         kept = read_draft(_Draft, draft)
-        marks = self.marks if self._for_tie else Marks.from_draft(kept.marks, self.app.library.settings)
+        marks = self.marks if self._for_tie else Marks.from_draft(kept.marks, self.app.settings)
         require_some_of(kept.colors, theme.player_colors())
         require_some_of(kept.ends, _places(board_of(marks.tracing.position)))
         require(kept.color in ("", *kept.colors) and len(kept.ends) <= 2)
@@ -102,13 +103,13 @@ class Measure(Screen):
     def build(self) -> ft.Control:
         if not self.color:
             return self._start()
-        app, wide = self.app, self.app.width > self.app.height
+        app, wide = self.app, self.app.display.width > self.app.display.height
         if self.checking:
             finding = ticket_finding(self.tracing, self.color, self.ends)
         else:
             finding = path_finding(self.tracing, self.color, self._clear)
-        width = app.width - _SIDE if wide else app.width
-        height = app.height - TARGET - (0 if wide else bars_height())
+        width = app.display.width - _SIDE if wide else app.display.width
+        height = app.display.height - TARGET - (0 if wide else bars_height())
         on_route, on_city = (None, self._city) if self._picking else (self._route, None)
         board = map_panel(finding.scene, width, height, on_route, on_city, self._status)
         colors = color_bar(self.tracing, self.colors, self.color, self._choose, wide)
@@ -209,6 +210,3 @@ class Measure(Screen):
 def _places(board: Board) -> list[str]:
     """Unlike a route, a ticket may end in a country."""
     return sorted({city.label for city in board.cities.values()}, key=loose)
-
-
-SCREEN = Measure

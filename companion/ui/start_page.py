@@ -1,29 +1,29 @@
 """Python's side of `web/start-page.js`, which stands in for the play screen until the app is up."""
 
-from __future__ import annotations
-
 import asyncio
 from collections import deque
 from collections.abc import Callable
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from companion.drawing.marks import mark_svg
 from companion.errors import CompanionError
 from companion.rules.game.replay import Game
-from companion.rules.model.position import Route
+from companion.rules.model.facts import Route
 from companion.rules.model.problems import Fault, Refused
-from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import open_refusal
 from companion.ui.kit import theme
+from companion.ui.shell.app import App
 from companion.ui.shell.browser import EarlyClaim
+from companion.ui.shell.error_dialogs import failure
+from companion.ui.shell.plugin import Plugin
+from companion.ui.shell.routes import ToGame
 from companion.ui.shell.screen import GameScreen
+from companion.wording import say, t
+from companion.wording.values import trains_left
 
-if TYPE_CHECKING:
-    from companion.ui.shell.app import App
 
-
-class StartPage:
+class StartPage(Plugin):
     def __init__(self, app: App) -> None:
         self._app = app
         self._in_order = asyncio.Lock()
@@ -31,10 +31,10 @@ class StartPage:
         self._being_refused: EarlyClaim | None = None
         self._drawn: Game | None = None
 
-    async def record_claims(self) -> None:
+    async def opened(self) -> None:
         """Records what was tapped while the app started, and any tap that is still on its way."""
         browser = self._app.browser
-        browser.on_claims = partial(self._app.handle, self.record_claims)
+        browser.on_claims = partial(self._app.handle, self.opened)
         async with self._in_order:
             while browser.claims:
                 await self._record(browser.claims.pop(0))
@@ -48,27 +48,27 @@ class StartPage:
             self._refused.append((claim, partial(self._show_fault, claim, refused.fault)))
         except CompanionError as error:
             if not app.browser.status.storage_warning:  # Otherwise it waits for a start that can read its game.
-                self._refused.append((claim, partial(self._show_reason, claim, str(error))))
+                self._refused.append((claim, partial(self._show_reason, claim, say(error))))
         else:
             app.browser.claim_done(claim)
 
     async def _screen_of(self, game_id: str) -> GameScreen:
         app = self._app
-        if (await app.table(game_id)).game.deleted:
-            raise CompanionError("That game has been deleted.")
+        if (await app.access.open(game_id)).game.deleted:
+            raise CompanionError(t("early-claim.deleted"))
         if not self._showing(game_id):
-            await app.go_home(then=f"game/{game_id}")
+            await app.go_home(then=ToGame(game_id))
         screen = self._showing(game_id)
         assert screen
         return screen
 
     def _showing(self, game_id: str) -> GameScreen | None:
-        top = self._app.trail.top
-        return top if isinstance(top, GameScreen) and top.table.game.id == game_id else None
+        top = self._app.navigator.top
+        return top if isinstance(top, GameScreen) and top.session.game.id == game_id else None
 
-    def offer_refusal(self) -> None:
+    def before_draw(self) -> None:
         """Shows the next claim that did not go in, once no other dialog is open."""
-        top = self._app.trail.top
+        top = self._app.navigator.top
         if top.dialog:
             return
         if self._being_refused:  # Only now has it been seen. A reload before this shows it again.
@@ -83,24 +83,18 @@ class StartPage:
         if screen and claim.player in screen.game.position.holdings:
             open_refusal(screen, Route(claim.player, claim.length), fault)
         else:
-            self._show_reason(claim, "Its player has left the game." if fault.topic == "setup" else fault.message)
+            self._show_reason(claim, t("early-claim.player-left") if fault.topic == "setup" else say(fault.reason))
 
     def _show_reason(self, claim: EarlyClaim, reason: str) -> None:
-        app = self._app
-        lines = [f"A route of {claim.length} that was tapped while the app opened has not been entered.", reason]
-        app.open_dialog(
-            lambda: kit.dialog(
-                "That didn’t go through", [*(kit.text(line, 17) for line in lines), kit.button("OK", app.close_dialog)]
-            )
-        )
+        self._app.open_dialog(partial(failure, t("early-claim", length=claim.length), reason))
 
-    def leave_figures(self) -> None:
+    def after_draw(self) -> None:
         """Keeps the page's figures those of the game in play. A shared table changes while a phone is away."""
         app, browser = self._app, self._app.browser
         if not browser.present:
             return
-        open_games = [screen.table.game for screen in app.trail.screens if isinstance(screen, GameScreen)]
-        if app.shared:
+        open_games = [screen.followed.game for screen in app.navigator.screens if screen.followed]
+        if app.access.shared:
             self._leave(None)
         elif open_games and _in_play(open_games[-1]):
             self._leave(open_games[-1])
@@ -125,15 +119,15 @@ def _figures(game: Game) -> dict[str, Any]:
     rows = [
         {
             "player": holding.player.id,
-            "name": holding.player.label,
+            "name": say(holding.player),
             "score": holding.route_points,
-            "note": holding.trains_left_text,
+            "note": trains_left(holding),
             "usable": holding.trains_left,
             **_paint(holding.player.color),
         }
         for holding in game.position.holdings.values()
     ]
-    return {"game": game.id, "title": game.edition.title, "cars": game.edition.points, "rows": rows}
+    return {"game": game.id, "title": say(game.edition), "cars": game.edition.points, "rows": rows}
 
 
 @cache

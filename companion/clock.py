@@ -1,7 +1,15 @@
-"""Times are stored in UTC, and shown as days on this device's clock."""
+"""Times are stored as ISO 8601 in UTC, which sorts as text, and shown as days on this device's clock."""
 
 from contextlib import suppress
 from datetime import UTC, date, datetime
+
+
+def stamp(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds")
+
+
+def now() -> str:
+    return stamp(datetime.now(UTC))
 
 
 def instant(moment: str) -> datetime:
@@ -15,19 +23,6 @@ def local(moment: str) -> datetime:
     return instant(moment)
 
 
-def day_text(moment: str) -> str:
-    day = local(moment)
-    return f"{day.day} {day:%b} {day.year}"
-
-
-def day_and_time(moment: str) -> str:
-    return f"{day_text(moment)}, {local(moment):%H:%M}"
-
-
-def month_text(day: date) -> str:
-    return f"{day:%B} {day.year}"
-
-
 def moved_to(moment: str, day: date) -> str:
     """The same time of day, so that the games of one evening keep their order."""
-    return datetime.combine(day, local(moment).time()).astimezone(UTC).isoformat(timespec="milliseconds")
+    return stamp(datetime.combine(day, local(moment).time()))

@@ -1,0 +1,59 @@
+# The log, amendments and the reveal.
+
+log-line = { $player }: { $line }
+log-owned = { $player }’s { $fact }
+log-corrected = { $fact }, corrected from { $former }
+log-removed = removed { $fact }
+log-remove = Removed
+log-brought-back = brought back { $fact }
+log-took-back = took back { $line }
+    .alone = Took back: { $line }
+log-count = { HAS($value) ->
+        [yes] { $label }: { $value }
+       *[no] { $label }: none
+    }
+    .cleared = { $label } cleared
+log-seat = Players: { $players }
+log-rules = Options changed
+log-play = Back to play
+log-scoring = Game ended
+log-reopened = Reopened to amend
+log-finish = Verdict: { $winners } won
+
+amendment-rescored = The same entries were scored again.
+amendment-before = Before: { $winners } won. { LIST($totals, joiner: "comma") }.
+    .total = { $player } { $total }
+
+reveal-routes = The routes are in
+reveal-ticket = { $player }'s ticket { $number } of { $tickets }
+reveal-earned = { COUNT($players) ->
+        [0] Nobody earns it.
+       *[other] { SIGNED($points) } for { $players }.
+    }
+reveal-lead = { COUNT($leaders) ->
+        [one] { $changed ->
+            [yes] { $leaders } takes the lead by { $margin }.
+           *[no] { $leaders } leads by { $margin }.
+        }
+       *[other] { $leaders } are level at the top.
+    }
+reveal-tie = A tie!
+reveal-tie-break = Tie-break { $number }
+reveal-value =
+    .count = { $value }
+    .seat = { ORDINAL($value) }
+    .card = { $value ->
+        [0] no card
+       *[other] holds the card
+    }
+reveal-winner = { COUNT($winners) ->
+        [one] { $winners } wins
+       *[other] { $winners } share the win
+    }
+    .how = { $tied ->
+        [no] With { points }.
+       *[yes] { COUNT($winners) ->
+            [one] With { points }, on the tie-break.
+           *[other] With { points } each, and nothing left to part them.
+        }
+    }

@@ -1,0 +1,53 @@
+"""All that the kit knows of the page that it draws on. Whoever shows the page fills in the callbacks."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
+import flet as ft
+
+from companion.ui.kit.debouncer import Debouncer
+
+Handler: TypeAlias = Callable[..., object]
+_SMALLEST_PHONE = 360, 640
+
+
+class Display:
+    run: Callable[..., Awaitable[None]]  # A tap's handler, with its arguments.
+    open_dialog: Callable[[Callable[[], ft.Control]], None]
+    close_dialog: Callable[[], None]
+    back: Handler
+    open_rules: Handler | None = None
+
+    def __init__(self, page: ft.Page) -> None:
+        self.page = page
+        self.debouncer = Debouncer()
+        self.keys_in_order = asyncio.Lock()
+        self.fonts: dict[str, str] = {}  # Beyond those that a web page loads at its start.
+        self.text_scale = 1.0
+        self.covered = False  # What is being built lies under a dialog.
+        self.bar_has_actions = False  # The top bar has buttons, which a toast must not cover.
+
+    @property
+    def width(self) -> float:
+        return self.page.width or _SMALLEST_PHONE[0]
+
+    @property
+    def height(self) -> float:
+        return self.page.height or _SMALLEST_PHONE[1]
+
+    @property
+    def dark(self) -> bool:
+        return self.page.platform_brightness == ft.Brightness.DARK
+
+    def need_fonts(self, needed: dict[str, str]) -> None:
+        self.fonts |= needed
+
+    def framed(self, root: ft.Control) -> ft.Control:
+        """A browser keeps the page clear of notches and system bars by itself."""
+        return root
+
+
+def display() -> Display:
+    current: Display = ft.context.page.data
+    return current

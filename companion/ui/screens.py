@@ -1,0 +1,66 @@
+"""The screen that each route opens. `shared_table/opening.py` adds those of a shared table."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.session.access import Access, LocalAccess
+from companion.session.library import Library
+from companion.ui.backup.screen import BackupScreen
+from companion.ui.corrections.log_screen import LogScreen
+from companion.ui.disputes.measure.screen import MeasureScreen
+from companion.ui.disputes.recount_screen import RecountScreen
+from companion.ui.disputes.settle_screen import SettleScreen
+from companion.ui.disputes.what_if_screen import WhatIfScreen
+from companion.ui.editions.own_screen import OwnEditionsScreen
+from companion.ui.game_screen import GameStages
+from companion.ui.history.copies_screen import CopiesScreen
+from companion.ui.history.deleted_screen import DeletedScreen
+from companion.ui.history.details_screen import DetailsScreen
+from companion.ui.history.player_screen import CareerScreen
+from companion.ui.history.screen import HistoryScreen
+from companion.ui.home.screen import HomeScreen
+from companion.ui.kit.page_display import Display
+from companion.ui.play.map_screen import MapScreen
+from companion.ui.rules.screen import RulesScreen
+from companion.ui.setup.players_screen import PlayersScreen
+from companion.ui.setup.screen import SetupScreen
+from companion.ui.shell import routes
+from companion.ui.shell.app import App
+from companion.ui.shell.view import View
+from companion.ui.start_page import StartPage
+from companion.ui.tickets.hand_screen import TicketsScreen
+from companion.ui.tickets.picker_screen import TicketPickerScreen
+
+SCREENS: dict[type, Callable[..., View]] = {
+    routes.ToBackup: BackupScreen,
+    routes.ToCareer: CareerScreen,
+    routes.ToCopies: CopiesScreen,
+    routes.ToDeleted: DeletedScreen,
+    routes.ToDetails: DetailsScreen,
+    routes.ToGame: GameStages,
+    routes.ToHistory: HistoryScreen,
+    routes.ToHome: HomeScreen,
+    routes.ToLog: LogScreen,
+    routes.ToMap: MapScreen,
+    routes.ToMeasure: MeasureScreen,
+    routes.ToOwnEditions: OwnEditionsScreen,
+    routes.ToPlayers: PlayersScreen,
+    routes.ToRecount: RecountScreen,
+    routes.ToRules: RulesScreen,
+    routes.ToSettle: SettleScreen,
+    routes.ToSetup: SetupScreen,
+    routes.ToTicketPicker: TicketPickerScreen,
+    routes.ToTickets: TicketsScreen,
+    routes.ToWhatIf: WhatIfScreen,
+}
+
+
+def new_app(display: Display, access: Access) -> App:
+    app = App(display, access, SCREENS)
+    app.plugins.append(StartPage(app))
+    return app
+
+
+async def open_app(page: ft.Page, library: Library) -> None:
+    await new_app(Display(page), LocalAccess(library)).start()

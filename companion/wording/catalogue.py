@@ -1,0 +1,52 @@
+"""One language's Fluent messages. Each is parsed when first needed, so that a phone's start does not wait for all."""
+
+import logging
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime.types import fluent_number
+
+from companion.resources import ASSETS
+
+log = logging.getLogger(__name__)
+resolver.MAX_PART_LENGTH = 10**6  # Fluent's own limit would drop a long note or list from its sentence.
+
+_MESSAGE = re.compile(r"^([a-z][\w-]*) =.*(?:\n+ .*)*", re.MULTILINE)
+
+
+def source_of(language: str) -> str:
+    return "\n".join(file.read_text("utf-8") for file in sorted((ASSETS / "languages" / language).glob("*.ftl")))
+
+
+class Catalogue:
+    def __init__(self, language: str, source: str, functions: Mapping[str, Callable[..., Any]]) -> None:
+        self._sources = {found[1]: found[0] for found in _MESSAGE.finditer(source)}
+        self._bundle = FluentBundle([language], dict(functions), use_isolating=False)
+        self.variables = cache(self._load)
+        self.format = lru_cache(maxsize=4096)(self._format)
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        return name in self._sources and (not attribute or f" .{attribute} =" in self._sources[name])
+
+    def _load(self, name: str) -> frozenset[str]:
+        """Parses a message and those that it quotes, and returns the variables that they use."""
+        source = self._sources[name]
+        self._bundle.add_resource(FluentResource(source))
+        quoted = set(re.findall(r"\{ ([a-z][\w-]*)", source)) - {name}
+        return frozenset(re.findall(r"\$(\w+)", source)).union(*map(self.variables, quoted))
+
+    def _format(self, key: str, values: tuple[tuple[str, object], ...], identity: object) -> str:
+        """`identity` is only for the cache: it tells apart values that read alike."""
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        given = {key: fluent_number(v, useGrouping=False) if isinstance(v, int) else v for key, v in values}
+        words, errors = self._bundle.format_pattern(pattern, given)
+        if errors:
+            log.error("The message %s is faulty: %r", key, errors)
+        return str(words)

@@ -1,0 +1,17 @@
+from datetime import date
+
+from companion.clock import local
+from companion.wording.text import Text, t
+
+
+def day_text(moment: str) -> Text:
+    day = local(moment)
+    return t("day", day=day.day, month=day.month, year=day.year)
+
+
+def day_and_time(moment: str) -> Text:
+    return t("day-and-time", day=day_text(moment), time=f"{local(moment):%H:%M}")
+
+
+def month_text(day: date) -> Text:
+    return t("month-and-year", year=day.year, month=day.month)

@@ -1,0 +1,115 @@
+"""A game's entries in words."""
+
+from dataclasses import dataclass, replace
+
+from companion.rules.game.amendments import Amendment
+from companion.rules.game.entries import Change, Count, Entry, Finish, Forgotten, Remove, Rules, Seat, Stage
+from companion.rules.game.log import claim_points, fact_before, last_version, logged_entries, player_of, reopens
+from companion.rules.game.replay import Game
+from companion.rules.mechanics.base import Ask, every_mechanic
+from companion.rules.model.edition import Edition
+from companion.rules.model.facts import Fact, Route
+from companion.rules.model.position import MARKER, Position
+from companion.wording.text import Text, form, say, signed, t
+
+
+@dataclass(frozen=True)
+class Logged:
+    entry: Entry
+    player: str | None
+    text: str
+    points: str = ""
+    fact: str | None = None  # The fact that it stands for, while that is in the game.
+    struck: bool = False  # Undone or removed.
+    first: str = ""  # What a fact was entered as, if it has been corrected since.
+
+
+def log(game: Game) -> list[Logged]:
+    """Oldest first. A fact shows as it is or last was, and every other line says what was true when it was entered."""
+    return [describe(game, entry) for entry in logged_entries(game)]
+
+
+def describe(game: Game, entry: Entry) -> Logged:
+    logged = as_entered(game, entry)
+    first = entry.action.fact if isinstance(entry.action, Forgotten) else entry.action
+    if not isinstance(first, Fact):
+        return logged
+    fact = game.position.facts.get(entry.id)
+    shown = fact or last_version(game, entry.id) or first
+    if shown != first:
+        logged = replace(_fact_line(game, entry, entry.id, shown), first=_former(game, first, shown))
+    return replace(logged, fact=entry.id) if fact else replace(logged, struck=True)
+
+
+def as_entered(game: Game, entry: Entry) -> Logged:
+    position = game.position
+    player, text = None, ""
+    match entry.action:
+        case (Fact() as fact) | Forgotten(fact):
+            return replace(_fact_line(game, entry, entry.id, fact), struck=entry.id in game.undone)
+        case Change(target, changed):
+            player, text = changed.player, fact_text(position, changed)
+            if before := fact_before(game, entry, target):
+                text = t("log-corrected", fact=text, former=_former(game, before, changed))
+        case Remove(target) if removed := fact_before(game, entry, target):
+            player, text = removed.player, t("log-removed", fact=fact_text(position, removed))
+        case Count() as count:
+            player, text = count.player, _count_text(game.edition, count)
+        case Seat(players):
+            text = t("log-seat", players=players)
+        case Stage(stage):
+            text = t("log-reopened" if reopens(game, entry) else f"log-{stage}")
+        case Finish(verdict):
+            text = t("log-finish", winners=[score.player for score in verdict.winners])
+        case Rules() | Remove():
+            text = t(f"log-{entry.action.kind}")
+    return Logged(entry, player, text, struck=entry.id in game.undone)
+
+
+def reversed_line(game: Game, entry: Entry) -> Logged:
+    """What a tap did that took this entry back."""
+    if isinstance(entry.action, Remove) and (fact := fact_before(game, entry, entry.action.target)):
+        logged = _fact_line(game, entry, entry.action.target, fact)
+        return replace(logged, text=t("log-brought-back", fact=logged.text))
+    logged = as_entered(game, entry)
+    return Logged(
+        entry, logged.player, t("log-took-back" if logged.player else "log-took-back.alone", line=logged.text)
+    )
+
+
+def _fact_line(game: Game, entry: Entry, key: str, fact: Fact) -> Logged:
+    points = signed(claim_points(game.position, key, fact)) if isinstance(fact, Route) else ""
+    return Logged(entry, fact.player, fact_text(game.position, fact), points)
+
+
+def _former(game: Game, was: Fact, now: Fact) -> Text:
+    words = fact_text(game.position, was)
+    return words if was.player == now.player else t("log-owned", player=player_of(game, was.player), fact=words)
+
+
+def fact_text(position: Position, fact: Fact) -> Text:
+    return form(position.labelled(fact), "logged")
+
+
+def _count_text(edition: Edition, count: Count) -> Text:
+    asks = [Ask(MARKER), *(ask for mechanic in every_mechanic(edition) for ask in mechanic.asks(edition))]
+    ask = next((ask for ask in asks if ask.key == count.name), None)
+    if ask and ask.form == "mark":
+        return form(ask, "marked" if count.value else "unmarked")
+    label = form(ask, "inline") if ask else say(count.name)
+    return t("log-count.cleared" if count.value is None else "log-count", label=label, value=count.value)
+
+
+def sentence(game: Game, logged: Logged) -> str:
+    return t("log-line", player=player_of(game, logged.player), line=logged.text) if logged.player else logged.text
+
+
+def amendment_changes(amendment: Amendment) -> list[str]:
+    game = amendment.game
+    return [sentence(game, as_entered(game, entry)) for entry in amendment.changes] or [t("amendment-rescored")]
+
+
+def result_before(amendment: Amendment) -> Text:
+    before = amendment.before
+    totals = [t("amendment-before.total", player=score.player, total=score.total) for score in before.standings]
+    return t("amendment-before", winners=[score.player for score in before.winners], totals=totals)

@@ -1,0 +1,43 @@
+"""What is said at each step of the reveal."""
+
+from typing import NamedTuple
+
+from companion.rules.disputes.reveal import RevealStep
+from companion.rules.model.edition import Edition
+from companion.rules.model.results import Verdict
+from companion.rules.scoring.ruling import tie_steps
+from companion.wording.text import Text, listed, say, t
+
+
+class Caption(NamedTuple):
+    title: str
+    text: str
+    notes: dict[str, Text]  # By player.
+
+
+def caption(edition: Edition, verdict: Verdict, step: RevealStep) -> Caption:
+    players = verdict.players
+    lit, leaders = ([players[key] for key in keys] for keys in (step.lit, step.leaders))
+    lead = t("reveal-lead", leaders=leaders, margin=step.margin, changed=step.changes_lead)
+    if step.kind == "routes":
+        return Caption(t("reveal-routes"), lead, {})
+    if step.kind == "ticket":
+        tickets = next(len(score.tickets) for score in verdict.scores if score.player == lit[0])
+        return Caption(t("reveal-ticket", player=lit[0], number=step.number, tickets=tickets), lead, {})
+    if step.kind == "bonus":
+        notes = {s.player.id: say(a.why) for s in verdict.scores for a in s.awards if a.key == step.bonus}
+        amounts = list(set(step.gains.values()))
+        # Where the amounts differ, each player's line shows their own.
+        earned = [] if amounts[1:] else [t("reveal-earned", players=lit, points=sum(amounts))]
+        return Caption(say(edition.bonus(step.bonus)), listed([*earned, lead], "sentences"), notes)
+    tie = verdict.first_place_tie
+    if step.kind == "tie" and tie:
+        text = say(list(tie_steps(edition, tie, players))[step.number])
+        if not step.number:
+            return Caption(t("reveal-tie"), text, {})
+        key = f"reveal-value.{edition.steps[step.number - 1].form}"
+        notes = {player: t(key, value=value) for player, value in tie.rungs[step.number - 1].values}
+        return Caption(t("reveal-tie-break", number=step.number), text, notes)
+    how = t("reveal-winner.how", winners=lit, points=step.totals[step.lit[0]], tied=bool(tie))
+    places = {score.player.id: t("place", place=score.rank) for score in verdict.scores}
+    return Caption(t("reveal-winner", winners=lit), how, places)

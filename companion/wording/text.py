@@ -1,0 +1,139 @@
+"""Fills in a message. A value can be anything that `say` knows, or a list of such."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, reduce, singledispatch
+from typing import Any
+
+from companion.rules.model.facts import Player
+from companion.wording.catalogue import Catalogue, source_of
+
+_chosen: ContextVar[Catalogue | None] = ContextVar("catalogue", default=None)
+
+
+class Text(str):
+    """Words that remember their message."""
+
+    key: str = ""
+    values: Mapping[str, object] = {}
+    items: tuple[Any, ...] = ()  # Of a list.
+
+    @property
+    def identifier(self) -> str:
+        """The same in every language, such as `claim red 3`."""
+        return " ".join(filter(None, [self.key, *map(_neutral, (*self.values.values(), *self.items))]))
+
+
+def _neutral(value: object) -> str:
+    if isinstance(value, Player):
+        return value.color
+    if value is None or isinstance(value, bool):
+        return ""
+    if isinstance(value, int | str) and not isinstance(value, Text):
+        return str(value)
+    return say(value).identifier
+
+
+def t(key: str, /, **values: object) -> Text:
+    """The message `name`, or its attribute `name.attribute`. Never call it while a module is imported."""
+    words = catalogue()
+    used = words.variables(key.partition(".")[0])
+    given = tuple((name, _for_fluent(value)) for name, value in values.items() if name in used)
+    text = Text(words.format(key, given, tuple(_identity(value) for _, value in given)))
+    text.key, text.values = key, values
+    return text
+
+
+def _for_fluent(value: object) -> int | str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else value if isinstance(value, int | str) else say(value)
+
+
+def _identity(value: object) -> object:
+    return (value.key, repr(value.values), repr(value.items)) if isinstance(value, Text) else None
+
+
+@singledispatch
+def say(value: object) -> Text:
+    """A reason or error as a sentence, and a player, fact, bonus, step or edition by its name."""
+    if isinstance(value, tuple | list):
+        return listed(value)
+    raise TypeError(f"There are no words for {value!r}")
+
+
+@say.register
+def _plain(value: str | int) -> Text:
+    return value if isinstance(value, Text) else t("as-given", item=value)
+
+
+def form(value: object, name: str, /, **more: object) -> Text:
+    """One of the other forms that a value's message has as attributes. Without that one, its usual words."""
+    text = say(value)
+    key = f"{text.key.partition('.')[0]}.{name}"
+    return t(key, **{**text.values, **more}) if catalogue().has(key) else text
+
+
+def word(group: str, key: str, /, **values: object) -> Text:
+    """A colour, piece or the like. One that the catalogue lacks is a user's, and stays as it is."""
+    return t(f"{group}-{key}", **values) if "." not in key and catalogue().has(f"{group}-{key}") else say(key)
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> Text:
+    """`joiner` names one of the `list-` messages."""
+    given = tuple(items)
+    *rest, last = [say(item) for item in given] or [Text()]
+    pair, middle = f"list-{joiner}", f"list-{joiner}.middle"
+    middle = middle if catalogue().has(middle) else pair
+    text = Text(t(pair, a=reduce(lambda a, b: t(middle, a=str(a), b=b), rest), b=last) if rest else last)
+    text.items = given
+    return text
+
+
+def _list(items: Text, joiner: str = "and", of: str = "", shape: str = "") -> Text:
+    each = [word(of, item) if of else item for item in items.items]
+    return listed([form(item, shape) if shape else item for item in each], joiner)
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}".replace("-", "−") if points else "0"
+
+
+_FUNCTIONS = {
+    "LIST": _list,
+    "FORM": form,
+    "WORD": word,
+    "COUNT": lambda items: len(items.items),
+    "HAS": lambda value: "no" if value == "" else "yes",
+    "SIGNED": lambda points: signed(int(points)),
+    "SCORE": lambda points: str(int(points)).replace("-", "−"),
+    "ORDINAL": lambda place: t("ordinal", place=int(place)),
+    "PIECES": lambda piece, count: word("piece", piece, count=int(count)),
+    "PLURAL": lambda piece: form(word("piece", piece, count=2), "plural"),
+    "LOWER": str.lower,
+    "CAPITAL": lambda words: words[:1].upper() + words[1:],
+}
+
+
+def new_catalogue(language: str, source: str) -> Catalogue:
+    return Catalogue(language, source, _FUNCTIONS)  # type: ignore[arg-type]
+
+
+@cache
+def _english() -> Catalogue:
+    return new_catalogue("en", source_of("en"))
+
+
+def catalogue() -> Catalogue:
+    return _chosen.get() or _english()
+
+
+@contextmanager
+def speaking(words: Catalogue) -> Iterator[None]:
+    """For this task, and all that it starts."""
+    token = _chosen.set(words)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)

@@ -1,0 +1,78 @@
+"""What the game's values are called. A reason's or fact's message gets all of its fields."""
+
+from companion.codec import ShapeError
+from companion.errors import CompanionError, Reason
+from companion.rules.mechanics.base import Ask, Mechanic
+from companion.rules.model.edition import Bonus, Edition, EditionName
+from companion.rules.model.facts import Fact, Player
+from companion.rules.model.position import Holding
+from companion.rules.model.tie_break import TieBreak
+from companion.wording.text import Text, form, listed, say, t, word
+
+
+@say.register
+def _reason(reason: Reason) -> Text:
+    return t(reason.kind, **vars(reason))
+
+
+@say.register
+def _error(error: Exception) -> Text:
+    if isinstance(error, ShapeError):
+        return t("shape-error", flaw=error.flaw, found=error.found, keys=".".join(error.keys))
+    return listed(error.reasons, "sentences") if isinstance(error, CompanionError) else say(str(error))
+
+
+@say.register
+def _player(player: Player) -> Text:
+    if not player.color:
+        return t("player-who-left")
+    return t("player", name=player.name or color_name(player.color))
+
+
+@say.register
+def _fact(fact: Fact) -> Text:
+    """A route should be `Position.labelled` first."""
+    return t(f"fact-{fact.kind}", **{name: value for name, value in vars(fact).items() if name != "player"})
+
+
+@say.register
+def _bonus(bonus: Bonus) -> Text:
+    return t(f"mechanic-{bonus.kind}", name=bonus.name)
+
+
+@say.register
+def _ask(ask: Ask) -> Text:
+    group, _, part = ask.key.partition(".")
+    return t(f"ask-{group}", part=part, name=ask.name or None)
+
+
+@say.register
+def _step(step: TieBreak) -> Text:
+    return t("step-own" if step.name else f"step-{step.key}", name=step.name, fewest=step.fewest, house=step.house)
+
+
+@say.register
+def _edition(edition: EditionName | Edition) -> Text:
+    return t("edition", name=edition.name, tables_own=edition.tables_own)
+
+
+def color_name(color: str) -> Text:
+    """With a capital, as it stands for a player."""
+    return t("color", color=color)
+
+
+def bonus_rule(mechanic: Mechanic, edition: Edition) -> Text:
+    return form(mechanic, "rule", points=mechanic.points, **mechanic.details(edition))
+
+
+def pieces(edition: Edition, count: int) -> Text:
+    return word("piece", edition.piece, count=count)
+
+
+def trains_left(holding: Holding) -> Text:
+    piece = holding.edition.piece
+    return (
+        t("trains-left.unknown", piece=piece)
+        if holding.marker
+        else t("trains-left", left=holding.trains_left, piece=piece)
+    )
