@@ -1,0 +1,18 @@
+# What a box's rulebook says about setting up.
+
+printing-name = { $printing ->
+        [current] Current
+        [own] The table's own
+       *[other] { $printing }
+    }
+printing-deal = { $long ->
+        [0] { $deal ->
+                [0] tickets as your box says
+               *[other] { $deal } tickets
+            }
+        [1] 1 long ticket and { $deal } others
+       *[other] { $long } long tickets (at most 1 stays) and { $deal } others
+    }
+printing-first-any = Choose the first player any way you like.
+printing-first-experienced = The most experienced traveller goes first.
+edition-in-doubt = Sources disagree on this game's bonuses, so check the booklet and switch each on or off.
