@@ -1,15 +1,19 @@
-"""The docs' examples and links, and the direction of imports."""
+"""The docs' examples and links, and what the code's layout promises."""
 
 import ast
 import doctest
 import re
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 from companion.exchange.sheet import read_sheet
 
 ROOT = Path(__file__).parents[1]
+SOURCES = list((ROOT / "companion").rglob("*.py"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -35,19 +39,13 @@ def test_the_example_sheets():
     assert totals == [[24, 31], [9, 9]]
 
 
-@pytest.mark.parametrize(
-    ("package", "barred"),
-    [
-        ("rules", "flet tinydb companion.storage companion.exchange companion.ui companion.hosting"),
-        ("drawing", "flet tinydb companion.storage companion.ui companion.hosting"),
-        ("storage", "flet companion.ui companion.hosting"),
-        ("exchange", "flet companion.ui companion.hosting"),
-        ("history", "flet companion.ui companion.hosting"),
-    ],
-)
-def test_imports_point_inward(package, barred):
-    nodes = [n for f in (ROOT / "companion" / package).rglob("*.py") for n in ast.walk(ast.parse(f.read_bytes()))]
-    imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    imported |= {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
-    assert imported
-    assert [name for name in imported if name.startswith(tuple(barred.split()))] == []
+def test_no_class_name_is_used_twice():
+    nodes = (node for file in SOURCES for node in ast.walk(ast.parse(file.read_bytes())))
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_no_imports_run_in_a_circle():
+    """The layers are import-linter's to check. This covers single modules, and imports that are only for types."""
+    graph = grimp.build_graph("companion", cache_dir=None)
+    TopologicalSorter({module: graph.find_modules_directly_imported_by(module) for module in graph.modules}).prepare()

@@ -17,11 +17,15 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion.flet_internals.speed_patches import speed_up
+from companion.session.access import LocalAccess
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
 from companion.ui.kit.debouncer import Debouncer
-from companion.ui.shell.app import App
+from companion.ui.kit.page_display import Display
+from companion.ui.screens import new_app
 from companion.ui.shell.browser import KeptScreen
+from companion.ui.shell.routes import route_at
+from tests.keys import matching, the_one
 
 speed_up()
 
@@ -93,7 +97,7 @@ class HeadlessPhone:
 
     def reload(self):
         """The same tab again, with the screens and drafts that its browser keeps."""
-        self._open(self.library, [KeptScreen(*kept) for kept in json.loads(json.dumps(self.app.trail.for_reload))])
+        self._open(self.library, [KeptScreen(*kept) for kept in json.loads(json.dumps(self.app.navigator.for_reload))])
 
     def _open(self, library, trail=()):
         async def start():
@@ -106,8 +110,8 @@ class HeadlessPhone:
             page.width, page.height = self.size
             _context_page.set(page)
             msgpack.packb(self.session.get_page_patch(), default=configure_encode_object_for_msgpack(BaseControl))
-            self.app = App(page, self.library)
-            self.app.bounce = Debouncer(lambda: next(self.seconds))
+            self.app = new_app(Display(page), LocalAccess(self.library))
+            self.app.display.debouncer = Debouncer(lambda: next(self.seconds))
             self.app.browser.page_id, self.app.browser.trail = self.page_id, list(trail)
             await self.app.start()
 
@@ -131,15 +135,15 @@ class HeadlessPhone:
 
         self.run(redraw())
 
-    def go(self, route):
-        self.do(self.app.go, route)
+    def go(self, address):
+        self.do(self.app.go, route_at(address))
 
     def back(self):
         self.do(self.app.back)
 
     @property
     def game(self):
-        return self.app.trail.top.table.game
+        return self.app.navigator.top.session.game
 
     def controls(self):
         """What a finger can reach: a dialog hides the screen under it."""
@@ -164,6 +168,8 @@ class HeadlessPhone:
 
     def find(self, name):
         buttons = self.buttons()
+        if matching(name, ((b.identifier, b) for b in buttons)) and not any(b.label == name for b in buttons):
+            return the_one(name, ((b.identifier, b) for b in buttons))
         found = [b for b in buttons if b.label == name] or [b for b in buttons if name in b.label]
         assert found, f"No button {name!r} among {[button.label for button in buttons]}"
         return found[0]
@@ -186,6 +192,10 @@ class HeadlessPhone:
         self.run(self.session.dispatch_event(board._i, "tap_up", {"k": "touch", "l": {"x": x, "y": y - 48}}))
 
     def fill(self, name, text):
-        field = next(c for c in self.controls() if isinstance(c, ft.TextField) and name in c.label)
+        field = next(
+            c
+            for c in self.controls()
+            if isinstance(c, ft.TextField) and (name in c.label or matching(name, [(c.data, c)]))
+        )
         self.session.apply_patch(field._i, {"value": text})
         self.run(self.session.dispatch_event(field._i, "change", text))
