@@ -7,15 +7,18 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from companion.rules.game.replay import Game
+from companion.rules.mechanics.longest_path import holds_card
+from companion.rules.model.edition import EditionName
+from companion.rules.model.facts import Player
 from companion.rules.model.results import Score
 from companion.storage.copies import original_id
 
-VERSION = 2  # Raise it with any change to these classes or to `summarize`. The index is then rebuilt.
+VERSION = 3  # Raise it with any change to these classes or to `summarize`. The index is then rebuilt.
 LONGEST_NOTE = 500
 
 
 @dataclass(frozen=True)
-class Result:
+class PlayerResult:
     name: str  # Empty for a player who went by their colour.
     color: str
     total: int = 0
@@ -29,17 +32,16 @@ class Result:
     card: bool = False
 
     @property
-    def label(self) -> str:
-        return self.name or self.color.capitalize()
+    def player(self) -> Player:
+        return Player(self.color, self.color, self.name)
 
 
 @dataclass(frozen=True)
 class Summary:
     id: str
     played_at: str
-    edition: str  # Its title.
-    edition_key: str
-    results: tuple[Result, ...]  # In seat order.
+    edition: EditionName
+    results: tuple[PlayerResult, ...]  # In seat order.
     finished: bool = False
     deleted: bool = False
     decided_by: str = ""
@@ -47,11 +49,15 @@ class Summary:
     amending: bool = False  # Something has changed since the last verdict, which still counts.
 
     @property
-    def standings(self) -> list[Result]:
+    def edition_key(self) -> str:
+        return self.edition.key
+
+    @property
+    def standings(self) -> list[PlayerResult]:
         return sorted(self.results, key=lambda result: result.rank)
 
     @property
-    def winners(self) -> list[Result]:
+    def winners(self) -> list[PlayerResult]:
         return [result for result in self.results if result.rank == 1]
 
     @property
@@ -63,13 +69,12 @@ class Summary:
 
 def summarize(game: Game) -> Summary:
     """A claim leaves it as it was, so a tap in play writes only the game's own file."""
-    verdict, edition = game.verdict, game.as_judged.edition
-    unscored = (Result(player.name, player.color) for player in game.players)
+    verdict = game.verdict
+    unscored = (PlayerResult(player.name, player.color) for player in game.players)
     return Summary(
         game.id,
         _in_utc(game.played_at),
-        edition.title,
-        edition.key,
+        game.as_judged.edition.named,
         tuple(map(_result, verdict.scores) if verdict else unscored),
         finished=bool(verdict),
         deleted=game.deleted,
@@ -87,8 +92,8 @@ def _in_utc(moment: str) -> str:
     return moment
 
 
-def _result(score: Score) -> Result:
-    return Result(
+def _result(score: Score) -> PlayerResult:
+    return PlayerResult(
         score.player.name,
         score.player.color,
         score.total,
@@ -99,7 +104,7 @@ def _result(score: Score) -> Result:
         tickets=len(score.tickets),
         completed=score.tickets_completed,
         path=score.longest_path,
-        card=score.holds_card,
+        card=holds_card(score),
     )
 
 
