@@ -1,0 +1,281 @@
+# Settle a tie, Measure a path, Recount and Does it matter?
+
+dispute-winners = { COUNT($winners) ->
+        [one] { $winners } wins
+       *[other] { $winners } share the win
+    }
+dispute-undo = Undo
+
+## Settle a tie. Each step's question and hint are with the step.
+
+settle-title = Settle a tie
+settle-who = Who is level?
+    .hint = Tap everyone who shares the top score.
+settle-too-many = { FORM($edition, "name") } takes { $most } players at most.
+settle-begin = Settle it
+settle-step = Tie-break { $number } of { $steps }
+    .house = house rule
+    .level = { $players } are still level
+settle-so-far = So far
+    .given = { $player }: { $value }
+settle-not-sure = Not sure? { settle-check }
+settle-check = { $ticket ->
+        [yes] Check a ticket
+       *[no] Measure a path
+    }
+settle-another-number = Another number
+settle-holders = { COUNT($holders) ->
+        [0] None of them holds it
+        [one] { $holders } holds it
+       *[other] { $holders } hold it
+    }
+settle-both = Both hold it
+    .path = They tie for the longest
+settle-neither = Neither holds it
+    .path = Another player has the longest path
+settle-measured = Longest paths on the map: { LIST($paths, joiner: "comma") }.
+settle-value = { $player } { SCORE($value) }
+    .seat = { $player } { ORDINAL($value) }
+settle-ruling = { FORM($edition, "name") }: ruling
+settle-trust = Taken on trust
+    .hint = The ruling is as good as these answers.
+settle-trusted = { $answer }.
+    .points = { $players } have the same total, and nobody has more
+    .values = { $step }: { LIST($values, joiner: "comma") }
+    .card = { HAS($holders) ->
+        [yes] { $step }: held by { $holders }
+       *[no] { $step }: held by nobody in the tie
+    }
+settle-change = Change
+    .named = Change { $answer }
+settle-score = Score the finished game
+settle-share = Share
+
+## Measure a path
+
+measure-title = Measure a path
+measure-whose = Whose trains?
+    .hint = Next you tap their routes on the map. You can add more colours to compare.
+measure-no-map = { FORM($edition, "name") } has no map. Pick the printed box with the same board.
+measure-cleared = Cleared the marks on { FORM($edition, "name") }.
+measure-list = List by city
+measure-path-tab = Longest path
+measure-ticket-tab = { $another ->
+        [yes] Another ticket
+       *[no] Check a ticket
+    }
+measure-color = { color }, path of { $length }
+measure-add-color = Add a colour
+    .short = + Colour
+    .title = Compare with
+measure-details = { $title }. { $detail } Details
+measure-marked = marked for { $players }
+measure-moved = Moved { $route } from { color }.
+
+measure-tap-routes = Tap each of { color }’s routes
+    .hint = In any order. Tap again to take one off. Pinch to zoom.
+measure-path = { color }’s longest path: { PIECES($piece, $length) }
+    .title = { color }’s longest path
+measure-longest = { COUNT($players) ->
+        [one] { $players } has the longest path, { $length } to { $second }.
+       *[other] { $players } tie for the longest path, with { PIECES($piece, $length) } each.
+    }
+    .many = { $count } colours tie for the longest path, with { PIECES($piece, $length) } each.
+measure-sum = { COUNT($legs) ->
+        [one] { color }: { PIECES($piece, $length) }.
+       *[other] { color }: { LIST($legs, joiner: "plus") } = { PIECES($piece, $length) }.
+    }
+measure-off-line = { $count ->
+        [one] Off the line, in teal: { $count } route.
+       *[other] Off the line, in teal: { $count } routes.
+    }
+measure-in-all = In all
+measure-not-counted = Not counted: { $routes }. A path is one line, which may loop but uses no route twice.
+measure-clear = Clear { color }
+
+measure-from = From where?
+    .map = Tap the ticket’s first city
+    .hint = Tap its name, or use the list at the top.
+measure-to = From { $city } to where?
+measure-now-routes = Now tap { color }’s routes.
+measure-ticket = { $completed ->
+        [yes] Completed: { $ticket }
+       *[no] Not joined: { $ticket }
+    }
+measure-borrowing = { $kind ->
+        [stations] A station at either end of a missing route can borrow it from an opponent: one route a station.
+       *[other] { $rule }
+    }
+
+## Recount
+
+recount-title = Recount
+recount-routes-only = Routes only
+recount-final-totals = Final totals
+recount-type = Type what you see
+recount-marker = Marker
+    .typing = { $player }’s marker
+    .cell = Marker of { $player }, { recount-seen }, the app has { $expected }
+    .differs = Marker on { SCORE($seen) }; the app has { SCORE($expected) }.
+recount-trains_left = { CAPITAL(PLURAL($piece)) } left
+    .typing = { $player }’s { PLURAL($piece) } left
+    .cell = { CAPITAL(PLURAL($piece)) } left of { $player }, { recount-seen }, the app has { $expected }
+    .differs = { PIECES($piece, $seen) } left; the app has { SCORE($expected) }.
+recount-seen = { HAS($seen) ->
+        [yes] { $seen }
+       *[no] not given
+    }
+recount-expected = app: { SCORE($expected) }
+recount-not-known = not known
+recount-next = Next figure
+    .short = Next
+recount-hint = One figure will do. A marker and the { PLURAL($piece) } left together point to the cause.
+recount-compare = Compare
+
+recount-agreed = The board and the app agree
+    .everyone = Checked for everyone.
+    .some = Checked for { $players }.
+recount-other-basis = { $final ->
+        [yes] Compare with the final totals
+       *[no] Compare with the routes alone
+    }
+    .why = { $final ->
+        [yes] These markers fit the final totals better.
+       *[no] These markers fit the routes alone better.
+    }
+recount-causes = The likeliest causes
+recount-also = And also: { $slip }
+recount-moved = I moved it to { SCORE($total) }
+    .finding = The marker is wrong, and the app is right
+recount-lap = Read it as { SCORE($total) }
+    .finding = A lap of the track, and the app is right
+recount-again = Count again
+    .finding = No score changes
+recount-needs-fix = { $amends ->
+        [yes] The app needs a fix, which amends this game
+       *[no] The app needs a fix
+    }
+recount-choose-route = Choose the route
+    .title = Which route?
+recount-fixed = Fixed.
+recount-by-length = To be sure: Count { $player }’s routes on the board. { recount-app-has }
+    .unexplained = No one or two slips explain { $player }’s figures. Count { $player }’s routes on the board. { recount-app-has }
+recount-app-has = { HAS($routes) ->
+        [yes] The app has { $routes }.
+       *[no] The app has none.
+    }
+recount-routes = { $count ->
+        [one] { $count } route of { $length }
+       *[other] { $count } routes of { $length }
+    }
+recount-open-log = Open { $player }’s log
+recount-change = Change figures
+recount-verdict = Show the verdict
+
+## Each kind of slip, and its fix where the app is wrong. `$gap` is how far the marker is from the app's total.
+
+slip-missed = { $player }'s route of { $length } was never entered.
+    .fix = Add a route of { $length }
+slip-doubled = { $player }'s route of { $length } was entered twice.
+    .fix = Remove { FORM($route, "object") }
+slip-not_laid = { $player }'s route of { $length } was entered but not laid.
+    .fix = Remove { FORM($route, "object") }
+slip-wrong_length = { $player }'s route of { $length } was entered as a { $entered }.
+    .fix = Replace { FORM($route, "object") } with a { $length }
+slip-other_player = { $player }'s route of { $length } was given to { $about }.
+    .fix = Move { FORM($route, "object") } over
+slip-ticket = { $completed ->
+        [yes] { $player }'s { FORM($about, "noun") } is completed in the app, but was scored on the board as failed.
+       *[no] { $player }'s { FORM($about, "noun") } is failed in the app, but was scored on the board as completed.
+    }
+    .fix = { $completed ->
+        [yes] Mark it failed
+       *[no] Mark it completed
+    }
+slip-retyped = The app has only a number for { $player }'s routes, { $entered }, and it may be mistyped.
+    .fix = Make it { $retyped }
+slip-earlier_retyped = { $player }'s earlier routes are only a number, { $entered }, and it may be mistyped.
+    .fix = Make it { $retyped }
+slip-trains_for_points = { $player }'s marker moved { $length } for a route of { $length }, counting { PLURAL($piece) } in place of its { $pays } points.
+slip-all_trains_for_points = { $player }'s marker counted { PLURAL($piece) } in place of points for every route.
+slip-marker_missed = { $player }'s marker was not moved for a route of { $length }.
+slip-marker_doubled = { $player }'s marker was moved twice for a route of { $length }.
+slip-marker_off = { $ahead ->
+        [yes] { $player }'s marker was nudged, or moved { $gap } too far.
+       *[no] { $player }'s marker was nudged, or moved { $gap } too few.
+    }
+slip-miscounted = { $player }'s { PLURAL($piece) } were miscounted, or the set does not have exactly { $trains }.
+slip-marker_lacks_ticket = { $player }'s marker was not moved for the { FORM($about, "noun") }.
+slip-marker_keeps_failed = { $player }'s marker was not moved back for the failed { FORM($about, "noun") }.
+slip-marker_flips_ticket = { slip-ticket } The routes bear the app out.
+slip-marker_lacks_bonus = { $lacking ->
+        [one] { $player }'s marker lacks the { $lacking } point for “{ $about }”.
+       *[other] { $player }'s marker lacks the { $lacking } points for “{ $about }”.
+    }
+slip-lap = { $player }'s marker has been round the track, so { $entered } on the track means { $total }.
+slip-lap_backwards = { $player }'s marker has gone back past the start, so { $entered } on the track means { SCORE($total) }.
+slip-lap_too_far = { $player }'s marker was counted a lap too far.
+
+## Does it matter?
+
+what-if-title = Does it matter?
+what-if-wait = No result yet
+    .hint = Finish final scoring, and then see which calls the winner hangs on.
+what-if-as-scored = As scored
+what-if-matters = It matters
+    .maybe = It may matter
+    .not = It does not matter
+what-if-outcome = { COUNT($winners) ->
+        [0] The winner would depend on routes that are not named
+        [one] { $same ->
+            [yes] { $winners } would still win
+           *[no] { $was_shared ->
+                [yes] { $winners } would win alone
+               *[no] { $winners } would win
+            }
+        }
+       *[other] { $same ->
+            [yes] { $winners } would still share the win
+           *[no] { $winners } would share the win
+        }
+    }
+what-if-level = Level on points. { $step }
+what-if-total = { $moved ->
+        [0] { $player } { $total }
+       *[other] { $player } { $total }, { SIGNED($moved) }
+    }
+what-if-no-totals = The totals depend on routes that are not named.
+what-if-unnamed = Taking away an unnamed route takes only its points. The app cannot see a ticket or path that needs it.
+what-if-safe = { $has_card ->
+        [yes] No single call changes the winner: not a ticket, a route or the card.
+       *[no] No single call changes the winner: not a ticket or a route.
+    }
+what-if-hinges = The result hangs on
+    .more = { $count ->
+        [one] And on { $count } more call, marked below.
+       *[other] And on { $count } more calls, marked below.
+    }
+what-if-try = Try any call
+    .hint = Whose? The game itself does not change.
+what-if-player = Calls of { $player }
+what-if-group = { $kind ->
+        [ticket] Tickets
+        [card] The card
+       *[route] Routes
+    }
+what-if-call = { HAS($outcome) ->
+        [yes] { $flip }. { $outcome }.
+       *[no] { $flip }
+    }
+    .outcome = { $outcome }.
+what-if-reset = Back to the game as scored
+
+flip-completed = If { $player }'s { FORM($about, "valued") } had been completed
+flip-failed = If { $player }'s { FORM($about, "valued") } had failed
+flip-reached = If { $player }'s { FORM($about, "valued") } had reached { $country }, for { $pays }
+flip-card_alone = If { $player } held the Longest Path card alone
+flip-card_shared = If { $player } shared the Longest Path card
+flip-unclaimed = { $named ->
+        [yes] If { $player } had not claimed { FORM($about, "logged") }
+       *[no] If { $player } had not claimed { FORM($about, "object") }
+    }
