@@ -12,6 +12,7 @@ from itertools import cycle
 from companion.rules.editions.printed import editions
 from companion.rules.game.entries import OWNER, Confirm, Count, Entry, Finish, Stage
 from companion.rules.game.replay import Game, Setup
+from companion.rules.mechanics.longest_path import CARD, holds_card
 from companion.rules.mechanics.stations import Station
 from companion.rules.model.board import pair
 from companion.rules.model.edition import LAST_ROUND_TRAINS
@@ -114,20 +115,20 @@ def play(seed, edition="usa", players=None, names=None):
     seats = tuple(Player(f"p{n}", color, names[n] if names else name) for n, (color, name) in enumerate(SEATS[:count]))
     match = _Match(rng, edition, [player.id for player in seats])
     match.play()
-    figures = {}
+    counts = {}
     if edition.bonus("stations"):
         sites = rng.sample(sorted(edition.map.cities), 2 * count)
         match.facts += [Station(p.id, sites.pop()) for p in seats for _ in range(rng.choice((0, 0, 1, 2)))]
     if edition.bonus("passengers"):
         for color in ("red", "blue", "green", "yellow", "black", "white"):
             takers = rng.choices(seats, k=rng.randint(6, 10))
-            figures |= {(player.id, f"passengers.{color}"): takers.count(player) for player in seats}
-    return Position(edition, seats, {f"e{n}": fact for n, fact in enumerate(match.facts)}, figures)
+            counts |= {(player.id, f"passengers.{color}"): takers.count(player) for player in seats}
+    return Position(edition, seats, {f"e{n}": fact for n, fact in enumerate(match.facts)}, counts)
 
 
 def by_length(position):
     """The same game as a table would enter it without the map: lengths, ticket values and what it judged itself."""
-    verdict, facts, figures = judge(position), dict(position.facts), dict(position.counts)
+    verdict, facts, counts = judge(position), dict(position.facts), dict(position.counts)
     for key, fact in facts.items():
         if isinstance(fact, Route):
             facts[key] = Route(fact.player, fact.length)
@@ -136,17 +137,17 @@ def by_length(position):
     for score in verdict.scores:
         player = score.player.id
         facts |= {o.key: Ticket(player, abs(o.points), completed=o.completed) for o in score.tickets}
-        if score.holds_card:
-            figures[player, CARD] = 1
-        if "longest_path" in (*position.edition.steps, position.edition.house_tiebreak):
-            figures[player, PATH] = score.longest_path
+        if holds_card(score):
+            counts[player, CARD] = 1
+        if "longest_path" in (*position.edition.ladder, position.edition.house_tiebreak):
+            counts[player, PATH] = score.longest_path
         for award in score.awards:
             if award.key in ("mandalas", "attractions"):
-                figures[player, award.key] = award.count
+                counts[player, award.key] = award.count
             elif award.key == "districts":
                 cities = position.edition.map.cities
-                figures[player, award.key] = tuple(sorted({cities[place].district for place in award.places}))
-    return replace(position, facts=facts, counts=figures)
+                counts[player, award.key] = tuple(sorted({cities[place].district for place in award.places}))
+    return replace(position, facts=facts, counts=counts)
 
 
 def game_of(position, stage="finished", game_id="5eed000000000001"):

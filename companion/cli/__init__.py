@@ -10,6 +10,7 @@ from pathlib import Path
 
 from companion.errors import CompanionError
 from companion.resources import ROOT, config
+from companion.wording import say, t
 
 REFUSED = 2
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
@@ -23,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = _version() if args.version else args.run(args)
     except CompanionError as error:
-        print(f"companion: {error}", file=sys.stderr)
+        print(f"companion: {say(error)}", file=sys.stderr)
         return REFUSED
     except KeyboardInterrupt:
         return 130
@@ -32,54 +33,49 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("companion", description=config()["app"]["description"])
-    parser.add_argument("--port", type=_port, default=config()["server"]["port"], help="0 picks a free one")
-    parser.add_argument("--host", help=f"default: {config()['server']['host']}, or every interface with --share")
-    parser.add_argument("--data-dir", type=Path, help="where games are kept")
-    parser.add_argument("--no-browser", action="store_true", help="do not open the app")
-    parser.add_argument("--share", action="store_true", help="let phones on the local network join, behind a key")
-    parser.add_argument("--version", action="store_true", help="print the version")
+    parser.add_argument("--port", type=_port, default=config()["server"]["port"], help=t("cli-help.port"))
+    parser.add_argument("--host", help=t("cli-help.host", host=config()["server"]["host"]))
+    parser.add_argument("--data-dir", type=Path, help=t("cli-help.data-dir"))
+    parser.add_argument("--no-browser", action="store_true", help=t("cli-help.no-browser"))
+    parser.add_argument("--share", action="store_true", help=t("cli-help.share"))
+    parser.add_argument("--version", action="store_true", help=t("cli-help.version"))
     parser.set_defaults(run=_serve)
-    commands = parser.add_subparsers(title="commands", description="Without one, it serves the app.")
+    commands = parser.add_subparsers(title=t("cli-commands"), description=t("cli-commands.about"))
 
-    score = commands.add_parser("score", help="score game sheets, storing nothing")
+    score = commands.add_parser("score", help=t("cli-help.score"))
     score.add_argument("files", metavar="FILE", type=Path, nargs="+")
-    score.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    score.add_argument("--json", action="store_true", help=t("cli-help.json"))
     score.set_defaults(run=_score)
 
-    add = commands.add_parser("import", help="add game sheets or backups to the history")
+    add = commands.add_parser("import", help=t("cli-help.import"))
     add.add_argument("files", metavar="FILE", type=Path, nargs="+")
     add.set_defaults(run=_import)
 
-    export = commands.add_parser("export", help="write a whole backup (.json) or a spreadsheet (.csv)")
+    export = commands.add_parser("export", help=t("cli-help.export"))
     export.add_argument("out", metavar="OUT", type=Path)
-    export.add_argument(
-        "--separator",
-        type=_separator,
-        default="comma",
-        metavar="{comma,semicolon}",
-        help="between a spreadsheet's cells. Excel in German, French and most of Europe expects semicolon",
-    )
+    names = "{comma,semicolon}"
+    export.add_argument("--separator", type=_separator, default="comma", metavar=names, help=t("cli-help.separator"))
     export.set_defaults(run=_export)
     for command in (add, export):
         # Without a default, one given before the command stands.
-        command.add_argument("--data-dir", type=Path, default=argparse.SUPPRESS, help="where games are kept")
+        command.add_argument("--data-dir", type=Path, default=argparse.SUPPRESS, help=t("cli-help.data-dir"))
 
-    site = commands.add_parser("build-site", help="write the offline phone app as a static site")
+    site = commands.add_parser("build-site", help=t("cli-help.build-site"))
     site.add_argument("folder", metavar="DIR", type=Path)
-    site.add_argument("--base", default="/", metavar="/path/", help="where the site will stand on its host")
+    site.add_argument("--base", default="/", metavar="/path/", help=t("cli-help.base"))
     site.set_defaults(run=_build_site)
     return parser
 
 
 def _port(given: str) -> int:
     if not given.isdecimal() or int(given) > 65535:
-        raise argparse.ArgumentTypeError(f"{given} is not a port from 0 to 65535")
+        raise argparse.ArgumentTypeError(t("cli-bad-port", given=given))
     return int(given)
 
 
 def _separator(given: str) -> str:
     if (sign := _SEPARATORS.get(given.lower(), given)) not in _SEPARATORS.values():
-        raise argparse.ArgumentTypeError(f"{given} is neither comma nor semicolon")
+        raise argparse.ArgumentTypeError(t("cli-bad-separator", given=given))
     return sign
 
 
@@ -133,11 +129,11 @@ def _score(args: argparse.Namespace) -> int:
         except CompanionError as error:
             status = REFUSED
             if args.json:
-                print(json.dumps({"error": str(error)}))
+                print(json.dumps({"error": say(error)}))
             else:
-                print(f"{path}: {error}", file=sys.stderr)
+                print(f"{path}: {say(error)}", file=sys.stderr)
         else:
-            title = f"{path}: " * (len(paths) > 1) + sheet.position.edition.title
+            title = f"{path}: {say(sheet.position.edition)}" if len(paths) > 1 else say(sheet.position.edition)
             print(json.dumps(verdict_json(sheet.verdict)) if args.json else verdict_text(title, sheet.verdict) + "\n")
     return status
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.exchange.reading import BadFile
 from companion.spelling import loose, name_key, tidy
-from companion.wording import listed
+from companion.wording import t
 
 MOST_ITEMS = 500
 
@@ -22,38 +22,39 @@ def shown(value: object) -> str:
     return text if len(text) <= 60 else f"{text[:60]}…"
 
 
-def wrong(what: str, value: object, expected: str) -> BadFile:
-    return BadFile(f"{what} is {shown(value)}, but must be {expected}.")
+def quoted(key: str) -> str:
+    return t("sheet-key", key=key)
+
+
+def wrong(what: str, value: object, expected: str, **more: int) -> BadFile:
+    """`expected` is an attribute of the message `sheet-wrong`."""
+    return BadFile(t(f"sheet-wrong.{expected}", what=what, value=shown(value), **more))
 
 
 def whole(value: object, what: str, least: int | None = None) -> int:
     found = None if isinstance(value, bool) else _WHOLE.fullmatch(str(value).strip().replace("−", "-"))
     if not found or (least is not None and int(found[1]) < least):
-        raise wrong(what, value, "a whole number" if least is None else f"a whole number, {least} or more")
+        raise wrong(what, value, "whole") if least is None else wrong(what, value, "at-least", least=least)
     return int(found[1])
 
 
 def flag(value: object, what: str) -> bool:
     if (found := _FLAGS.get(str(value).strip().lower())) is None:
-        raise wrong(what, value, "true or false")
+        raise wrong(what, value, "flag")
     return found
 
 
 def text(value: object, what: str) -> str:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, str | int)
-        or not (found := tidy(_COLOR_CODE.sub("", str(value))))
-    ):
-        raise wrong(what, value, "some text")
+    if type(value) not in (str, int) or not (found := tidy(_COLOR_CODE.sub("", str(value)))):
+        raise wrong(what, value, "text")
     return found
 
 
 def items(value: object, what: str, most: int = MOST_ITEMS) -> list[Any]:
     if not isinstance(value, list):
-        raise wrong(what, value, "a list, in [ ]")
+        raise wrong(what, value, "list")
     if len(value) > most:
-        raise BadFile(f"{what} has {len(value)} items, over the limit of {most}.")
+        raise BadFile(t("sheet-too-many-items", what=what, count=len(value), most=most))
     return value
 
 
@@ -78,36 +79,27 @@ def choice(value: object, known: Collection[str], what: str) -> str:
     given = text(value, what)
     if found := match(given, known):
         return found
-    sentences = [f"{what} is {shown(given)}, which is unknown."]
-    if close := close_to(given, known):
-        sentences.append(f"Did you mean “{close}”?")
-    raise BadFile(" ".join([*sentences, f"It can be {listed(known, 'or')}."]))
-
-
-def _unknown_key(given: str, known: Collection[str], what: str) -> BadFile:
-    refusal = f"{what} has the unknown key {shown(given)}."
-    if close := close_to(given, known):
-        return BadFile(f"{refusal} Did you mean “{close}”?")
-    useful = [key for key in known if key != "format"]  # No person needs to type that one.
-    return BadFile(f"{refusal} It can have {listed(useful)}." if useful else refusal)
+    close = close_to(given, known)
+    raise BadFile(t("sheet-unknown-choice", what=what, value=shown(given), close=close, known=list(known)))
 
 
 def fields(value: object, known: Collection[str], what: str) -> dict[str, Any]:
     """An object's values under their proper keys. A null counts as left out."""
     if not isinstance(value, dict):
-        raise wrong(what, value, "an object, in { }")
+        raise wrong(what, value, "object")
     found: dict[str, Any] = {}
     for given, item in value.items():
         key = match(given, known)
         if key is None:
-            raise _unknown_key(given, known, what)
+            close, useful = close_to(given, known), [k for k in known if k != "format"]  # Nobody need type that one.
+            raise BadFile(t("sheet-unknown-key", what=what, value=shown(given), close=close, known=useful))
         if key in found:
-            raise BadFile(f"{what} gives “{key}” twice, and only one can stand.")
+            raise BadFile(t("sheet-key-twice", what=what, key=key))
         found[key] = item
     return {key: item for key, item in found.items() if item is not None}
 
 
 def required(found: dict[str, Any], key: str, what: str) -> Any:
     if key not in found:
-        raise BadFile(f"{what} needs “{key}”.")
+        raise BadFile(t("sheet-key-missing", what=what, key=key))
     return found[key]

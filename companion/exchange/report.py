@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.rules.game.amendments import Amendment
-from companion.rules.model.results import Verdict
-from companion.wording import signed
+from companion.rules.model.results import Score, Verdict
+from companion.wording import say, t
 from companion.wording.dates import day_and_time
+from companion.wording.log import amendment_changes, result_before
 
 
-def standings_lines(verdict: Verdict) -> list[str]:
-    return [
-        f"{ordinal(s.rank)}  {s.player.label}: {s.total} (routes {s.route_points}, "
-        f"tickets {signed(s.ticket_points)} with {s.tickets_completed} completed, bonus {s.bonus_points})"
-        for s in verdict.standings
-    ]
+def _standing(score: Score) -> str:
+    parts = {"routes": score.route_points, "tickets": score.ticket_points, "bonus": score.bonus_points}
+    completed = score.tickets_completed
+    return t("report-standing", rank=score.rank, player=score.player, total=score.total, completed=completed, **parts)
 
 
 def verdict_text(title: str, verdict: Verdict, amendments: Sequence[Amendment] = ()) -> str:
-    lines = [title, *standings_lines(verdict), "", *(line.text for line in verdict.ruling)]
+    lines = [title, *map(_standing, verdict.standings), "", *(say(line.reason) for line in verdict.ruling)]
     for amendment in amendments:
-        lines += ["", f"Amended {day_and_time(amendment.at)}", *amendment.changes, amendment.result_before]
+        heading = t("report-amended", when=day_and_time(amendment.at))
+        lines += ["", heading, *amendment_changes(amendment), result_before(amendment)]
     return "\n".join(lines)
 
 
@@ -28,7 +28,7 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
     return {
         "players": [
             {
-                "name": score.player.label,
+                "name": say(score.player),
                 "route_points": score.route_points,
                 "ticket_points": score.ticket_points,
                 "tickets_completed": score.tickets_completed,
@@ -39,7 +39,7 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
             }
             for score in verdict.scores
         ],
-        "winners": [score.player.label for score in verdict.winners],
+        "winners": [say(score.player) for score in verdict.winners],
         "decided_by": verdict.decided_by,
-        "ruling": [line.text for line in verdict.ruling],
+        "ruling": [say(line.reason) for line in verdict.ruling],
     }

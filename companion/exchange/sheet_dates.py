@@ -4,11 +4,12 @@ import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
 
+from companion.clock import stamp
 from companion.exchange.fields import shown, text, wrong
 from companion.exchange.reading import BadFile
 from companion.spelling import loose
+from companion.wording import t
 
-_EXPECTED = "a date like 2026-12-25, 25 Dec 2026 or 2026-12-25T20:30, with all four digits of its year"
 # In English, German, French, Spanish, Italian and Dutch. Any start of three letters or more will do.
 _MONTHS = (
     "january januar janner janvier enero gennaio januari",
@@ -37,9 +38,9 @@ def read_moment(value: object, what: str) -> str:
     given = text(value, what)
     try:
         moment = _in_iso(given) or _in_words(given, what)
-        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).isoformat(timespec="milliseconds")
+        return stamp(moment.replace(tzinfo=moment.tzinfo or UTC))
     except (ValueError, OverflowError):
-        raise wrong(what, value, _EXPECTED) from None
+        raise wrong(what, value, "date") from None
 
 
 def _in_iso(given: str) -> datetime | None:
@@ -54,7 +55,7 @@ def _in_words(given: str, what: str) -> datetime:
     clock = _CLOCK.search(written)
     day, *others = _readings(written[: clock.start()] if clock else written)
     if others:
-        raise BadFile(f"{what} is {shown(given)}, which could be two days. Write {day} or {others[0]}.")
+        raise BadFile(t("sheet-two-days", what=what, value=shown(given), one=str(day), other=str(others[0])))
     return datetime.combine(day, _time(clock) if clock else _NOON)
 
 

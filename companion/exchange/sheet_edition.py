@@ -2,24 +2,27 @@
 
 from typing import Any
 
-from companion.exchange.fields import choice, fields, flag, items, match, required, text, whole, wrong
+from companion.exchange.fields import choice, fields, flag, items, match, quoted, required, text, whole, wrong
 from companion.exchange.reading import BadFile
-from companion.rules.editions.own import MOST_BONUSES, own_bonus, own_edition
+from companion.rules.editions.own import MOST_BONUSES, is_counted, own_bonus, own_edition, own_kinds, plain_name
 from companion.rules.editions.printed import editions
+from companion.rules.mechanics.counted import OWN_COUNTS
 from companion.rules.model.edition import Bonus, Edition, possible_steps
 from companion.rules.model.tie_break import HOUSE_TIEBREAKS
+from companion.wording import t
 
 
 def read_edition(sheet: dict[str, Any]) -> Edition:
-    given = required(sheet, "edition", "The sheet")
+    given = required(sheet, "edition", t("sheet-whole"))
     edition = _read_own(given) if isinstance(given, dict) else _read_printed(given)
     if "printing" in sheet:
-        edition = edition.with_printing(choice(sheet["printing"], [p.key for p in edition.printings], "The printing"))
-    switches = fields(sheet.get("bonuses", {}), [bonus.key for bonus in edition.bonuses], "“bonuses”")
+        printings = [printing.key for printing in edition.printings]
+        edition = edition.with_printing(choice(sheet["printing"], printings, t("sheet-edition.printing")))
+    switches = fields(sheet.get("bonuses", {}), [bonus.key for bonus in edition.bonuses], quoted("bonuses"))
     for key, on in switches.items():
-        edition = edition.with_bonus(key, flag(on, f"The bonus “{key}”"))
+        edition = edition.with_bonus(key, flag(on, t("sheet-bonus.switch", key=key)))
     if "house_tiebreak" in sheet:
-        edition = edition.with_house_tiebreak(choice(sheet["house_tiebreak"], HOUSE_TIEBREAKS, "“house_tiebreak”"))
+        return edition.with_house_tiebreak(choice(sheet["house_tiebreak"], HOUSE_TIEBREAKS, quoted("house_tiebreak")))
     return edition
 
 
@@ -29,36 +32,37 @@ def _read_printed(value: object) -> Edition:
     names = {edition.name: edition for edition in printed.values()} | printed
     names |= {f"Ticket to Ride {name}": edition for name, edition in names.items()}
     names["Ticket to Ride"] = next(iter(printed.values()))
-    if name := match(text(value, "The edition"), names):
-        return names[name]
-    return printed[choice(value, printed, "The edition")]
+    name = match(text(value, t("sheet-edition")), names)
+    return names[name or choice(value, printed, t("sheet-edition"))]
 
 
 def _read_own(value: Any) -> Edition:
-    what = "The edition"
+    what = t("sheet-edition")
     given = fields(value, ("name", "trains", "points", "bonuses", "tiebreaks"), what)
     points = required(given, "points", what)
     if not isinstance(points, dict):
-        raise wrong("The edition's “points”", points, 'each length and what it pays, like {"1": 1, "2": 2}')
-    pays = {whole(length, "A length in “points”"): whole(pay, "A value in “points”") for length, pay in points.items()}
+        raise wrong(t("sheet-edition.key", key="points"), points, "points")
+    pays = {whole(n, t("sheet-edition.length")): whole(pay, t("sheet-edition.pays")) for n, pay in points.items()}
     if len(pays) < len(points):
-        raise BadFile("The edition's “points” gives one length twice.")
-    bonuses = [_read_bonus(bonus) for bonus in items(given.get("bonuses", []), "The edition's “bonuses”", MOST_BONUSES)]
+        raise BadFile(t("sheet-length-twice"))
+    bonuses = [*map(_read_bonus, items(given.get("bonuses", []), t("sheet-edition.key", key="bonuses"), MOST_BONUSES))]
     steps = {_step_name(step): step for step in possible_steps(bonuses)}
-    ladder = [steps[choice(s, steps, "A tie-break")] for s in items(given.get("tiebreaks", []), "“tiebreaks”")]
+    named = items(given.get("tiebreaks", []), quoted("tiebreaks"))
+    ladder = [steps[choice(step, steps, t("sheet-edition.step"))] for step in named]
     name, trains = required(given, "name", what), required(given, "trains", what)
-    return own_edition(text(name, "The edition's name"), whole(trains, "“trains”"), pays, bonuses, ladder)
+    return own_edition(text(name, t("sheet-edition.name")), whole(trains, quoted("trains")), pays, bonuses, ladder)
 
 
 def _read_bonus(value: Any) -> Bonus:
-    given = fields(value, ("kind", "name", "points"), "A bonus")
-    kind = choice(required(given, "kind", "A bonus"), (*COUNTED, *PRINTED), "A bonus's kind")
-    name = text(required(given, "name", "A bonus"), "A bonus's name") if kind in COUNTED else ""
-    return own_bonus(kind, name, whole(given.get("points", 0), "A bonus's points"))
+    what = t("sheet-bonus")
+    given = fields(value, ("kind", "name", "points"), what)
+    kind = choice(required(given, "kind", what), own_kinds(), t("sheet-bonus.kind"))
+    name = text(required(given, "name", what), t("sheet-bonus.name")) if is_counted(kind) else ""
+    return own_bonus(kind, name, whole(given.get("points", 0), t("sheet-bonus.points")))
 
 
 def _step_name(step: str) -> str:
-    return step.replace(":counts.", ":", 1)
+    return step.replace(f":{OWN_COUNTS}.", ":", 1)
 
 
 def edition_fields(edition: Edition) -> dict[str, Any]:
@@ -69,7 +73,7 @@ def edition_fields(edition: Edition) -> dict[str, Any]:
             "name": edition.name,
             "trains": edition.trains,
             "points": {str(length): pays for length, pays in edition.points},
-            "bonuses": [{"kind": b.kind, "name": b.name, "points": b.points} for b in edition.bonuses],
+            "bonuses": [{"kind": b.kind, "name": plain_name(b), "points": b.points} for b in edition.bonuses],
             "tiebreaks": [_step_name(step) for step in edition.ladder],
         }
     if len(edition.printings) > 1:

@@ -39,8 +39,8 @@ def game_from(sheet: Sheet, own_editions: Iterable[Edition] = ()) -> Game:
         numbered = enumerate(actions, len(game.entries) + 1)
         return game.plus(*(Entry(f"{_FROM_SHEET}{number}", at, OWNER, action) for number, action in numbered))
 
-    figures = (Count(player, name, value) for (player, name), value in position.counts.items())
-    game = plus(game, *position.facts.values(), *figures, *map(Confirm, game.steps))
+    counts = (Count(player, name, value) for (player, name), value in position.counts.items())
+    game = plus(game, *position.facts.values(), *counts, *map(Confirm, game.steps))
     return plus(game, finish(game), *([Note(sheet.note)] if sheet.note else []))
 
 

@@ -6,7 +6,8 @@ from typing import Any
 from companion.exchange.sheet import FORMAT
 from companion.exchange.sheet_edition import edition_fields
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Ticket, Value
+from companion.rules.mechanics.base import every_mechanic
+from companion.rules.model.facts import Building, Route, Ticket, Value
 from companion.rules.model.marker import lengths_behind
 from companion.rules.model.position import MARKER, Holding, Position
 
@@ -28,20 +29,28 @@ def sheet_fields(position: Position) -> dict[str, Any]:
 
 
 def _player(holding: Holding) -> dict[str, Any]:
-    seat: dict[str, Any] = {"name": holding.player.label, "color": holding.player.color}
+    player, edition = holding.player, holding.edition
+    # Not in the reader's language: a sheet's id comes from what it says.
+    seat: dict[str, Any] = {"name": player.name or player.color.capitalize(), "color": player.color}
     if holding.routes:
-        entered = [[*r.cities, r.length] if r.cities else r.length for r in holding.routes.values()]
-        seat["routes"] = [*_behind_marker(holding), *entered]
+        seat["routes"] = [*_behind_marker(holding), *map(_route, holding.routes.values())]
     seat["tickets"] = [_ticket(holding, ticket) for ticket in holding.tickets.values()]
-    if cities := [station.city for station in holding.stations.values()]:
-        seat["stations"] = cities if any(cities) else len(cities)
-    for figure, value in _figures(holding).items():
-        group, _, part = figure.partition(".")
-        if part:
-            seat.setdefault(group, {})[part] = value
-        else:
-            seat[figure] = bool(value) if figure == CARD else value
+    asks = [ask for mechanic in every_mechanic(edition) for ask in mechanic.asks(edition)]
+    values: dict[str, object] = {}
+    for ask in asks:
+        if ask.fact and (facts := holding.facts_of(ask.fact).values()):
+            cities = [fact.city if isinstance(fact, Building) else None for fact in facts]
+            values[ask.key] = cities if any(cities) else len(cities)
+    marks = [ask.key for ask in asks if ask.form == "mark"]
+    for key, value in (values | _counts(holding)).items():
+        group, _, part = key.partition(".")
+        (seat.setdefault(group, {}) if part else seat)[part or key] = bool(value) if key in marks else value
     return seat
+
+
+def _route(route: Route) -> object:
+    written = [*route.cities, route.length] if route.cities else route.length
+    return {"route": written, "marks": route.marks} if route.marks else written
 
 
 def _behind_marker(holding: Holding) -> list[int]:
@@ -51,10 +60,10 @@ def _behind_marker(holding: Holding) -> list[int]:
     return lengths_behind(holding.edition, holding.marker_balance, holding.entered_trains)
 
 
-def _figures(holding: Holding) -> dict[str, Value]:
+def _counts(holding: Holding) -> dict[str, Value]:
     if holding.marker_balance is None:
         return holding.counts
-    others = {figure: value for figure, value in holding.counts.items() if figure != MARKER}
+    others = {key: value for key, value in holding.counts.items() if key != MARKER}
     return others if holding.routes else {MARKER: holding.route_points, **others}
 
 

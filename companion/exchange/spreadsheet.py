@@ -9,7 +9,8 @@ from companion.clock import local
 from companion.history.people import People
 from companion.progress import Progress, with_progress
 from companion.spelling import tidy
-from companion.storage.summary import Result, Summary, counted_games
+from companion.storage.summary import PlayerResult, Summary, counted_games
+from companion.wording import say, t
 
 COLUMNS = (
     *("game", "date", "edition", "player", "color", "seat", "rank", "winner", "total"),
@@ -32,17 +33,17 @@ async def write_csv(
     writer.writerow(COLUMNS)
     games = counted_games(summaries)[::-1]
     spellings = people.spellings(games)
-    async for game in with_progress("Writing the spreadsheet", games, progress):
+    async for game in with_progress(t("spreadsheet-progress"), games, progress):
         names = {result: spellings[key] for key, result in people.seated(game).items()}
         for seat, result in enumerate(game.results, 1):
-            cells = _row(game, result, names.get(result, result.label), seat)
+            cells = _row(game, result, names.get(result, say(result.player)), seat)
             writer.writerow(formula.sub(r"\1'", tidy(cell)) if isinstance(cell, str) else cell for cell in cells)
     return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
 
 
-def _row(game: Summary, result: Result, name: str, seat: int) -> tuple[str | int | None, ...]:
+def _row(game: Summary, result: PlayerResult, name: str, seat: int) -> tuple[str | int | None, ...]:
     return (
-        *(game.id, local(game.played_at).date().isoformat(), game.edition),
+        *(game.id, local(game.played_at).date().isoformat(), say(game.edition)),
         *(name, result.color, seat, result.rank, int(result.rank == 1), result.total),
         *(result.route_points, result.ticket_points, result.bonus_points, result.tickets, result.completed),
         *(result.path, int(result.card), game.decided_by, game.note),

@@ -39,8 +39,8 @@ class Catalogue:
         quoted = set(re.findall(r"\{ ([a-z][\w-]*)", source)) - {name}
         return frozenset(re.findall(r"\$(\w+)", source)).union(*map(self.variables, quoted))
 
-    def _format(self, key: str, values: tuple[tuple[str, object], ...], identity: object) -> str:
-        """`identity` is only for the cache: it tells apart values that read alike."""
+    def _format(self, key: str, values: tuple[tuple[str, object], ...], signatures: object) -> str:
+        """`signatures` is only for the cache: it tells apart values that read alike."""
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value

@@ -18,6 +18,7 @@ class Text(str):
     key: str = ""
     values: Mapping[str, object] = {}
     items: tuple[Any, ...] = ()  # Of a list.
+    signature: object = None  # All that it was made from. Two that read alike may differ in their other forms.
 
     @property
     def identifier(self) -> str:
@@ -39,9 +40,10 @@ def t(key: str, /, **values: object) -> Text:
     """The message `name`, or its attribute `name.attribute`. Never call it while a module is imported."""
     words = catalogue()
     used = words.variables(key.partition(".")[0])
-    given = tuple((name, _for_fluent(value)) for name, value in values.items() if name in used)
-    text = Text(words.format(key, given, tuple(_identity(value) for _, value in given)))
-    text.key, text.values = key, values
+    given = tuple([(name, _for_fluent(value)) for name, value in values.items() if name in used])
+    signature = key, given, tuple([getattr(value, "signature", None) for _, value in given])
+    text = Text(words.format(*signature))
+    text.key, text.values, text.signature = key, values, signature
     return text
 
 
@@ -49,10 +51,6 @@ def _for_fluent(value: object) -> int | str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "" if value is None else value if isinstance(value, int | str) else say(value)
-
-
-def _identity(value: object) -> object:
-    return (value.key, repr(value.values), repr(value.items)) if isinstance(value, Text) else None
 
 
 @singledispatch
@@ -83,11 +81,12 @@ def word(group: str, key: str, /, **values: object) -> Text:
 def listed(items: Iterable[object], joiner: str = "and") -> Text:
     """`joiner` names one of the `list-` messages."""
     given = tuple(items)
-    *rest, last = [say(item) for item in given] or [Text()]
+    said = [say(item) for item in given]
+    *rest, last = said or [Text()]
     pair, middle = f"list-{joiner}", f"list-{joiner}.middle"
     middle = middle if catalogue().has(middle) else pair
     text = Text(t(pair, a=reduce(lambda a, b: t(middle, a=str(a), b=b), rest), b=last) if rest else last)
-    text.items = given
+    text.items, text.signature = given, tuple((item, item.signature) for item in said)
     return text
 
 

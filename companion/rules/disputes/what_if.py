@@ -146,7 +146,7 @@ class WhatIf:
         return replace(position, facts=facts, counts=counts)
 
     def _tally(self, position: Position, player: str) -> Tally:
-        """Judging tickets with borrowed routes is slow, so it is done again only for a player whom the change touches."""
+        """Judging with borrowed routes is slow, so it is done again only for a player whom the change touches."""
         before, holding = self._tallies[player], position.holdings[player]
         same = (holding.routes, holding.common_routes) == (before.holding.routes, before.holding.common_routes) and all(
             holding.tickets[o.key] == o.ticket

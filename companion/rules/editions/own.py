@@ -55,7 +55,7 @@ def own_edition(
             raise CompanionError(EditionFlaw("no_bonus_name", most=LONGEST_NAME))
         if not isinstance(bonus, FreePoints) and not 0 < abs(bonus.points) <= MOST_POINTS:
             raise CompanionError(EditionFlaw("bonus_points", bonus, MOST_POINTS, bonus.points))
-        if any(_identity(other) == _identity(bonus) for other in bonuses[:index]):
+        if any(name_key(plain_name(other)) == name_key(plain_name(bonus)) for other in bonuses[:index]):
             raise CompanionError(EditionFlaw("bonus_twice", bonus))
     for index, step in enumerate(ladder):
         if step in ladder[:index]:
@@ -65,8 +65,9 @@ def own_edition(
     return edition
 
 
-def _identity(bonus: Bonus) -> str:
-    return name_key(bonus.name or bonus.kind.replace("_", " "))
+def plain_name(bonus: Bonus) -> str:
+    """The same in every language, as a sheet has it."""
+    return bonus.name or bonus.kind.replace("_", " ").capitalize()
 
 
 def check_numbers(edition: Edition) -> None:

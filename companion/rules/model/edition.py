@@ -147,7 +147,7 @@ class Edition:
         return replace(self, house_tiebreak=key)
 
 
-def possible_steps(bonuses: tuple[Bonus, ...]) -> dict[str, TieBreak]:
+def possible_steps(bonuses: Iterable[Bonus]) -> dict[str, TieBreak]:
     """By key, each step that an edition with these bonuses may have."""
-    theirs = (step for bonus in bonuses for step in bonus.tie_breaks)
-    return {step.key: step for step in (MOST_TICKETS, *theirs, LONGER_PATH, LATER_SEAT)}
+    steps = (MOST_TICKETS, *(step for bonus in bonuses for step in bonus.tie_breaks), LONGER_PATH)
+    return {step.key: step for step in (*sorted(steps, key=lambda step: bool(step.name)), LATER_SEAT)}

@@ -36,5 +36,5 @@ class Refused(CompanionError):
 
 class Unsettled(CompanionError):
     def __init__(self, questions: Sequence[Question]) -> None:
-        super().__init__(*(question.reason for question in questions))
+        super().__init__(*dict.fromkeys(question.reason for question in questions))
         self.questions = tuple(questions)

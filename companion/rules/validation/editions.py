@@ -31,7 +31,7 @@ class UnknownRule(Reason, kind="unknown-rule"):
 def check_edition(edition: Edition) -> None:
     """Raises NeedsNewerRelease for a board, deck or tie-break that this release lacks."""
     decks = {(printed.board, printed.deck) for printed in editions().values()}
-    steps = possible_steps(tuple(every_mechanic(edition)))
+    steps = possible_steps(every_mechanic(edition))
     if (
         (edition.board is not None and (edition.board, edition.deck) not in decks)
         or edition.house_tiebreak not in (None, *HOUSE_TIEBREAKS)

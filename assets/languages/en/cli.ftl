@@ -1,0 +1,20 @@
+# The commands' help, and what they say of a wrong option.
+
+cli-commands = commands
+    .about = Without one, it serves the app.
+cli-help =
+    .port = 0 picks a free one
+    .host = default: { $host }, or every interface with --share
+    .data-dir = where games are kept
+    .no-browser = do not open the app
+    .share = let phones on the local network join, behind a key
+    .version = print the version
+    .score = score game sheets, storing nothing
+    .json = print one line of JSON for each file
+    .import = add game sheets or backups to the history
+    .export = write a whole backup (.json) or a spreadsheet (.csv)
+    .separator = between a spreadsheet's cells. Excel in German, French and most of Europe expects semicolon
+    .build-site = write the offline phone app as a static site
+    .base = where the site will stand on its host
+cli-bad-port = { $given } is not a port from 0 to 65535
+cli-bad-separator = { $given } is neither comma nor semicolon
