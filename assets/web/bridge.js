@@ -1,33 +1,19 @@
-// The page's end of companion/ui/shell/browser.py. Its messages are JSON in Flet data-channel packets:
-// the byte 1, the channel as four little-endian bytes, then the payload. All other packets are Flutter's.
+// The page's end of companion/ui/shell/browser.py. Its messages are JSON on a Flet data channel.
 
 import { keepAwake } from "./awake.js";
 import { dropClaim, handOverClaims } from "./early-claims.js";
 import { pickFile, saveFile } from "./files.js";
 import { timeSecondTaps } from "./finger.js";
-import { startFlutter } from "./flutter.js";
+import { startFlutter } from "./internals/flutter.js";
+import { channelOf, isRegistration, packetFor, textOf } from "./internals/packets.js";
+import { drawPromptly, slowFrames } from "./internals/prompt-frame.js";
 import { keptFigures, keptTrail } from "./journal.js";
 import { reveal, showFailure, step } from "./loading.js";
-import { drawPromptly, slowFrames } from "./prompt-frame.js";
 import { restartForGraphics } from "./restart.js";
 import { sharePicture } from "./share.js";
 import { followTrail } from "./trail.js";
 
 const CHANNEL = 0x54545243;
-const REGISTER = 1;
-
-export function packetFor(channel, text = "") {
-  const payload = new TextEncoder().encode(text);
-  const packet = new Uint8Array(5 + payload.length);
-  packet[0] = 1;
-  new DataView(packet.buffer).setUint32(1, channel, true);
-  packet.set(payload, 5);
-  return packet;
-}
-
-export function channelOf(packet) {
-  return packet[0] === 1 ? new DataView(packet.buffer, packet.byteOffset).getUint32(1, true) : null;
-}
 
 // `send` carries a packet to Python. Python's packets go to the returned `receive`.
 export function openBridge(send, options = {}) {
@@ -38,7 +24,7 @@ export function openBridge(send, options = {}) {
   let deliver;
   let greeted = false;
   let shown = false;
-  let hasPassingScreen = false; // Such as a sheet, which a reload would close.
+  let hasPassingScreen = false; // Such as a dialog, which a reload would close.
 
   const kinds = {
     hello() {
@@ -79,7 +65,7 @@ export function openBridge(send, options = {}) {
   startFlutter(sendForFlutter, onGraphicsLost).then((listener) => (deliver = listener), showFailure);
 
   function sendForFlutter(packet) {
-    if (packet[0] === 0 && packet[2] === REGISTER) slowFrames();
+    if (isRegistration(packet)) slowFrames();
     send(packet);
   }
 
@@ -92,7 +78,7 @@ export function openBridge(send, options = {}) {
 
   function receive(packet) {
     if (channelOf(packet) === CHANNEL) {
-      const message = JSON.parse(new TextDecoder().decode(packet.subarray(5)));
+      const message = JSON.parse(textOf(packet));
       kinds[message.kind]?.(message);
     } else {
       drawPromptly(() => deliver(packet));

@@ -1,8 +1,15 @@
 // A dialog that rises over the app and blocks it.
 
 import { element } from "./element.js";
+import { t } from "./words.js";
 
-// `buttons` maps each label to its action; the first is the main one. A `fixed` dialog cannot be dismissed.
+function button([name, onclick]) {
+  const node = element("button", { onclick }, t(name));
+  node.dataset.key = name;
+  return node;
+}
+
+// `buttons` maps each label's message to its action; the first is the main one. A `fixed` dialog cannot be dismissed.
 export function openDialog({ title, text = "", content = [], buttons = {}, fixed = false, onClose = () => {} }) {
   const note = element("p", { role: "status" }, text);
   const dialog = element("dialog", { ariaLabel: title }, element("h2", {}, title), ...content, note);
@@ -10,10 +17,8 @@ export function openDialog({ title, text = "", content = [], buttons = {}, fixed
     dialog.remove();
     onClose();
   };
-  const actions = Object.entries(fixed ? buttons : { ...buttons, Close: close });
-  if (actions.length) {
-    dialog.append(element("div", {}, ...actions.map(([label, onclick]) => element("button", { onclick }, label))));
-  }
+  const actions = Object.entries(fixed ? buttons : { ...buttons, "page-close": close });
+  if (actions.length) dialog.append(element("div", {}, ...actions.map(button)));
   if (fixed) {
     dialog.role = "alertdialog";
     dialog.onclose = () => dialog.isConnected && dialog.showModal();

@@ -1,8 +1,8 @@
 // Getting the app onto the phone: the offline copy, the home screen, and storage that lasts.
 
 import { isAndroid, isApple, isApplePhone, isInstalled } from "./device.js";
+import { t } from "./words.js";
 
-const PRIVATE = "This looks like a private tab, which forgets its games when it closes. Use a normal tab to keep them.";
 const RETRY_MS = 60_000;
 
 function device() {
@@ -47,7 +47,7 @@ export function watchInstall(changed) {
       installed,
       persistent,
       can_install: Boolean(offer),
-      storage_warning: isPrivate ? PRIVATE : "",
+      storage_warning: isPrivate ? t("page-private-tab") : "",
     }),
 
     prompt() {

@@ -1,6 +1,7 @@
 // The screen that covers the app until it has drawn.
 
 import { openDialog } from "./dialog.js";
+import { t } from "./words.js";
 
 const LONGEST_PRESS_MS = 1000;
 
@@ -49,8 +50,8 @@ export async function reveal() {
   onShown();
 }
 
-export function showFailure(cause) {
-  if (loading.isConnected) return window.failToStart(cause);
-  const buttons = { "Try again": () => location.reload() };
-  openDialog({ title: "The app has stopped", text: `Your games are safe. ${cause}`, buttons, fixed: true });
+export function showFailure(cause, isMissingFile) {
+  if (loading.isConnected) return window.failToStart(cause, isMissingFile);
+  const buttons = { "page-try-again": () => location.reload() };
+  openDialog({ title: t("page-stopped"), text: t("page-stopped-cause", { cause }), buttons, fixed: true });
 }

@@ -6,8 +6,11 @@ import { watchInstall } from "./install.js";
 import { shown, showFailure, step } from "./loading.js";
 import { restartForStorage } from "./restart.js";
 import { becomeOnlyTab, standDown } from "./tabs.js";
+import { t } from "./words.js";
 
-const worker = new Worker("web/worker.js", { type: "module" });
+const WORKER = "web/worker.js";
+
+const worker = new Worker(WORKER, { type: "module" });
 worker.postMessage({ bundle: JSON.parse(document.getElementById("bundle").textContent) });
 
 const [downloaded, started] = [step(2), step(2)];
@@ -48,13 +51,16 @@ function stop(explain) {
   explain();
 }
 
-function fail(reason) {
-  console.error(reason);
-  stop(() => showFailure(reason));
+// `reason` is in the browser's words. `why` names a message of ours to show instead.
+function fail(reason, why) {
+  const cause = why ? t(why.name, why.values) : reason;
+  console.error(cause);
+  stop(() => showFailure(cause, why?.isMissingFile));
   install.keepOffline(); // A newer version may be the cure.
 }
 
-worker.onerror = (event) => fail(event.message ?? "web/worker.js, or a script that it needs, could not be loaded.");
+worker.onerror = ({ message }) =>
+  fail(message, message ? null : { name: "page-worker-missing", values: { file: WORKER }, isMissingFile: true });
 worker.onmessage = ({ data, ports }) => {
   if (data instanceof Uint8Array) bridge.receive(data);
   else if ("downloaded" in data) downloaded(data.downloaded);
@@ -63,7 +69,7 @@ worker.onmessage = ({ data, ports }) => {
   else if ("replaced" in data) stop(standDown);
   else if ("hold" in data) ports[0].postMessage(holdFiles(data.hold));
   else if ("storageLost" in data) onStorageLost();
-  else if ("failed" in data) fail(data.failed);
+  else if ("failed" in data) fail(data.failed, data.why);
   else {
     warning = data.warning;
     bridge.statusChanged();

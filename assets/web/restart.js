@@ -2,6 +2,7 @@
 
 import { keptRestarts } from "./journal.js";
 import { openDialog } from "./dialog.js";
+import { t } from "./words.js";
 
 const MINUTE_MS = 60_000;
 const MOST_IN_A_MINUTE = 3;
@@ -23,16 +24,14 @@ async function inSight() {
 
 // `finishSaving` resolves to whether every tap would outlive a reload.
 export async function restartForGraphics(finishSaving) {
-  const title = "The screen was interrupted";
-  const notice = openDialog({ title, text: "Drawing it again…", fixed: true });
+  const title = t("page-interrupted");
+  const notice = openDialog({ title, text: t("page-drawing-again"), fixed: true });
   await inSight(); // In the background, a new context would be taken away too.
   const isSaved = await finishSaving();
   if (isSaved && latest().length < MOST_IN_A_MINUTE) return reload();
-  const text = isSaved
-    ? "The phone keeps taking its graphics away. Close some other apps, then try again. Your games are safe."
-    : "Only a restart brings it back, and this browser has not saved the latest scores. Take them from the board.";
+  const text = t(isSaved ? "page-graphics-lost" : "page-graphics-lost-unsaved");
   notice.close();
-  openDialog({ title, text, buttons: { "Try again": reload }, fixed: true });
+  openDialog({ title, text, buttons: { "page-try-again": reload }, fixed: true });
 }
 
 // Play goes on meanwhile, so this waits until nobody is in the middle of anything.

@@ -1,8 +1,10 @@
 // The served page: carries packets over a WebSocket, and blocks the app whenever the server is out of reach.
 
-import { channelOf, openBridge, packetFor } from "./bridge.js";
+import { openBridge } from "./bridge.js";
+import { channelOf, packetFor } from "./internals/packets.js";
 import { keptPageId, randomId } from "./journal.js";
 import { openDialog } from "./dialog.js";
+import { t } from "./words.js";
 
 const HEARTBEAT = 0x54545248;
 const BEAT_MS = 1000;
@@ -48,11 +50,7 @@ function serverAnswers() {
 
 async function lose() {
   if (notice) return;
-  const mine = (notice = openDialog({
-    title: "Connection lost",
-    text: "Everything shown so far is saved. Reconnecting by itself as soon as the server is back…",
-    fixed: true,
-  }));
+  const mine = (notice = openDialog({ title: t("page-connection-lost"), text: t("page-reconnecting"), fixed: true }));
   while (notice === mine) {
     const back = await serverAnswers();
     // A server that was only slow answers on the old socket in this time, and nothing needs to reload.

@@ -3,6 +3,7 @@
 import { element } from "./element.js";
 import { download, savesBySharing } from "./files.js";
 import { openDialog } from "./dialog.js";
+import { t } from "./words.js";
 
 const PICTURE_WIDTH = 1200;
 const PICTURE_PIXELS = 16_000_000; // The largest canvas on iOS.
@@ -28,34 +29,35 @@ function preview(canvas, text) {
 
 export async function sharePicture({ name, text, svg }) {
   const picture = await rasterise(svg, name).catch(() => null);
-  const words = element("textarea", { value: text, readOnly: true, rows: 4, ariaLabel: "Text to copy" });
+  const words = element("textarea", { value: text, readOnly: true, rows: 4, ariaLabel: t("page-text-to-copy") });
+  words.dataset.key = "page-text-to-copy";
   const buttons = {};
 
   if (navigator.share) {
     const files = picture && navigator.canShare?.({ files: [picture.file] }) ? { files: [picture.file] } : {};
-    buttons.Share = () =>
+    buttons["page-share"] = () =>
       navigator.share({ text, ...files }).then(dialog.close, (error) => {
-        if (error.name !== "AbortError") dialog.say("This browser would not share it. Copy or save it instead.");
+        if (error.name !== "AbortError") dialog.say(t("page-not-shared"));
       });
   }
   if (picture && !savesBySharing(picture.file)) {
-    buttons["Save picture"] = () => {
+    buttons["page-save-picture"] = () => {
       download(picture.file);
-      dialog.say("The picture is in your downloads.");
+      dialog.say(t("page-picture-saved"));
     };
   }
-  buttons["Copy text"] = async () => {
+  buttons["page-copy-text"] = async () => {
     try {
       await navigator.clipboard.writeText(text);
-      dialog.say("Copied.");
+      dialog.say(t("page-copied"));
     } catch {
       // Plain HTTP has no clipboard.
       dialog.before(words);
       words.select();
-      dialog.say(document.execCommand("copy") ? "Copied." : "Select the text and copy it.");
+      dialog.say(t(document.execCommand("copy") ? "page-copied" : "page-copy-by-hand"));
     }
   };
 
   const content = [picture ? preview(picture.canvas, text) : words];
-  const dialog = openDialog({ title: "Share", content, buttons });
+  const dialog = openDialog({ title: t("page-share-title"), content, buttons });
 }

@@ -1,9 +1,10 @@
-// Stands in for the play screen until the app is up, from figures that companion/ui/play/start_page.py left.
+// Stands in for the play screen until the app is up, from figures that companion/ui/start_page.py left.
 // It knows no rule and adds nothing up: a tap is only noted, and shown as pending.
 
 import { dropClaim, noteClaim, pendingClaims, watchClaims } from "./early-claims.js";
 import { element } from "./element.js";
 import { keptFigures, keptTrail } from "./journal.js";
+import { t } from "./words.js";
 
 const BOUNCE_MS = 300;
 const CARS_IN_A_ROW = 7;
@@ -20,7 +21,8 @@ function showPlay({ game, title, cars, rows }) {
   const pays = new Map(cars);
   const chips = new Map(rows.map(({ player }) => [player, part("pending")]));
   const said = element("p", { role: "status" });
-  const undo = element("button", { className: "undo" }, "Undo");
+  const undo = element("button", { className: "undo" }, t("page-undo"));
+  undo.dataset.key = "page-undo";
   let last = { button: null, time: 0 };
 
   function onTap(button, action) {
@@ -44,37 +46,39 @@ function showPlay({ game, title, cars, rows }) {
   function showPending() {
     const claims = noted();
     for (const [player, place] of chips) {
-      const theirs = claims.filter((claim) => claim.player === player).map(({ length }) => `+${pays.get(length)}`);
-      const labels = theirs.length > MOST_CHIPS ? [`${theirs.length} routes`] : theirs;
+      const theirs = claims.filter((claim) => claim.player === player);
+      const points = theirs.map(({ length }) => t("page-pending-points", { count: pays.get(length) }));
+      const labels = theirs.length > MOST_CHIPS ? [t("page-pending-routes", { count: theirs.length })] : points;
       place.replaceChildren(...labels.map((label) => element("span", {}, label)));
     }
     const latest = claims.at(-1);
     const name = rows.find(({ player }) => player === latest?.player)?.name;
-    said.textContent = latest ? `Noted: a route of ${latest.length} for ${name}` : "Tap a car to claim that length.";
+    said.textContent = latest ? t("page-noted", { player: name, count: latest.length }) : t("page-tap-a-car");
     undo.disabled = !latest || latest.sent;
   }
 
   function claim(player, length) {
     if (!noteClaim(game, player, length)) {
-      said.textContent = "That could not be noted. Tap it again when the game has opened.";
+      said.textContent = t("page-not-noted");
       return;
     }
     showPending();
     requestAnimationFrame(() => setTimeout(() => performance.mark("claim-noted")));
   }
 
-  function car({ player, name, usable }, length) {
+  function car({ player, name, usable }, seat, length) {
     const windows = element("i", {}, ...Array.from({ length }, () => element("i")));
     const button = element("button", { className: length > usable ? "faded" : "" }, element("b", {}, windows, length));
-    button.setAttribute("aria-label", `${name} claims ${length}`);
+    button.setAttribute("aria-label", t("page-claim", { player: name, count: length }));
+    button.dataset.key = `page-claim ${seat} ${length}`;
     return onTap(button, () => claim(player, length));
   }
 
-  function row(figures) {
+  function row(figures, index) {
     const token = element("img", { src: `data:image/svg+xml,${encodeURIComponent(figures.mark)}`, alt: "" });
     const words = part("words", element("b", {}, figures.name), element("small", {}, figures.note));
     const head = part("head", token, words, chips.get(figures.player), element("strong", {}, figures.score));
-    const node = element("li", {}, head, part("cars", ...cars.map(([length]) => car(figures, length))));
+    const node = element("li", {}, head, part("cars", ...cars.map(([length]) => car(figures, index + 1, length))));
     node.style.setProperty("--fill", figures.fill);
     node.style.setProperty("--on-fill", figures.ink);
     return node;
@@ -97,7 +101,7 @@ function showPlay({ game, title, cars, rows }) {
   loading.style.setProperty("--cars", Math.min(cars.length, CARS_IN_A_ROW));
   loading.querySelector("header").after(list, part("last", said, undo));
   loading.querySelector("h1").textContent = title;
-  if (!loading.hasAttribute("data-failed")) loading.querySelector("#stage").textContent = "Opening your game…";
+  if (!loading.hasAttribute("data-failed")) loading.querySelector("#stage").textContent = t("page-opening-game");
   loading.className = "play";
   requestAnimationFrame(() => setTimeout(() => performance.mark("start-page-shown")));
 }

@@ -1,13 +1,13 @@
 // One tab at a time keeps score. Another says so, and offers to take over.
 
 import { openDialog } from "./dialog.js";
+import { t } from "./words.js";
 
 const LOCK = `companion:${new URL(document.baseURI).pathname}`;
 const RELOAD_MS = 1500; // The page before a reload may hold the lock a moment longer.
 
 function offerTakeOver(title, onclick) {
-  const text = "Only one tab can keep score at a time, so that neither writes over the other. Nothing is lost.";
-  return openDialog({ title, text, buttons: { "Take over here": onclick }, fixed: true });
+  return openDialog({ title, text: t("page-one-tab"), buttons: { "page-take-over": onclick }, fixed: true });
 }
 
 // Resolves when this tab may open the games. `onLost` is called if another then takes over.
@@ -32,7 +32,7 @@ export function becomeOnlyTab(onLost) {
     };
     const waiting = new AbortController();
     const timer = setTimeout(() => {
-      dialog = offerTakeOver("Open in another tab", () => {
+      dialog = offerTakeOver(t("page-open-elsewhere"), () => {
         waiting.abort();
         hold({ steal: true });
       });
@@ -43,7 +43,7 @@ export function becomeOnlyTab(onLost) {
 }
 
 export function standDown() {
-  offerTakeOver("Moved to another tab", async () => {
+  offerTakeOver(t("page-moved-elsewhere"), async () => {
     await navigator.locks?.request(LOCK, { steal: true }, () => {}).catch(() => {});
     location.reload();
   });

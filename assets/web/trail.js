@@ -1,24 +1,9 @@
 // Makes Back go back a screen: the history holds one entry, at the same address, for each screen that can be left.
 
+import { keepFlutterOut } from "./internals/own-history.js";
+
 const real = History.prototype;
 const depthNow = () => Reflect.get(real, "state", history)?.depth ?? 0;
-
-// Flutter adds and removes history entries for routes that the app does not use. It gets a history of its own.
-function keepFlutterOut() {
-  const states = [null];
-  let at = 0;
-  Object.defineProperties(history, {
-    state: { get: () => states[at] },
-    pushState: { value: (state) => void states.splice(++at, Infinity, state) },
-    replaceState: { value: (state) => void (states[at] = state) },
-    go: {
-      value(steps) {
-        at = Math.max(0, Math.min(states.length - 1, at + steps));
-        setTimeout(() => dispatchEvent(new PopStateEvent("popstate", { state: states[at] })));
-      },
-    },
-  });
-}
 
 // Returns the function that is told how many times Back has somewhere to go.
 export function followTrail(onBack) {

@@ -1,6 +1,6 @@
 // Runs the app's Python. It starts at once, beside Flutter, and opens the games when the page has the tab lock.
 
-import { dropSnapshot, startPython } from "./python.js";
+import { dropSnapshot, startPython } from "./internals/python.js";
 import { openStore } from "./store.js";
 
 const QUIET_LOOKS = 5;
@@ -56,7 +56,7 @@ self.onmessage = ({ data, ports }) => {
   else {
     run(data.bundle).catch(async (error) => {
       await dropSnapshot();
-      postMessage({ failed: String(error) });
+      postMessage({ failed: String(error), why: error?.why });
     });
   }
 };

@@ -1,1 +1,1 @@
-"""All the Python that leans on what Flet does not promise. Check each module when upgrading Flet."""
+"""All the Python that leans on what Flet does not promise. docs/internals.md lists it."""

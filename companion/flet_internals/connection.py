@@ -109,3 +109,11 @@ class PageConnection(Connection):
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
+
+
+def warm_up() -> None:
+    """Fills the caches that Flet would otherwise fill for the first page."""
+    len(ft.Icons)  # type: ignore[arg-type]
+    connection = Connection()
+    connection.pubsubhub = PubSubHub()
+    Session(connection).apply_page_patch({"window": {}, "media": {"padding": {}}})

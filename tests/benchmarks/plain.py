@@ -15,7 +15,7 @@ from pathlib import Path
 import flet as ft
 import flet_web
 
-from companion.platforms.web_files import SCRIPTS, package_folder
+from companion.platforms.web_files import SCRIPTS
 from tests.browser.harness import BASE
 
 BUTTON = "Add"
@@ -33,7 +33,7 @@ def main(page):
 ft.run(main, no_cdn=True)
 """
 DRAW_PROMPTLY = f"""(() => {{
-  {(SCRIPTS / "prompt-frame.js").read_text("utf-8").replace("export ", "")}
+  {(SCRIPTS / "internals/prompt-frame.js").read_text("utf-8").replace("export ", "")}
   for (const kind of ["WebSocket", "Worker"]) {{
     window[kind] = class extends window[kind] {{
       constructor(...args) {{
@@ -74,13 +74,13 @@ def build_counter(folder):
     """Flet's own page, worker and Pyodide, the packages as source in a zip, and a service worker to cache it all."""
     unused = shutil.ignore_patterns("*.symbols", "*.map", "skwasm*", "wimp*", "experimental*", "main.dart.wasm")
     shutil.copytree(flet_web.get_package_web_dir(), folder, ignore=unused)
-    with zipfile.ZipFile(folder / "app.zip", "w", zipfile.ZIP_DEFLATED) as repository:
-        repository.writestr("main.py", COUNTER)
-        packages = package_folder("flet").parent
+    with zipfile.ZipFile(folder / "app.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("main.py", COUNTER)
+        packages = Path(ft.__file__).parents[1]
         paths = [path for name in ("flet", "tinydb", "msgpack") for path in (packages / name).rglob("*")]
         for path in [*paths, packages / "repath.py", packages / "six.py"]:
             if path.suffix in (".py", ".json"):
-                repository.write(path, Path("__pypackages__") / path.relative_to(packages))
+                archive.write(path, Path("__pypackages__") / path.relative_to(packages))
     index = folder / "index.html"
     flet_web.patch_index_html(
         str(index),

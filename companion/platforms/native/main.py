@@ -17,6 +17,7 @@ from companion.session.access import LocalAccess
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
 from companion.ui.screens import new_app
+from companion.wording import t
 
 APP_FOLDER = Path("build/native")  # As in [tool.flet.app].
 _MAIN = "from companion.platforms.native.main import run\n\nrun()\n"
@@ -35,6 +36,8 @@ def run() -> None:
 
 
 def gather(folder: Path) -> None:
+    from fontTools.ttLib import woff2  # type: ignore[import-untyped]  # The phone has no fontTools.
+
     shutil.rmtree(folder, ignore_errors=True)
     left_out = shutil.ignore_patterns("__pycache__", "assets", "flet.toml", "web", "*.woff2")
     shutil.copytree(Path(__file__).parents[2], folder / "companion", ignore=left_out)
@@ -43,17 +46,11 @@ def gather(folder: Path) -> None:
     shutil.copy(ASSETS / "icons/icon-maskable-512.png", folder / "assets/icon.png")
     (folder / "main.py").write_text(_MAIN, "utf-8")
     for font in (ASSETS / "fonts").glob("*.woff2"):
-        _unpack_font(font, folder / "assets/fonts" / native_font(font.name))
-
-
-def _unpack_font(packed: Path, unpacked: Path) -> None:
-    from fontTools.ttLib import woff2  # type: ignore[import-untyped]  # The phone has no fontTools.
-
-    woff2.decompress(packed, unpacked)
+        woff2.decompress(font, folder / "assets/fonts" / native_font(font.name))
 
 
 if __name__ == "__main__":
     if not (find_spec("fontTools") and find_spec("brotli")):
-        sys.exit('Converting the fonts needs fontTools and Brotli. Install them with: pip install -e ".[native]"')
+        sys.exit(t("native-needs-fonttools"))
     gather(APP_FOLDER)
-    print(f"Gathered the app in {APP_FOLDER}. Now run `flet build apk` or `flet build ipa`.")
+    print(t("native-gathered", folder=str(APP_FOLDER)))

@@ -6,18 +6,17 @@ import json
 import traceback
 from pathlib import Path
 
-import flet as ft
-from flet.messaging.connection import Connection
-from flet.messaging.session import Session
-from flet.pubsub.pubsub_hub import PubSubHub
-
 from companion.codec import decode, encode
+from companion.flet_internals.connection import warm_up
+from companion.platforms.page_words import message_names
 from companion.resources import config
 from companion.rules.editions.printed import editions
 from companion.rules.game.replay import Game, Setup
 from companion.storage.settings import Settings
+from companion.wording.text import catalogue, t
 
 IMPORTS = "/app/imports.json"
+_FIRST_WORDS = ("common", "shell")
 
 
 def import_all() -> None:
@@ -36,11 +35,10 @@ def import_all() -> None:
 
 def _fill_caches() -> None:
     """Does once what every start would otherwise do before its first screen."""
-    len(ft.Icons)  # type: ignore[arg-type]
+    warm_up()
     config()
     decode(Game, encode(Game(Setup("", "", editions()["usa"], ()))))
     decode(Settings, {})
-    connection = Connection()
-    connection.pubsubhub = PubSubHub()
-    session = Session(connection)
-    session.apply_page_patch({"window": {}, "media": {"padding": {}}})
+    for name in (name for feature in _FIRST_WORDS for name in message_names(feature)):
+        catalogue().variables(name)  # Which parses it.
+    t("points", points=2)  # Which has Babel read its plural rules and number format.

@@ -7,14 +7,11 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-
-def own_names(host: str) -> frozenset[str]:
-    machine = socket.gethostname().lower()
-    return frozenset({"localhost", host.lower(), machine, f"{machine.partition('.')[0]}.local"})
+from companion.wording import t
 
 
 def is_expected(host_header: str, names: frozenset[str]) -> bool:
-    """A name must be ours. An address in figures is safe, since no other site can be served from it."""
+    """A name must be ours. A numeric address is safe, since no other site can be served from it."""
     name, colon, port = host_header.lower().rpartition(":")
     if not (colon and port.isdecimal()):
         name = host_header.lower()
@@ -33,7 +30,8 @@ def is_same_origin(origin: str | None, host_header: str) -> bool:
 class HostCheck:
     def __init__(self, app: ASGIApp, host: str) -> None:
         self._app = app
-        self._names = own_names(host)
+        machine = socket.gethostname().lower()
+        self._names = frozenset({"localhost", host.lower(), machine, f"{machine.partition('.')[0]}.local"})
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
@@ -42,6 +40,6 @@ class HostCheck:
         if scope["type"] == "websocket" and not (expected and is_same_origin(headers.get("origin"), host)):
             await send({"type": "websocket.close"})
         elif not expected:
-            await PlainTextResponse("Open the address that the server printed.", 400)(scope, receive, send)
+            await PlainTextResponse(t("server-wrong-address"), 400)(scope, receive, send)
         else:
             await self._app(scope, receive, send)

@@ -1,7 +1,6 @@
 """Under `--share`, lets nothing through without a key, and holds the limits."""
 
 import asyncio
-import html
 import re
 import time
 from collections import Counter
@@ -12,7 +11,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from companion.resources import config
+from companion.platforms.web_files import refusal_page
 from companion.session.sharing.keys import new_key
 from companion.session.sharing.lobby import Lobby
 from companion.session.sharing.seats import Visitor
@@ -27,16 +26,6 @@ _ADDRESSES_COUNTED = 1000
 _COOKIE_SECONDS = 365 * 24 * 3600
 _PHONE = re.compile(r"[\w-]{22}", re.ASCII)
 _KEY_ENDED, _TOO_BIG = 1008, 1009
-_REFUSALS = {
-    403: ("Tickets, please", "Scan the code on the host’s screen to get in. An old code no longer works."),
-    429: ("Too many wrong keys", "Scan the code on the host’s screen. A right key still works."),
-    503: ("This table is full", "Close a tab on another phone, then reload this page."),
-}
-_CODE_ENDED = (
-    "This code has ended",
-    "The host has replaced it, or it is from a game long ago. Scan the code on the host’s screen. "
-    "If you had a seat in that game, it is still yours.",
-)
 
 
 class WrongKeys:
@@ -73,9 +62,10 @@ class KeyCheck:
         if not visitor:
             too_many = keys and self._wrong.one_too_many(request.client.host if request.client else "")
             was_guest = request.cookies.get(self._cookie("guest")) in keys
-            await _refuse(429 if too_many else 403, scope, receive, send, _CODE_ENDED if was_guest else None)
+            why = "server-code-ended" if was_guest else "server-wrong-keys" if too_many else "server-no-key"
+            await _refuse(429 if too_many else 403, why, scope, receive, send)
         elif self._is_full(visitor) and (scope["type"] == "websocket" or scope["path"] == "/"):
-            await _refuse(503, scope, receive, send)
+            await _refuse(503, "server-full", scope, receive, send)
         elif scope["type"] == "websocket":
             await self._run_page(visitor, scope, receive, send)
         else:
@@ -136,21 +126,9 @@ class KeyCheck:
                 await asyncio.gather(closing, return_exceptions=True)  # The phone may have gone first.
 
 
-async def _refuse(status: int, scope: Scope, receive: Receive, send: Send, why: tuple[str, str] | None = None) -> None:
+async def _refuse(status: int, why: str, scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "websocket":
         await send({"type": "websocket.close"})
         return
-    title, words = map(html.escape, why or _REFUSALS[status])
-    light, dark = (
-        "body {{ background: {page}; color: {ink} }} h1 {{ color: {brand} }}".format(**config()["colors"][mode])
-        for mode in ("light", "dark")
-    )
-    page = (
-        '<!DOCTYPE html><html lang="en"><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">'
-        f"<title>{title}</title><style>{light} @media (prefers-color-scheme: dark) {{ {dark} }} "
-        "body { font: 18px/1.4 Georgia, serif; max-width: 22em; margin: 30vh auto 0; padding: 0 1em; "
-        f"text-align: center }}</style><h1>{title}</h1><p>{words}</p></html>"
-    )
     headers = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer", "Connection": "close"}
-    await HTMLResponse(page, status, headers)(scope, receive, send)
+    await HTMLResponse(refusal_page(why), status, headers)(scope, receive, send)

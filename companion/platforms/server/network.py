@@ -2,7 +2,6 @@
 
 import re
 import socket
-from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network
 
 import psutil  # type: ignore[import-untyped]
@@ -27,40 +26,25 @@ _WIRELESS_NAME = re.compile(r"wi-?fi|wl|wireless", re.IGNORECASE)
 _HOME = IPv4Network("192.168.0.0/16")
 
 
-@dataclass(frozen=True)
-class _Adapter:
-    name: str
-    hardware: str  # A tunnel has none.
-    ip: IPv4Address
-
-    @property
-    def doubts(self) -> tuple[bool, ...]:
-        """The signs that a phone cannot reach it, the strongest first."""
-        return (
-            bool(_VIRTUAL_NAME.search(self.name)),
-            not _WIRELESS_NAME.match(self.name),
-            not self.hardware or self.hardware.startswith(_VIRTUAL_HARDWARE),
-            not self.ip.is_private,
-            self.ip.packed[-1] == 1,  # The router's place, which a computer takes on a network of its own making.
-            self.ip not in _HOME,
-        )
-
-
 def local_addresses() -> list[str]:
     """The likeliest first."""
-    adapters = sorted(_working_adapters(), key=lambda adapter: adapter.doubts)
-    return [str(adapter.ip) for adapter in adapters if not (adapter.ip.is_loopback or adapter.ip.is_link_local)]
-
-
-def _working_adapters() -> list[_Adapter]:
     working = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    adapters = []
+    found = []
     for name, addresses in psutil.net_if_addrs().items():
-        if name in working:
-            hardware = next((found.address for found in addresses if found.family == psutil.AF_LINK), "")
-            adapters += [
-                _Adapter(name, hardware.lower().replace("-", ":"), IPv4Address(found.address))
-                for found in addresses
-                if found.family == socket.AF_INET
-            ]
-    return adapters
+        hardware = next((a.address.lower().replace("-", ":") for a in addresses if a.family == psutil.AF_LINK), "")
+        for ip in (IPv4Address(a.address) for a in addresses if a.family == socket.AF_INET):
+            if name in working and not (ip.is_loopback or ip.is_link_local):
+                found.append((name, hardware, ip))
+    return [str(ip) for _, _, ip in sorted(found, key=lambda adapter: _doubts(*adapter))]
+
+
+def _doubts(name: str, hardware: str, ip: IPv4Address) -> tuple[bool, ...]:
+    """The signs that a phone cannot reach an adapter, the strongest first."""
+    return (
+        bool(_VIRTUAL_NAME.search(name)),
+        not _WIRELESS_NAME.match(name),
+        not hardware or hardware.startswith(_VIRTUAL_HARDWARE),  # A tunnel has none.
+        not ip.is_private,
+        ip.packed[-1] == 1,  # The router's address, which a computer takes on a network of its own making.
+        ip not in _HOME,
+    )

@@ -19,12 +19,14 @@ from starlette.types import ASGIApp
 from companion.errors import CompanionError
 from companion.flet_internals.connection import Main
 from companion.platforms.server.host_check import HostCheck
+from companion.platforms.server.share import share, url_of
 from companion.platforms.server.sockets import MAX_PACKET_BYTES, run_page
 from companion.platforms.server.static import pages
 from companion.resources import config
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
 from companion.ui.screens import open_app
+from companion.wording import t
 
 LOG_FILE = "companion.log"
 MAX_CONNECTIONS = 800
@@ -45,13 +47,10 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OverflowError:
-        raise CompanionError(f"There is no port {port}. Ports go from 0 to 65535.") from None
+        raise CompanionError(t("server-no-such-port", port=port)) from None
     except (OSError, TypeError) as error:
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            raise CompanionError(
-                f"Port {port} is in use. Is the app already running? If not, choose another with --port."
-            ) from None
-        raise CompanionError(f"Cannot listen on {host}, port {port}: {error}") from None
+        why = "server-port-in-use" if getattr(error, "errno", 0) == errno.EADDRINUSE else "server-cannot-listen"
+        raise CompanionError(t(why, host=host, port=port, error=error)) from None
 
 
 async def run(app: ASGIApp, listener: socket.socket) -> None:
@@ -76,8 +75,6 @@ async def _serve(listener: socket.socket, host: str, data_dir: Path, open_browse
     library = await Library.open(DiskStore(data_dir))
     bound, port = listener.getsockname()[:2]
     if shared:
-        from companion.platforms.server.share import share
-
         app, address = await share(library, data_dir, host, bound, port)
     else:
         app, address = web_app(partial(open_app, library=library), host), _announce(data_dir, host, bound, port)
@@ -90,10 +87,10 @@ async def _serve(listener: socket.socket, host: str, data_dir: Path, open_browse
 def _announce(data_dir: Path, host: str, bound: str, port: int) -> str:
     ip = ipaddress.ip_address(bound)
     name = "127.0.0.1" if ip.is_unspecified and ip.version == 4 else "::1" if ip.is_unspecified else host
-    address = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
-    print(f"{config()['app']['name']} is at {address}\nGames are kept in {data_dir}\nCtrl+C stops it.", flush=True)
+    address = url_of(name, port)
+    print(t("server-running", app=config()["app"]["name"], address=address, folder=str(data_dir)), flush=True)
     if not ip.is_loopback:
-        print(f"Warning: whoever can reach this computer on port {port} can read and edit every game.", file=sys.stderr)
+        print(t("server-open-to-all", port=port), file=sys.stderr)
     return address
 
 
@@ -101,7 +98,7 @@ def _keep_log(data_dir: Path) -> None:
     try:
         data_dir.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise CompanionError(f"Cannot keep games in {data_dir}: {error.strerror}.") from None
+        raise CompanionError(t("server-cannot-keep-games", folder=str(data_dir), error=error.strerror)) from None
     logging.raiseExceptions = False  # A full disk must not turn one error into two.
     handlers: list[logging.Handler] = [logging.StreamHandler()]
     with suppress(OSError):

@@ -21,6 +21,7 @@ from companion.resources import config
 from companion.session.library import Library
 from companion.session.sharing.lobby import Lobby
 from companion.ui.shared_table.opening import open_shared
+from companion.wording import t
 
 
 async def share(library: Library, data_dir: Path, host: str, bound: str, port: int) -> tuple[ASGIApp, str]:
@@ -39,9 +40,7 @@ async def share(library: Library, data_dir: Path, host: str, bound: str, port: i
 
     owners = f"{address()}?key={lobby.keys.owner}"
     print(_terminal_code(owners))
-    print(f"{config()['app']['name']} is at {owners}")
-    print("That address and this code are the host’s, and open everything. Each game shows its own code for guests.")
-    print(f"Games are kept in {data_dir}\nCtrl+C stops it.", flush=True)
+    print(t("server-sharing", app=config()["app"]["name"], address=owners, folder=str(data_dir)), flush=True)
     if advice := _advice(bound):
         print(advice, file=sys.stderr)
     return HostCheck(KeyCheck(pages(run_visitor), lobby), host), owners
@@ -50,19 +49,23 @@ async def share(library: Library, data_dir: Path, host: str, bound: str, port: i
 def reachable_at(host: str, bound: str, port: int) -> str:
     if ipaddress.ip_address(bound).is_unspecified:
         host = "::1" if ":" in bound else next(iter(local_addresses()), "127.0.0.1")
+    return url_of(host, port)
+
+
+def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def _advice(bound: str) -> str:
     ip = ipaddress.ip_address(bound)
     if ip.is_loopback or (ip.is_unspecified and ip.version == 6):
-        return "No other phone can open that address. Give --host this computer’s address on the network."
+        return t("server-out-of-reach")
     if not ip.is_unspecified:
         return ""
     found = local_addresses()
     if not found:
-        return "This computer is on no network, so no phone can join yet."
-    return f"If phones cannot open it, give --host one of: {', '.join(found[1:])}" if found[1:] else ""
+        return t("server-no-network")
+    return t("server-other-addresses", addresses=found[1:]) if found[1:] else ""
 
 
 def _terminal_code(address: str) -> str:

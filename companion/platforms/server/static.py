@@ -4,7 +4,7 @@ import asyncio
 import gzip
 import hashlib
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
 
 from starlette.applications import Starlette
@@ -13,7 +13,9 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from companion.platforms.web_files import POLICY, Files, read, web_files
+from companion.flet_internals.web_client import Files
+from companion.platforms.web_files import POLICY, read, web_files
+from companion.wording import t
 
 # Not `mimetypes`: on Windows it reads the registry, which may call a script plain text.
 TYPES = {
@@ -34,41 +36,28 @@ _HEADERS = {
 }
 
 
-@dataclass(frozen=True)
-class _Packed:
-    gzipped: bytes
-    tag: str
-
-
-def _pack(content: Path | bytes) -> _Packed:
+@cache
+def _gzipped_and_tag(content: Path | bytes) -> tuple[bytes, str]:
     plain = read(content)
-    return _Packed(gzip.compress(plain, 6, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"')
+    return gzip.compress(plain, 6, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"'
 
 
 def pages(on_socket: Callable[[WebSocket], Awaitable[None]]) -> Starlette:
     """All that the server has: the page's files, and its socket."""
-    files = StaticFiles(web_files("/", "served.js"))
-    return Starlette(routes=[WebSocketRoute("/ws", on_socket), Route("/{name:path}", files.respond)])
+    respond = partial(_respond, web_files("/", "served.js"))
+    return Starlette(routes=[WebSocketRoute("/ws", on_socket), Route("/{name:path}", respond)])
 
 
-class StaticFiles:
+async def _respond(files: Files, request: Request) -> Response:
     """Only the listed files exist, so no address can reach anything else on the disk."""
-
-    def __init__(self, files: Files) -> None:
-        self._files = files
-        self._packed: dict[str, _Packed] = {}
-
-    async def respond(self, request: Request) -> Response:
-        name = request.path_params["name"] or "index.html"
-        if name not in self._files:
-            return PlainTextResponse("Not found", 404)
-        if name not in self._packed:
-            self._packed[name] = await asyncio.to_thread(_pack, self._files[name])
-        packed = self._packed[name]
-        headers = _HEADERS | {"ETag": packed.tag}
-        kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-        if request.headers.get("if-none-match") == packed.tag:
-            return Response(None, 304, headers)
-        if "gzip" in request.headers.get("accept-encoding", ""):
-            return Response(packed.gzipped, 200, headers | {"Content-Encoding": "gzip"}, kind)
-        return Response(await asyncio.to_thread(read, self._files[name]), 200, headers, kind)
+    name = request.path_params["name"] or "index.html"
+    if name not in files:
+        return PlainTextResponse(t("server-not-found"), 404)
+    gzipped, tag = await asyncio.to_thread(_gzipped_and_tag, files[name])
+    headers = _HEADERS | {"ETag": tag}
+    kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+    if request.headers.get("if-none-match") == tag:
+        return Response(None, 304, headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(gzipped, 200, headers | {"Content-Encoding": "gzip"}, kind)
+    return Response(await asyncio.to_thread(read, files[name]), 200, headers, kind)

@@ -1,6 +1,6 @@
 """The phone's Python as one file: a line of JSON that lists each path and its size, then their bytes.
 
-`web/compile.mjs` runs this module by itself inside Pyodide, so it imports only the standard library.
+`web/internals/compile.mjs` runs this module by itself inside Pyodide, so it imports only the standard library.
 """
 
 import ast

@@ -11,13 +11,14 @@ import tempfile
 from pathlib import Path
 
 from companion.errors import CompanionError
+from companion.flet_internals.web_client import flet_client, pyodide_files
 from companion.platforms.site_builder import bundle
 from companion.platforms.site_builder.sources import phone_files
-from companion.platforms.web_files import SCRIPTS, flet_client, read, web_files
+from companion.platforms.web_files import SCRIPTS, read, web_files
+from companion.wording import t
 
 MARKER = ".companion-site"  # Lists what the builder wrote, which is all that a later build may remove.
 LARGE_FONT_BYTES = 100_000
-_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _UNUSED = ("web/served.js", "web/service-worker.js")
 
 
@@ -28,14 +29,14 @@ def build_site(folder: Path, base: str) -> None:
         earlier = _earlier_files(folder)
         write_site(folder, _site_files(base), earlier)
     except OSError as error:
-        raise CompanionError(f"Cannot write the site to {folder}: {error.strerror or error}.") from None
-    print(f"Wrote the site to {folder}. Serve it over HTTPS at the path {base}")
+        raise CompanionError(t("site-cannot-write", folder=str(folder), error=error.strerror or error)) from None
+    print(t("site-written", folder=str(folder), base=base))
 
 
 def _checked_base(base: str) -> str:
     parts = [part for part in base.split("/") if part]
     if not all(re.fullmatch(r"[A-Za-z0-9._~-]+", part) and part.strip(".") for part in parts):
-        raise CompanionError(f"--base must be a path such as /my-app/, in letters, digits and - _ . ~, not {base!r}.")
+        raise CompanionError(t("site-bad-base", base=repr(base)))
     return "".join(f"/{part}" for part in parts) + "/"
 
 
@@ -44,51 +45,43 @@ def _earlier_files(folder: Path) -> list[Path]:
         paths = (folder / name for name in (folder / MARKER).read_text("utf-8").splitlines())
         return [path for path in paths if path.is_file() and path.resolve().is_relative_to(folder.resolve())]
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise CompanionError(f"{folder} is not empty and is not an earlier site. Choose a new or empty folder.")
+        raise CompanionError(t("site-folder-taken", folder=str(folder)))
     return []
 
 
 def _site_files(base: str) -> dict[str, bytes]:
     python = _precompiled(bundle.pack(phone_files()))
-    pyodide = flet_client() / "pyodide"
+    pyodide = pyodide_files()
     # A snapshot of memory fits only the files and the interpreter that it was made with.
-    version = hashlib.sha256(python + (pyodide / "pyodide.mjs").read_bytes()).hexdigest()[:16]
+    version = hashlib.sha256(python + read(pyodide["pyodide/pyodide.js"])).hexdigest()[:16]
     facts = json.dumps({"size": len(python), "version": version})
-    extra = f'<script id="bundle" type="application/json">{facts}</script>'
-    files = web_files(base, "offline.js", extra)
-    # Stock nginx has no type for `.mjs`, and browsers then refuse the module.
-    files |= {f"pyodide/{name.replace('.mjs', '.js')}": pyodide / name for name in _PYODIDE}
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    files["pyodide/pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    files = web_files(base, "offline.js", f'<script id="bundle" type="application/json">{facts}</script>') | pyodide
     files["python.bin"] = gzip.compress(python, 7, mtime=0)
     return with_service_worker({name: read(content) for name, content in files.items() if name not in _UNUSED})
 
 
 def _precompiled(sources: bytes) -> bytes:
-    problem = "Node.js was not found"
+    problem = t("site-no-node")
     if node := shutil.which("node"):
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "bundle")
             file.write_bytes(sources)
-            inputs = [SCRIPTS / "compile.mjs", flet_client() / "pyodide", Path(bundle.__file__), file]
+            inputs = [SCRIPTS / "internals/compile.mjs", flet_client() / "pyodide", Path(bundle.__file__), file]
             done = subprocess.run([node, *inputs], capture_output=True, encoding="utf-8", errors="replace")
             if done.returncode == 0:
                 return file.read_bytes()
-        problem = f"Node.js could not precompile the app ({done.stderr.strip()[-300:]})"
-    print(f"{problem}. The site works, but the first time on each phone it will start more slowly.", file=sys.stderr)
+        problem = t("site-node-failed", error=done.stderr.strip()[-300:])
+    print(problem, file=sys.stderr)
     return sources
 
 
 def with_service_worker(files: dict[str, bytes]) -> dict[str, bytes]:
-    def can_wait(name: str) -> bool:
-        return name == "assets/NOTICES" or (name.startswith("fonts/") and len(files[name]) > LARGE_FONT_BYTES)
-
+    large_fonts = (name for name in files if name.startswith("fonts/") and len(files[name]) > LARGE_FONT_BYTES)
+    can_wait = {"assets/NOTICES", *large_fonts}
     hashes = {name: hashlib.sha256(content).hexdigest() for name, content in sorted(files.items())}
-    constants = {
-        "VERSION": hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:16],
-        "NEEDED": {name: digest for name, digest in hashes.items() if not can_wait(name)},
-        "ON_DEMAND": {name: digest for name, digest in hashes.items() if can_wait(name)},
-    }
+    version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:16]
+    on_demand = {name: hashes.pop(name) for name in sorted(can_wait & hashes.keys())}
+    constants = {"VERSION": version, "NEEDED": hashes, "ON_DEMAND": on_demand}
     head = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
     return files | {"service-worker.js": head.encode() + (SCRIPTS / "service-worker.js").read_bytes()}
 

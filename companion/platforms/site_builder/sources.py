@@ -3,25 +3,29 @@
 import ast
 import importlib.util
 import json
+import pickle
 import re
 import sys
-import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from babel import localedata
+
+from companion.flet_internals.web_client import standard_library
 from companion.platforms.phone.preload import IMPORTS
-from companion.platforms.web_files import flet_client, package_folder
 from companion.resources import ASSETS, ROOT
 
-APP = "/app"
-STANDARD_LIBRARY = "/lib/standard"
+APP, STANDARD_LIBRARY = "/app", "/lib/standard"
 _COMPUTER_ONLY = re.compile(
     r"__main__|cli/|platforms/(server|site_builder|native|web_files)|storage/disk|session/sharing/|ui/shared_table/"
 )
 _NOT_FOR_PYTHON = ("web", "fonts", "icons")
-# What Flet needs in a browser. It also names servers, test tools and plotting packages, which it never loads there.
-_FLET_NEEDS = ("msgpack", "repath", "six")
+# What Flet and Fluent need in a browser. They also name servers, test tools and more, which they never load there.
+_ALSO_NEEDED = {"msgpack", "repath", "six", "attr", "babel", "pytz", "typing_extensions"}
+_NEVER_LOADED = re.compile(r"babel/(messages/|support|units)")
+# All that plurals and whole numbers need of Babel's 35 MB.
+_LOCALE_DATA = ("plural_form", "decimal_formats", "number_symbols", "default_numbering_system")
 # Left out of the standard library unless some shipped module imports them outside a function.
 _SELDOM_USED = re.compile(
     r"_pyrepl|_pyio|_pydatetime|argparse|bdb|cProfile|cmd|codeop|compileall|configparser|ctypes|doctest|email|ftplib"
@@ -33,7 +37,7 @@ _TOP_IMPORT = re.compile(rb"^(?:from|import) +(\w+)", re.MULTILINE)
 
 def app_modules() -> dict[str, Path]:
     """The app's files that run on the phone, by their path inside the package."""
-    folder = package_folder("companion")
+    folder = Path(__file__).parents[2]
     found = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.py"))}
     return {name: path for name, path in found.items() if not _COMPUTER_ONLY.match(name)}
 
@@ -50,24 +54,13 @@ def imports() -> dict[str, list[str]]:
 
 
 def _imports_in(tree: ast.Module) -> Iterator[tuple[str, set[str]]]:
-    nodes = list(_running(tree))
-    for node in nodes:
+    for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module, {alias.name for alias in node.names}
         elif isinstance(node, ast.Import):
-            for alias in node.names:
-                # Only Flet loads its names when they are first used.
-                local = (alias.asname or alias.name) if alias.name == "flet" else None
-                uses = (use for use in nodes if isinstance(use, ast.Attribute) and isinstance(use.value, ast.Name))
-                yield alias.name, {use.attr for use in uses if local and ast.unparse(use.value) == local}
-
-
-def _running(node: ast.AST) -> Iterator[ast.AST]:
-    """Like `ast.walk`, but not into what only a type checker reads."""
-    if not (isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING")):
-        yield node
-        for child in ast.iter_child_nodes(node):
-            yield from _running(child)
+            yield from ((alias.name, set()) for alias in node.names)
+        elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id == "ft":
+            yield "flet", {node.attr}  # Flet loads each of its names when it is first used.
 
 
 def phone_files() -> dict[str, bytes]:
@@ -81,35 +74,37 @@ def phone_files() -> dict[str, bytes]:
     files[IMPORTS] = json.dumps(imported).encode()
 
     tops = {module.partition(".")[0] for module in imported}
-    for package in (tops | set(_FLET_NEEDS)) - set(sys.stdlib_module_names) - {"companion"}:
+    for package in (tops | _ALSO_NEEDED) - set(sys.stdlib_module_names) - {"companion"}:
         files |= _package(package)
-    return files | _standard_library(tops | _top_imports(files))
+    return files | _locales() | _needed_standard_library(tops | _top_imports(files))
 
 
 def _package(name: str) -> dict[str, bytes]:
     spec = importlib.util.find_spec(name)
-    assert spec and spec.origin, f"The app imports {name}, which is not installed"
-    origin = Path(spec.origin)
-    if not spec.submodule_search_locations:
-        return {f"{APP}/{origin.name}": origin.read_bytes()}
-    return {
-        f"{APP}/{name}/{path.relative_to(origin.parent).as_posix()}": path.read_bytes()
-        for path in origin.parent.rglob("*")
-        if path.suffix in (".py", ".json")
-    }
+    assert spec, f"The app imports {name}, which is not installed"
+    top = Path(next(iter(spec.submodule_search_locations or [str(spec.origin)])))
+    paths = {path.relative_to(top.parent).as_posix(): path for path in [top, *top.rglob("*")]}
+    needed = (name for name in paths if name.endswith((".py", ".json")) and not _NEVER_LOADED.match(name))
+    return {f"{APP}/{name}": paths[name].read_bytes() for name in needed}
 
 
-def _standard_library(wanted: set[str]) -> dict[str, bytes]:
-    with zipfile.ZipFile(flet_client() / "pyodide/python_stdlib.zip") as repository:
-        everything = {name: repository.read(name) for name in repository.namelist() if not name.endswith("/")}
+def _locales() -> dict[str, bytes]:
+    """Babel's data files, for the app's languages only. Each holds what it inherits, so it needs no parent."""
+    names = sorted(folder.name.replace("-", "_") for folder in (ASSETS / "languages").iterdir() if folder.is_dir())
+    data = {f"locale-data/{name}": {key: localedata.load(name)[key] for key in _LOCALE_DATA} for name in names}
+    data |= {"locale-data/root": {}, "global": {"parent_exceptions": dict.fromkeys(names, "root")}}
+    return {f"{APP}/babel/{name}.dat": pickle.dumps(content) for name, content in data.items()}
+
+
+def _needed_standard_library(wanted: set[str]) -> dict[str, bytes]:
+    everything = standard_library()
+    tops = {name: name.partition("/")[0].removesuffix(".py") for name in everything}
+    wanted = wanted | {top for top in tops.values() if not _SELDOM_USED.fullmatch(top)}
     while True:
-        tops = {name: name.partition("/")[0].removesuffix(".py") for name in everything}
-        kept = {
-            name: everything[name] for name, top in tops.items() if top in wanted or not _SELDOM_USED.fullmatch(top)
-        }
+        kept = {name: content for name, content in everything.items() if tops[name] in wanted}
         if (needed := _top_imports(kept)) <= wanted:
             return {f"{STANDARD_LIBRARY}/{name}": content for name, content in kept.items()}
-        wanted = wanted | needed
+        wanted |= needed
 
 
 def _top_imports(files: dict[str, bytes]) -> set[str]:

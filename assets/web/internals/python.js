@@ -2,10 +2,11 @@
 // start keeps a snapshot of Python's memory and later starts load that instead. It is made on the phone because it
 // would be too large to download, and because it depends on what the browser's engine can do.
 
-import { loadPyodide } from "../pyodide/pyodide.js";
-import createPyodideModule from "../pyodide/pyodide.asm.js";
+import { loadPyodide } from "../../pyodide/pyodide.js";
+import createPyodideModule from "../../pyodide/pyodide.asm.js";
 
-const site = (path) => new URL(`../${path}`, import.meta.url).href;
+const site = (path) => new URL(`../../${path}`, import.meta.url).href;
+const BUNDLE = "python.bin";
 const SNAPSHOTS = `companion-memory:${site("")}`;
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 const { instantiateStreaming } = WebAssembly;
@@ -13,10 +14,14 @@ const { instantiateStreaming } = WebAssembly;
 // Stack switching slows every callback, and the app does not use it.
 delete WebAssembly.Suspending;
 
+// A worker has no words, so the error carries the name of the page's message.
+const failure = (why) => Object.assign(new Error(why.name), { why });
+
 // The bundle comes gzipped, since a static host may compress only the types that it knows.
 async function download(size, progress) {
-  const response = await fetch(site("python.bin"));
-  if (!response.ok) throw new Error(`python.bin could not be loaded (${response.status}).`);
+  const response = await fetch(site(BUNDLE));
+  const values = { file: BUNDLE, status: response.status };
+  if (!response.ok) throw failure({ name: "page-file-missing", values, isMissingFile: true });
   const bytes = new Uint8Array(size);
   const reader = response.body.pipeThrough(new DecompressionStream("gzip")).getReader();
   let [at, told] = [0, 0];
@@ -25,7 +30,7 @@ async function download(size, progress) {
     at += part.value.length;
     if (at - told > size / 10 || at === size) progress((told = at) / size);
   }
-  if (at !== size) throw new Error("python.bin is from another version");
+  if (at !== size) throw failure({ name: "page-other-version", values });
   return bytes;
 }
 

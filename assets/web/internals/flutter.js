@@ -1,8 +1,8 @@
 // Starts Flet's Flutter client. It is told that Python runs in the page, so that it hands us its packets
 // and we can carry them over a WebSocket or to a worker alike.
 
+import { painted, step } from "../loading.js";
 import { watchGraphics } from "./graphics.js";
-import { painted, step } from "./loading.js";
 
 // Where storage is blocked, even naming it throws, and the client would never start.
 function standInForBlockedStorage(name) {
@@ -21,7 +21,7 @@ async function importLoader() {
     return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...options);
   };
   try {
-    await import("../flutter.js");
+    await import("../../flutter.js");
   } finally {
     HTMLCanvasElement.prototype.getContext = getContext;
   }
