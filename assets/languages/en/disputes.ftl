@@ -133,8 +133,10 @@ recount-hint = One figure will do. A marker and the { PLURAL($piece) } left toge
 recount-compare = Compare
 
 recount-agreed = The board and the app agree
-    .everyone = Checked for everyone.
-    .some = Checked for { $players }.
+    .checked = { $everyone ->
+        [yes] Checked for everyone.
+       *[no] Checked for { $players }.
+    }
 recount-other-basis = { $final ->
         [yes] Compare with the final totals
        *[no] Compare with the routes alone
@@ -222,9 +224,13 @@ what-if-title = Does it matter?
 what-if-wait = No result yet
     .hint = Finish final scoring, and then see which calls the winner hangs on.
 what-if-as-scored = As scored
-what-if-matters = It matters
-    .maybe = It may matter
-    .not = It does not matter
+what-if-matters = { $changed ->
+        [yes] { $known ->
+            [yes] It matters
+           *[no] It may matter
+        }
+       *[no] It does not matter
+    }
 what-if-outcome = { COUNT($winners) ->
         [0] The winner would depend on routes that are not named
         [one] { $same ->

@@ -1,6 +1,7 @@
 # Choosing a box and its options, and writing a table's own edition.
 
 box-chosen = Edition: { $edition }
+box-item = { $edition }
 box-which = Which box is on the table?
 box-detail = { $fewest } to { $most } players · { PIECES($piece, $trains) }
 box-other = Any other box or house rule

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from companion.errors import CompanionError
-from companion.rules.editions.own import LONGEST_ROUTE, MOST_BONUSES, MOST_POINTS, MOST_TRAINS, own_bonus, own_edition
+from companion.rules.editions import own
 from companion.rules.editions.printed import editions
 from companion.rules.game.entries import new_id
+from companion.rules.mechanics.base import Mechanic, mechanics_on
+from companion.rules.mechanics.counted import ForEach, FreePoints
 from companion.rules.model.edition import Bonus, Edition, possible_steps
+from companion.rules.model.tie_break import MOST_TICKETS, TieBreak
 from companion.spelling import name_key, tidy
-from companion.wording import listed
+from companion.wording import Text, form, listed, say, t
 
-# A table's own edition has no map, so what a board would prove is counted by hand. The rest become free points.
-_BY_HAND = {"stations": "Stations not built", "attractions": "Attractions"}
-_STEP_BY_HAND = {"stations": "most:stations"}
-_FIRST_POINTS = {"each": 1, "free": 0}
+_USUAL_BONUS = 10
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Draft:
     @staticmethod
     def blank() -> "Draft":
         base = next(iter(editions().values()))
-        return Draft(f"own-{new_id()}", "", base.trains, base.points, (), ("tickets",))
+        return Draft(f"own-{new_id()}", "", base.trains, base.points, (), (MOST_TICKETS.key,))
 
     @staticmethod
     def of(edition: Edition) -> "Draft":
@@ -37,10 +37,9 @@ class Draft:
 
     @staticmethod
     def copy_of(edition: Edition) -> "Draft":
-        bonuses = tuple(map(_by_hand, edition.bonuses_on))
-        steps = [_STEP_BY_HAND.get(step, step) for step in edition.steps]
-        ladder = tuple(step for step in steps if step in possible_steps(bonuses))
-        return Draft(f"own-{new_id()}", f"Our {edition.name}", edition.trains, edition.points, bonuses, ladder)
+        name, bonuses = str(t("own-copy.name", name=edition.name)), tuple(map(_by_hand, mechanics_on(edition)))
+        ladder = tuple(key for step in edition.steps if (key := _step_by_hand(edition, step)))
+        return Draft(f"own-{new_id()}", name, edition.trains, edition.points, bonuses, ladder)
 
     def onto(self, stored: "Draft", opened: "Draft") -> "Draft":
         """What another page has saved since this was opened, with the parts that were changed here."""
@@ -54,10 +53,10 @@ class Draft:
         """Whether the form could have led to it."""
         keys, lengths = [bonus.key for bonus in self.bonuses], [length for length, _ in self.points]
         return (
-            0 < self.trains <= MOST_TRAINS
-            and all(0 < length <= LONGEST_ROUTE and 0 < pays <= MOST_POINTS for length, pays in self.points)
-            and len(self.bonuses) <= MOST_BONUSES
-            and all(b.key and b.kind in (*COUNTED, *PRINTED) and abs(b.points) <= MOST_POINTS for b in self.bonuses)
+            0 < self.trains <= own.MOST_TRAINS
+            and all(0 < length <= own.LONGEST_ROUTE and 0 < pays <= own.MOST_POINTS for length, pays in self.points)
+            and len(self.bonuses) <= own.MOST_BONUSES
+            and all(b.key and b.kind in own.own_kinds() and abs(b.points) <= own.MOST_POINTS for b in self.bonuses)
             and all(len(set(items)) == len(items) for items in (keys, lengths, self.ladder))
             and set(self.ladder) <= set(possible_steps(self.bonuses))
         )
@@ -68,11 +67,11 @@ class Draft:
 
     @property
     def kinds_to_add(self) -> list[str]:
-        return [*COUNTED, *(kind for kind in PRINTED if all(bonus.kind != kind for bonus in self.bonuses))]
+        return [kind for kind in own.own_kinds() if own.is_counted(kind) or all(b.kind != kind for b in self.bonuses)]
 
     def adding(self, kind: str) -> "Draft":
-        bonus = own_bonus(kind, "", _FIRST_POINTS.get(kind, 10))
-        return replace(self, bonuses=(*self.bonuses, bonus if kind in PRINTED else replace(bonus, key=new_id())))
+        bonus = own.own_bonus(kind, "", 1 if kind == ForEach.kind else _USUAL_BONUS)
+        return replace(self, bonuses=(*self.bonuses, replace(bonus, key=new_id()) if own.is_counted(kind) else bonus))
 
     def changing(self, key: str, name: str | None = None, points: int | None = None) -> "Draft":
         def changed(b: Bonus) -> Bonus:
@@ -86,44 +85,48 @@ class Draft:
 
     @property
     def steps_to_add(self) -> list[str]:
-        return [step for step in possible_steps(self.bonuses) if step not in self.ladder]
+        """The table's own counts come after the usual steps, and the starting order last."""
+        steps = sorted(possible_steps(self.bonuses).values(), key=lambda s: (s.form == "seat", self.counts(s) > 0))
+        return [step.key for step in steps if step.key not in self.ladder]
+
+    def counts(self, step: TieBreak) -> int:
+        """Which of the bonuses that the table names this step compares, from 1. For any other step, 0."""
+        return next((n for n, b in enumerate(self.bonuses, 1) if b.key == step.bonus and own.is_counted(b.kind)), 0)
 
     def with_step(self, step: str, at: int | None) -> "Draft":
         """Puts the step at that place in the order, or with None takes it out."""
         others = [other for other in self.ladder if other != step]
         return replace(self, ladder=tuple(others if at is None else (*others[:at], step, *others[at:])))
 
-    def step_name(self, step: str) -> str:
-        if step in STEPS:
-            return STEPS[step].name
-        way, _, key = step.partition(":")
-        name = next(tidy(bonus.name) for bonus in self.bonuses if bonus.key == key)
-        return f"{way.capitalize()}: {name or 'unnamed bonus'}"
-
     def finished(self, saved: Iterable[Edition] = ()) -> Edition:
         if any(other.key != self.key and name_key(other.name) == name_key(self.name) for other in saved):
-            raise CompanionError(f"The table already has an edition called {tidy(self.name)}. Choose another name.")
-        bonuses = {bonus.key: own_bonus(bonus.kind, bonus.name, bonus.points) for bonus in self.bonuses}
-        parts = (step.partition(":") for step in self.ladder)
-        ladder = [f"{way}:{bonuses[key].key}" if key else way for way, _, key in parts]
-        return own_edition(self.name, self.trains, dict(self.points), list(bonuses.values()), ladder, self.key)
+            raise CompanionError(t("own-name-taken", name=tidy(self.name)))
+        bonuses = [own.own_bonus(bonus.kind, bonus.name, bonus.points) for bonus in self.bonuses]
+        before, after = ([step.key for bonus in each for step in bonus.tie_breaks] for each in (self.bonuses, bonuses))
+        ladder = [after[before.index(step)] if step in before else step for step in self.ladder]
+        return own.own_edition(self.name, self.trains, dict(self.points), bonuses, ladder, self.key)
 
 
-def lost_in_copy(edition: Edition) -> str:
+def lost_in_copy(edition: Edition) -> Text:
     """How a copy of this printed edition differs from it, apart from having no map."""
-    draft = Draft.copy_of(edition)
-    by_hand = [bonus.name.lower() for bonus in edition.bonuses_on if bonus not in draft.bonuses]
-    lost = [STEPS[step].name.lower() for step in edition.steps if _STEP_BY_HAND.get(step, step) not in draft.ladder]
-    sentences = [
-        f"In your own edition, the table counts {listed(by_hand)} by hand." if by_hand else "",
-        f"The tie-break on {listed(lost)} is left out." if lost else "",
-    ]
-    return " ".join(filter(None, sentences))
+    by_hand = [mechanic for mechanic in mechanics_on(edition) if not mechanic.in_own_editions]
+    lost = [step for step in edition.steps if not _step_by_hand(edition, step)]
+    sentences = by_hand and t("own-copy.by-hand", bonuses=by_hand), lost and t("own-copy.left-out", steps=lost)
+    return listed(filter(None, sentences), "sentences")
 
 
-def _by_hand(bonus: Bonus) -> Bonus:
-    if bonus.kind in (*COUNTED, *PRINTED):
-        return bonus
-    if bonus.kind in _BY_HAND:
-        return Bonus(bonus.key, "each", _BY_HAND[bonus.kind], bonus.points)
-    return Bonus(bonus.key, "free", bonus.name, 0)
+def _by_hand(mechanic: Mechanic) -> Mechanic:
+    """A table's own edition has no map, so what a board would prove is counted by hand, or given as free points."""
+    if mechanic.in_own_editions:
+        return mechanic
+    if mechanic.points_per_count:
+        return ForEach(mechanic.key, mechanic.points, str(form(mechanic, "by-hand")))
+    return FreePoints(mechanic.key, 0, str(say(mechanic)))
+
+
+def _step_by_hand(edition: Edition, step: TieBreak) -> str | None:
+    """By hand the table counts what pays, so the most wins. Free points are no count at all."""
+    mechanic = next((mechanic for mechanic in mechanics_on(edition) if mechanic.key == step.bonus), None)
+    if not mechanic or mechanic.in_own_editions:
+        return step.key
+    return _by_hand(mechanic).tie_breaks[0].key if mechanic.points_per_count else None

@@ -10,11 +10,12 @@ from companion.rules.editions.printed import editions
 from companion.rules.model.edition import Edition
 from companion.storage.settings import Settings
 from companion.ui import kit
-from companion.ui.editions.own_draft import Draft, lost_in_copy
-from companion.ui.editions.own_form import FormDraft, OwnEditionForm
+from companion.ui.editions.own_draft import Draft
+from companion.ui.editions.own_form import OwnEditionForm
 from companion.ui.kit import theme
 from companion.ui.shell.drafts import read_draft, require
 from companion.ui.shell.screen import Screen
+from companion.wording import t
 
 
 class OwnEditionsScreen(Screen):
@@ -22,19 +23,15 @@ class OwnEditionsScreen(Screen):
 
     form: OwnEditionForm | None = None
 
-    @property
-    def saved(self) -> tuple[Edition, ...]:
-        return self.app.settings.own_editions
-
     def draft(self) -> Any:
-        return encode(self.form.kept()) if self.form else None
+        return encode(self.form)
 
     def resume(self, draft: Any) -> None:
-        kept = read_draft(FormDraft, draft)
+        form = read_draft(OwnEditionForm, draft)
         # Under a printed box's key, it would take that box's place.
-        require(re.fullmatch("own-[0-9a-f]+", kept.now.key) or any(own.key == kept.now.key for own in self.saved))
-        require(kept.now.editable)
-        self.form = OwnEditionForm.resumed(kept)
+        require(re.fullmatch("own-[0-9a-f]+", form.draft.key) or _stored(self.app.settings, form))
+        require(form.draft.editable and form.copied in ("", *editions()))
+        self.form = form
 
     @property
     def page_key(self) -> str:
@@ -45,7 +42,7 @@ class OwnEditionsScreen(Screen):
         return int(self.form is not None)
 
     def step_back(self) -> None:
-        if self.form and self.form.changed:
+        if self.form and self.form.draft != self.form.opened:
             self.app.open_dialog(partial(self._unsaved, self.form))
         else:
             self._open(None)
@@ -53,77 +50,64 @@ class OwnEditionsScreen(Screen):
     def build(self) -> ft.Control:
         if self.form:
             return self._editor(self.form)
-        about = "Give its trains, points, bonuses and tie-breaks. It is scored by length, with no map."
-        new = [
-            kit.button("New edition", lambda: self._open(OwnEditionForm(Draft.blank())), symbol=ft.Icons.ADD),
-            kit.button("Start from a printed box", partial(self.app.open_dialog, self._printed), "plain"),
-        ]
-        body = [*map(self._ticket, self.saved)] or [kit.empty("Any other box or house rule", about)]
-        return kit.frame("Your own editions", body, kit.column(new))
+        new = kit.button(t("own-new"), lambda: self._open(Draft.blank()), symbol=ft.Icons.ADD)
+        copy = kit.button(t("own-copy"), partial(self.app.open_dialog, self._printed), "plain")
+        body = [*map(self._ticket, self.app.settings.own_editions)] or [kit.empty(t("box-other"), t("own-title.hint"))]
+        return kit.frame(t("own-title"), body, kit.column([new, copy]))
 
     def _ticket(self, edition: Edition) -> ft.Control:
-        summary = (
-            f"The table's own · {edition.pieces(edition.trains)} · {counted(len(edition.bonuses), 'bonus', 'bonuses')}"
-        )
+        summary = t("own-summary", piece=edition.piece, trains=edition.trains, bonuses=len(edition.bonuses))
         words = kit.column([kit.heading(edition.name, 19, lines=2), kit.note(summary)], 0)
         ticket = kit.ticket_shape(words, kit.icon(ft.Icons.EDIT, theme.BRAND))
-        return kit.tappable(f"Edit {edition.name}", lambda: self._open(OwnEditionForm(Draft.of(edition))), ticket)
+        return kit.tappable(t("own-edit", name=edition.name), partial(self._open, Draft.of(edition)), ticket)
 
     def _printed(self) -> ft.Control:
-        items = (kit.menu_item(edition.name, partial(self._copy, edition)) for edition in editions().values())
-        return kit.dialog("Start from which box?", [kit.column(items, 6)])
+        def item(edition: Edition) -> ft.Control:
+            return kit.menu_item(edition.name, lambda: self._open(Draft.copy_of(edition), edition.key))
 
-    def _copy(self, edition: Edition) -> None:
-        self._open(OwnEditionForm(Draft.copy_of(edition), lost_in_copy(edition)))
+        return kit.dialog(t("own-copy.title"), [kit.column(map(item, editions().values()), 6)])
 
-    def _open(self, form: OwnEditionForm | None) -> None:
-        self.form = form
-        self.app.close_dialog()
+    def _open(self, draft: Draft | None, copied: str = "") -> None:
+        self.form, self.dialog = OwnEditionForm(draft, draft, copied) if draft else None, None
 
     def _editor(self, form: OwnEditionForm) -> ft.Control:
-        stored = next((edition for edition in self.saved if edition.key == form.draft.key), None)
         body = list(form.build())
-        if stored:
+        if stored := _stored(self.app.settings, form):
             confirm = partial(self.app.open_dialog, partial(self._confirm_delete, stored))
-            body += [
-                kit.note("Changes apply to new games. Games already begun keep their rules.", center=True),
-                kit.button("Delete this edition", confirm, "danger", ft.Icons.DELETE_OUTLINE),
-            ]
-        save = kit.button("Save", partial(self._save, form), symbol=ft.Icons.CHECK)
-        return kit.frame("Edit your edition" if stored else "New edition", body, save)
+            body.append(kit.note(t("own-edit.note"), center=True))
+            body.append(kit.button(t("own-delete"), confirm, "danger", ft.Icons.DELETE_OUTLINE))
+        save = kit.button(t("own-save"), partial(self._save, form), symbol=ft.Icons.CHECK)
+        return kit.frame(t("own-edit.title" if stored else "own-new"), body, save)
 
     async def _save(self, form: OwnEditionForm) -> None:
         def change(settings: Settings) -> Settings:
-            stored = next((own for own in settings.own_editions if own.key == form.draft.key), None)
-            draft = form.draft.onto(Draft.of(stored), form.kept().opened) if stored else form.draft
-            edition = draft.finished(settings.own_editions)
-            own = {own.key: own for own in settings.own_editions} | {edition.key: edition}
+            stored = _stored(settings, form)
+            draft = form.draft.onto(Draft.of(stored), form.opened) if stored else form.draft
+            own = {own.key: own for own in settings.own_editions} | {draft.key: draft.finished(settings.own_editions)}
             return replace(settings, own_editions=tuple(own.values()))
 
         await self.app.library.change_settings(change)
         await self.app.leave()
 
     def _unsaved(self, form: OwnEditionForm) -> ft.Control:
-        discard = kit.button("Discard", partial(self._open, None), "danger")
-        return kit.dialog("Save your changes?", [kit.pair(discard, kit.button("Save", partial(self._save, form)))])
+        discard = kit.button(t("own-discard"), partial(self._open, None), "danger")
+        save = kit.button(t("own-save"), partial(self._save, form))
+        return kit.dialog(t("own-save.title"), [kit.pair(discard, save)])
 
     def _confirm_delete(self, edition: Edition) -> ft.Control:
-        keep = kit.button("Keep it", self.app.close_dialog, "plain")
-        return kit.dialog(
-            f"Delete {edition.name}?",
-            [
-                kit.text("It will no longer be offered. Games played in it keep their rules and results.", 16),
-                kit.pair(keep, kit.button("Delete", partial(self._delete, edition.key), "bad")),
-            ],
-        )
+        keep = kit.button(t("own-keep"), self.app.close_dialog, "plain")
+        delete = kit.button(t("own-delete.confirm"), partial(self._delete, edition.key), "bad")
+        body = [kit.text(t("own-delete.note"), 16), kit.pair(keep, delete)]
+        return kit.dialog(t("own-delete.title", name=edition.name), body)
 
     async def _delete(self, key: str) -> None:
         def change(settings: Settings) -> Settings:
-            return replace(
-                settings,
-                own_editions=tuple(edition for edition in settings.own_editions if edition.key != key),
-                boxes=tuple(box for box in settings.boxes if box.key != key),
-            )
+            own = tuple(edition for edition in settings.own_editions if edition.key != key)
+            return replace(settings, own_editions=own, boxes=tuple(box for box in settings.boxes if box.key != key))
 
         await self.app.library.change_settings(change)
         self._open(None)
+
+
+def _stored(settings: Settings, form: OwnEditionForm) -> Edition | None:
+    return next((own for own in settings.own_editions if own.key == form.draft.key), None)

@@ -6,101 +6,105 @@ from functools import partial
 import flet as ft
 
 from companion.rules.editions.printed import editions
-from companion.rules.model.edition import FEWEST_PLAYERS, Edition
+from companion.rules.mechanics.base import Mechanic
+from companion.rules.model.edition import FEWEST_PLAYERS, Edition, possible_steps
 from companion.rules.model.tie_break import HOUSE_TIEBREAKS
 from companion.storage.settings import Settings
 from companion.ui import kit
 from companion.ui.kit import theme
-from companion.ui.shell.routes import ToOwnEditions
+from companion.ui.shell.app import App
+from companion.ui.shell.routes import ScreenRoute, ToOwnEditions
+from companion.ui.shell.screen import Screen
+from companion.wording import Text, listed, say, t
+from companion.wording.printings import printing_name
+from companion.wording.values import bonus_rule
 
-_HOUSE_NAMES = {None: "Share the win", "longest_path": "Longer path", "later_seat": "Later starter"}
+
+class ChoosesBox(Screen):
+    """Back from the editor, an edition that was just defined or changed is the one that the table wants."""
+
+    def __init__(self, app: App, route: ScreenRoute) -> None:
+        super().__init__(app, route)
+        self.edition, self._own = boxes(app.settings)[0], app.settings.own_editions
+
+    async def load(self) -> None:
+        before, self._own = self._own, self.app.settings.own_editions
+        if fresh := [edition for edition in self._own if edition not in before]:
+            self.edition = fresh[-1]
+        elif self.edition.tables_own and all(edition.key != self.edition.key for edition in self._own):
+            self.edition = boxes(self.app.settings)[0]
+
+    def choose_box(self, edition: Edition) -> None:
+        self.edition = edition
 
 
 def boxes(settings: Settings) -> list[Edition]:
     """Every edition with the options that it was last played with, the table's own boxes first."""
     known = {**editions(), **{edition.key: edition for edition in settings.own_editions}}
-    played = {box.key: with_options(known[box.key], box) for box in settings.boxes if box.key in known}
+    played = {box.key: _with_options(known[box.key], box) for box in settings.boxes if box.key in known}
     return [*played.values(), *(edition for key, edition in known.items() if key not in played)]
 
 
-def with_options(edition: Edition, last: Edition) -> Edition:
+def _with_options(edition: Edition, last: Edition) -> Edition:
     for bonus in last.bonuses:
         if bonus.switched:
             edition = edition.with_bonus(bonus.key, bonus.on)
     return edition.with_printing(last.printing.key).with_house_tiebreak(last.house_tiebreak)
 
 
-def box_after_editing(chosen: Edition, own_before: tuple[Edition, ...], settings: Settings) -> Edition:
-    """Back from the editor, an edition that was just defined or changed is the one that the table wants."""
-    own = settings.own_editions
-    if fresh := [edition for edition in own if edition not in own_before]:
-        return fresh[-1]
-    deleted = chosen.tables_own and all(edition.key != chosen.key for edition in own)
-    return boxes(settings)[0] if deleted else chosen
-
-
-def options_summary(edition: Edition) -> str:
-    changes = [f"{bonus.name} {'on' if bonus.on else 'off'}" for bonus in edition.bonuses if bonus.switched]
+def options_summary(edition: Edition) -> Text:
+    changes = [t("box-switched", bonus=bonus, on=bonus.on) for bonus in edition.bonuses if bonus.switched]
     if edition.house_tiebreak:
-        changes.append(f"House rule: {_HOUSE_NAMES[edition.house_tiebreak].lower()}")
-    return " · ".join(changes) or ("The table's own rules" if edition.tables_own else "Official rules")
+        changes.append(t("box-house.summary", step=edition.house_tiebreak))
+    return listed(changes, "dot") or t("box-unchanged", tables_own=edition.tables_own)
 
 
-def edition_card(edition: Callable[[], Edition], on_change: Callable[[Edition], object]) -> ft.Control:
+def edition_card(app: App, edition: Callable[[], Edition], on_change: Callable[[Edition], object]) -> ft.Control:
     """The box as a ticket: its face picks another, and its stub opens the options."""
-    app, now = kit.current_app(), edition()
-    words = kit.column([kit.heading(now.title, 19, lines=2), kit.note(options_summary(now))], 0, expand=True)
-    face = kit.tappable(
-        f"Edition: {now.title}",
-        partial(app.open_dialog, partial(_box_dialog, now, on_change)),
-        kit.row([ft.Container(height=40), words, kit.icon(ft.Icons.UNFOLD_MORE, theme.MUTED)], 0),
-    )
+    now = edition()
+    words = kit.column([kit.heading(say(now), 19, lines=2), kit.note(options_summary(now))], 0, expand=True)
+    line = kit.row([ft.Container(height=40), words, kit.icon(ft.Icons.UNFOLD_MORE, theme.MUTED)], 0)
+    pick = partial(app.open_dialog, partial(_box_dialog, app, now, on_change))
     options = partial(app.open_dialog, lambda: options_dialog(edition(), on_change))
-    return kit.ticket_shape(face, kit.icon_button(ft.Icons.TUNE, "Options", options))
+    face = kit.tappable(t("box-chosen", edition=now), pick, line)
+    return kit.ticket_shape(face, kit.icon_button(ft.Icons.TUNE, t("box-options"), options))
 
 
-def _box_dialog(chosen: Edition, on_change: Callable[[Edition], object]) -> ft.Control:
-    app = kit.current_app()
-
+def _box_dialog(app: App, chosen: Edition, on_change: Callable[[Edition], object]) -> ft.Control:
     def choose(edition: Edition) -> object:
         app.close_dialog()
         return on_change(edition)
 
-    def item(edition: Edition) -> ft.Control:
-        detail = f"{FEWEST_PLAYERS} to {edition.most_players} players · {edition.pieces(edition.trains)}"
-        tick = kit.icon(ft.Icons.CHECK, theme.BRAND) if edition.key == chosen.key else ft.Container()
-        return kit.menu_item(edition.title, partial(choose, edition), None, detail, tick)
+    def item(box: Edition) -> ft.Control:
+        detail = t("box-detail", fewest=FEWEST_PLAYERS, most=box.most_players, piece=box.piece, trains=box.trains)
+        tick = kit.icon(ft.Icons.CHECK, theme.BRAND) if box.key == chosen.key else ft.Container()
+        return kit.menu_item(t("box-item", key=box.key, edition=box), partial(choose, box), None, detail, tick)
 
-    own = kit.button("Any other box or house rule", partial(app.go, ToOwnEditions()), "plain", ft.Icons.EDIT)
-    return kit.dialog("Which box is on the table?", [kit.column(map(item, boxes(app.settings)), 6), own])
+    own = kit.button(t("box-other"), partial(app.go, ToOwnEditions()), "plain", ft.Icons.EDIT)
+    return kit.dialog(t("box-which"), [kit.column(map(item, boxes(app.settings)), 6), own])
 
 
 def printing_choices(edition: Edition, on_change: Callable[[Edition], object]) -> ft.Control | None:
-    names = {p.key: f"{p.name} printing" for p in sorted(edition.printings, key=lambda p: p.key, reverse=True)}
+    newest_first = sorted(edition.printings, key=lambda printing: printing.key, reverse=True)
+    names = {printing.key: t("box-printing", printing=printing_name(printing)) for printing in newest_first}
     if len(names) == 1:
         return None
     return kit.choices(names, edition.printing.key, lambda key: on_change(edition.with_printing(key)))
 
 
 def options_dialog(edition: Edition, on_change: Callable[[Edition], object]) -> ft.Control:
-    def switch(key: str, on: bool) -> object:
-        return on_change(edition.with_bonus(key, on))
+    def switch(m: Mechanic) -> ft.Control:
+        return kit.switch(say(m), m.on, lambda on: on_change(edition.with_bonus(m.key, on)), bonus_rule(m, edition))
 
-    houses = {key: _HOUSE_NAMES[key] for key in (None, *HOUSE_TIEBREAKS) if key not in edition.steps}
-    house = edition.house_tiebreak
-    return kit.dialog(
-        f"{edition.name} options",
-        [
-            printing_choices(edition, on_change),
-            kit.banner(edition.doubt) if edition.doubt else None,
-            *(kit.switch(b.name, b.on, partial(switch, b.key), rule_for(b).rule) for b in edition.bonuses),
-            kit.heading("When the tie-breaks run out", 16),
-            kit.choices(houses, house, lambda key: on_change(edition.with_house_tiebreak(key))),
-            kit.note(
-                f"House rule, not official: the place goes to {STEPS[house].rule}."
-                if house
-                else "The other choices are house rules, and are always labelled so."
-            ),
-            kit.button("Done", kit.current_app().close_dialog),
-        ],
-    )
+    house, printed = edition.house_tiebreak, [step.key for step in edition.steps if not step.house]
+    houses = {key: t("box-house", step=key or "none") for key in (None, *HOUSE_TIEBREAKS) if key not in printed}
+    body = [
+        printing_choices(edition, on_change),
+        kit.banner(t("edition-in-doubt")) if edition.in_doubt else None,
+        *(switch(bonus) for bonus in edition.bonuses if isinstance(bonus, Mechanic)),
+        kit.heading(t("box-house.heading"), 16),
+        kit.choices(houses, house, lambda key: on_change(edition.with_house_tiebreak(key))),
+        kit.note(t("box-house.note", step=house and possible_steps(())[house])),
+        kit.button(t("done"), kit.display().close_dialog),
+    ]
+    return kit.dialog(t("box-options.title", edition=edition), body)

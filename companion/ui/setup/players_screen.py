@@ -14,6 +14,7 @@ from companion.ui import kit
 from companion.ui.setup.seating import Seating
 from companion.ui.shell.drafts import read_draft, require
 from companion.ui.shell.screen import GameScreen
+from companion.wording import t
 
 
 class PlayersScreen(GameScreen):
@@ -26,7 +27,7 @@ class PlayersScreen(GameScreen):
             self._start_from(self.game.players)
 
     def _start_from(self, players: tuple[Player, ...]) -> None:
-        self._base, self._seating = players, Seating(players)
+        self._base, self._seating = players, Seating(self.app, players)
         self._unedited = self._seating.players  # With the names tidied.
 
     @property
@@ -41,34 +42,24 @@ class PlayersScreen(GameScreen):
         known = {player.id for player in self._base}
         added = {player.color: player for player in stored if player.id not in known}
         edited = tuple(
-            replace(twin, name=player.name or twin.name)
-            if player.id not in known and (twin := added.get(player.color))
+            replace(same, name=player.name or same.name)
+            if player.id not in known and (same := added.get(player.color))
             else player
             for player in self._seating.players
         )
         players = merged_players(self._unedited, edited, stored)
         self._start_from(stored)
-        self._seating, self.dialog = Seating(players), None
+        self._seating, self.dialog = Seating(self.app, players), None
 
     def build(self) -> ft.Control:
         self._follow_game()
         if not self.editable:
-            return kit.frame(
-                "Players",
-                [kit.empty("This game is finished", "Amend it to change the players.")],
-                kit.button("Done", self.app.leave),
-            )
+            finished = kit.empty(t("players-finished"), t("players-finished.hint"))
+            return kit.frame(t("players-title"), [finished], kit.button(t("done"), self.app.leave))
         staying = {player.id for player in self._seating.players}
-        leaving = [holding for key, holding in self.game.position.holdings.items() if key not in staying]
-        return kit.frame(
-            "Players",
-            [
-                kit.note("Tap a colour to add or take out a player."),
-                *self._seating.build(self.game.edition.most_players),
-                *map(_leaving_banner, leaving),
-            ],
-            kit.button("Done", self._done),
-        )
+        leaving = [_leaving_banner(held) for key, held in self.game.position.holdings.items() if key not in staying]
+        body = [kit.note(t("players-title.hint")), *self._seating.build(self.game.edition.most_players), *leaving]
+        return kit.frame(t("players-title"), body, kit.button(t("done"), self._done))
 
     def draft(self) -> Any:
         return {"base": encode(self._base), "seating": self._seating.draft()} if self._edited else None
@@ -76,7 +67,7 @@ class PlayersScreen(GameScreen):
     def resume(self, draft: Any) -> None:
         base, game = read_draft(tuple[Player, ...], draft["base"]), self.game
         require(base == game.setup.players or any(entry.action == Seat(base) for entry in game.entries))
-        seating = Seating(base)
+        seating = Seating(self.app, base)
         seating.resume(draft["seating"])
         self._start_from(base)
         self._seating = seating
@@ -98,7 +89,7 @@ class PlayersScreen(GameScreen):
 
 
 def _leaving_banner(holding: Holding) -> ft.Control | None:
-    name = holding.player.label
     if holding.routes:
-        return kit.banner(f"{name}’s routes stay in the log, flagged, to move or remove.")
-    return kit.banner(f"{name}’s marker of {holding.marker} goes with them.") if holding.marker else None
+        return kit.banner(t("players-routes-stay", player=holding.player))
+    marker = holding.marker
+    return kit.banner(t("players-marker-goes", player=holding.player, marker=marker)) if marker else None

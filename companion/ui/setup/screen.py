@@ -7,27 +7,21 @@ from companion.codec import encode
 from companion.rules.model.edition import FEWEST_PLAYERS, Edition
 from companion.ui import kit
 from companion.ui.editions.box_draft import BoxDraft
-from companion.ui.editions.picker import box_after_editing, boxes, edition_card, printing_choices
+from companion.ui.editions.picker import ChoosesBox, edition_card, printing_choices
 from companion.ui.setup.seating import Seating
 from companion.ui.shell.app import App
 from companion.ui.shell.drafts import read_draft
-from companion.ui.shell.routes import ScreenRoute, ToGame, ToSetup
-from companion.ui.shell.screen import Screen
+from companion.ui.shell.routes import ToSetup
+from companion.wording import t
+from companion.wording.printings import deal_text, first_player_text
 
 
-class SetupScreen(Screen):
+class SetupScreen(ChoosesBox):
     route: ToSetup
 
-    def __init__(self, app: App, route: ScreenRoute) -> None:
+    def __init__(self, app: App, route: ToSetup) -> None:
         super().__init__(app, route)
-        self.live = not args
-        self.seating = Seating()
-        self.edition = boxes(app.settings)[0]
-        self._own = app.settings.own_editions
-
-    async def load(self) -> None:
-        settings = self.app.settings
-        self.edition, self._own = box_after_editing(self.edition, self._own, settings), settings.own_editions
+        self.live, self.seating = not route.purpose, Seating(app)
 
     def start_from(self, edition: Edition, colors: Iterable[str]) -> None:
         self.edition = edition
@@ -43,36 +37,28 @@ class SetupScreen(Screen):
         self.edition = edition or self.edition
 
     def build(self) -> ft.Control:
-        ready = len(self.seating.players) >= FEWEST_PLAYERS
-        hint = "Tap the colours in order, first player first."
-        if "tie" in self.args:
-            hint = "Add anyone who was not in the tie, and check the playing order."
-        return kit.frame(
-            "New game" if self.live else "Score a finished game",
-            [
-                edition_card(lambda: self.edition, self._choose),
-                kit.column([kit.heading("Who is playing?"), kit.note(hint)], 0),
-                *self.seating.build(self.edition.most_players),
-                self._how_to_set_up() if self.live else None,
-            ],
-            kit.button("Start", self._start if ready else None, symbol=ft.Icons.TRAIN),
-        )
-
-    def _choose(self, edition: Edition) -> None:
-        self.edition = edition
+        hint = t("setup-who.after-tie" if self.route.purpose == "tie" else "setup-who.hint")
+        body = [
+            edition_card(self.app, lambda: self.edition, self.choose_box),
+            kit.column([kit.heading(t("setup-who")), kit.note(hint)], 0),
+            *self.seating.build(self.edition.most_players),
+            self._how_to_set_up() if self.live else None,
+        ]
+        start = self._start if len(self.seating.players) >= FEWEST_PLAYERS else None
+        go = kit.button(t("setup-start"), start, symbol=ft.Icons.TRAIN)
+        return kit.frame(t("setup-title", live=self.live), body, go)
 
     def _how_to_set_up(self) -> ft.Control:
         edition, printing = self.edition, self.edition.printing
-        cards = f" and {printing.cards} train cards" if printing.cards else ""
         steps = [
-            f"Each player takes {edition.pieces(edition.trains)}{cards}.",
-            "Turn 5 train cards face up, and lay out the Longest Path card." if printing.cards else "",
-            f"Deal {printing.deal} to each. Keep at least {printing.keep}." if printing.keep else "",
-            printing.first,
+            t("setup-how.take", piece=edition.piece, trains=edition.trains, cards=printing.cards),
+            t("setup-how.lay-out") if printing.cards else "",
+            t("setup-how.deal", deal=deal_text(printing), keep=printing.keep) if printing.keep else "",
+            first_player_text(printing),
         ]
         lines = [kit.text(step, 14.5) for step in steps if step]
-        return kit.card([printing_choices(edition, self._choose), *lines], "Setting up", 6)
+        return kit.card([printing_choices(edition, self.choose_box), *lines], t("setup-how"), 6)
 
     async def _start(self) -> None:
-        table = await self.app.library.start(self.edition, self.seating.players, self.live)
-        await self.app.go_home(then=ToGame(table.game.id))
+        session = await self.app.library.start(self.edition, self.seating.players, self.live)
+        await self.app.show_new_game(session.game.id)

@@ -11,30 +11,31 @@ from companion.ui.disputes.measure.findings import Finding
 from companion.ui.kit import theme
 from companion.ui.kit.colors import color_grid
 from companion.ui.kit.layout import TARGET
+from companion.wording import t
 
-_COLORS, _FOOT = 56, 84
+_COLORS_HEIGHT, _FOOT_HEIGHT = 56, 84
+_ROOM_FOR_A_WORD = 4  # From so many tabs, the last is only a plus sign.
 
 
 def _foot_height() -> float:
     """Fixed, so that the map keeps its size from tap to tap. It holds two lines of each of its texts."""
-    return _FOOT * kit.current_app().browser.text_scale
+    return _FOOT_HEIGHT * kit.display().text_scale
 
 
 def bars_height() -> float:
-    return _COLORS + _foot_height() + TARGET
+    return _COLORS_HEIGHT + _foot_height() + TARGET
 
 
 def color_bar(
     tracing: Tracing, colors: Sequence[str], chosen: str, on_choose: Callable[[str], object], wide: bool
 ) -> ft.Control:
     def tab(color: str) -> ft.Control:
-        on, path = color == chosen, tracing.paths.get(color)
-        best = tracing.comparison and color in tracing.longest
-        length = kit.number(path.length if path else 0, 19, color=theme.BRAND if best else theme.INK)
+        on, length = color == chosen, tracing.paths[color].length if color in tracing.paths else 0
+        ink = theme.BRAND if len(tracing.paths) > 1 and color in tracing.longest else theme.INK
         return kit.tappable(
-            f"{color.capitalize()}, path of {path.length if path else 0}",
+            t("measure-color", color=color, length=length),
             partial(on_choose, color),
-            kit.row([kit.token(color, 24), length], 3, tight=True),
+            kit.row([kit.token(color, 24), kit.number(length, 19, color=ink)], 3, tight=True),
             selected=on,
             height=TARGET,
             alignment=ft.Alignment.CENTER,
@@ -43,38 +44,29 @@ def color_bar(
             border_radius=10,
         )
 
+    def more() -> ft.Control:
+        return kit.dialog(t("measure-add-color.title"), [color_grid(colors, on_choose)])
+
     tabs = [tab(color) for color in colors]
     if len(tabs) < tracing.edition.most_players:
-        more = partial(
-            kit.current_app().open_dialog, lambda: kit.dialog("Compare with", [color_grid(colors, on_choose)])
-        )
-        tabs.append(kit.chip("+ Colour" if len(tabs) < 4 else "+", more, name="Add a colour"))
+        face = t("measure-add-color.short") if len(tabs) < _ROOM_FOR_A_WORD else "+"
+        tabs.append(kit.chip(face, partial(kit.display().open_dialog, more), name=t("measure-add-color")))
     return ft.Container(kit.grid(tabs, min(len(tabs), 3 if wide else 6), 4), padding=4)
 
 
 def mode_tab(label: str, on: bool, on_tap: kit.Handler) -> ft.Control:
-    return kit.tappable(
-        label,
-        on_tap,
-        kit.text(label, 14.5, theme.BRAND if on else theme.MUTED, bold=True, lines=1),
-        selected=on,
-        height=TARGET,
-        alignment=ft.Alignment.CENTER,
-        border=ft.Border.only(bottom=ft.BorderSide(3, theme.BRAND) if on else ft.BorderSide(1, theme.LINE)),
-    )
+    face = kit.text(label, 14.5, theme.BRAND if on else theme.MUTED, bold=True, lines=1)
+    line = ft.Border.only(bottom=ft.BorderSide(3, theme.BRAND) if on else ft.BorderSide(1, theme.LINE))
+    return kit.tappable(label, on_tap, face, selected=on, height=TARGET, alignment=ft.Alignment.CENTER, border=line)
 
 
 def foot(finding: Finding, wide: bool) -> ft.Control:
     title = kit.text(finding.title, 15.5, bold=True, lines=None if wide else 2)
     words = kit.column([title, kit.note(finding.detail, lines=None if wide else 2)], 0, expand=True)
     more = kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED) if finding.dialog else None
-    box = ft.Container(
-        kit.row([words, more], 0),
-        height=None if wide else _foot_height(),
-        padding=ft.Padding(12, 8, 6, 8) if wide else ft.Padding(12, 0, 6, 0),
-        bgcolor=theme.CARD,
-    )
+    height, padding = (None, ft.Padding(12, 8, 6, 8)) if wide else (_foot_height(), ft.Padding(12, 0, 6, 0))
+    box = ft.Container(kit.row([words, more], 0), height=height, padding=padding, bgcolor=theme.CARD)
     if finding.dialog:
-        details = partial(kit.current_app().open_dialog, finding.dialog)
-        return kit.tappable(f"{finding.title}. {finding.detail} Details", details, box)
+        label = t("measure-details", title=finding.title, detail=finding.detail)
+        return kit.tappable(label, partial(kit.display().open_dialog, finding.dialog), box)
     return ft.Semantics(content=box, container=True)

@@ -8,13 +8,17 @@ import flet as ft
 
 from companion.drawing import MapLine, Scene
 from companion.rules.disputes.tracing import Tracing
+from companion.rules.mechanics.base import mechanics_on
 from companion.rules.model.facts import Player, Ticket
 from companion.rules.model.position import Holding
 from companion.rules.network.tickets import trace
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.map.scenes import board_of, path_scene, scene_of, ticket_evidence
-from companion.wording import listed
+from companion.ui.shell.app import App
+from companion.ui.shell.routes import ToRules
+from companion.wording import Text, form, listed, say, t
+from companion.wording.values import bonus_rule, color_name
 
 
 @dataclass(frozen=True)
@@ -29,73 +33,68 @@ def _holding(tracing: Tracing, color: str) -> Holding:
     return tracing.position.holdings.get(color, Holding(Player(color, color), tracing.edition))
 
 
-def _rule(route: str) -> ft.Control:
-    return kit.button("See the rule", partial(kit.current_app().go, route), "plain", ft.Icons.MENU_BOOK)
+def _rule(app: App, topic: str) -> ft.Control:
+    return kit.button(t("see-rule"), partial(app.go, ToRules(topic)), "plain", ft.Icons.MENU_BOOK)
 
 
-def path_finding(tracing: Tracing, color: str, on_clear: kit.Handler) -> Finding:
-    name, scene = color.capitalize(), path_scene(tracing.position, _holding(tracing, color))
+def comparison(tracing: Tracing) -> Text:
+    """Empty until there are two colours to compare."""
+    if len(tracing.paths) < 2:
+        return Text()
+    first, second, *_ = sorted((path.length for path in tracing.paths.values()), reverse=True)
+    players, piece = [color_name(color) for color in tracing.longest], tracing.edition.piece
+    return t("measure-longest", players=players, count=len(players), length=first, second=second, piece=piece)
+
+
+def path_finding(app: App, tracing: Tracing, color: str, on_clear: kit.Handler) -> Finding:
+    scene = path_scene(tracing.position, _holding(tracing, color))
     if color not in tracing.paths:
-        return Finding(scene, f"Tap each of {name}’s routes", "In any order. Tap again to take one off. Pinch to zoom.")
+        return Finding(scene, t("measure-tap-routes", color=color), t("measure-tap-routes.hint"))
     # A dimmed route would look like a tap that was missed.
     spare = [MapLine(route.cities, "second", color) for route in tracing.left_out(color) if route.cities]
-    total = f"{name}’s longest path: {tracing.edition.pieces(tracing.paths[color].length)}"
+    path = {"color": color, "length": tracing.paths[color].length, "piece": tracing.edition.piece}
+    title = comparison(tracing) or t("measure-path", **path)
     if len(tracing.longest) > 2:  # Their names would not fit, and are on the dialog.
-        each = tracing.edition.pieces(tracing.paths[tracing.longest[0]].length)
-        title = f"{len(tracing.longest)} colours tie for the longest path, with {each} each."
-    else:
-        title = tracing.comparison or total
-    off = f" Off the line, in teal: {counted(len(spare), 'route')}." if spare else ""
-    return Finding(
-        replace(scene, lines=(*spare, *scene.lines)),
-        title,
-        f"{name}: {tracing.sum_text(color)}.{off}",
-        partial(_path_dialog, tracing, color, on_clear),
-    )
+        title = form(title, "many")
+    detail = t("measure-sum", legs=[route.length for route in tracing.legs(color)], **path)
+    if spare:
+        detail = listed([detail, t("measure-off-line", count=len(spare))], "sentences")
+    dialog = partial(_path_dialog, app, tracing, color, on_clear)
+    return Finding(replace(scene, lines=(*spare, *scene.lines)), title, detail, dialog)
 
 
-def _path_dialog(tracing: Tracing, color: str, on_clear: kit.Handler) -> ft.Control:
-    label, cities = board_of(tracing.position).label, tracing.paths[color].cities
-    legs = [
-        kit.row(
-            [
-                ft.Container(kit.number(number + 1, 16, color=theme.BRASS), width=24),
-                kit.text(f"{label(cities[number])} – {label(cities[number + 1])}", expand=True),
-                kit.number(route.length, 18),
-            ]
-        )
-        for number, route in enumerate(tracing.legs(color))
+def _path_dialog(app: App, tracing: Tracing, color: str, on_clear: kit.Handler) -> ft.Control:
+    label, path, legs = board_of(tracing.position).label, tracing.paths[color], []
+    for number, route in enumerate(tracing.legs(color), 1):
+        ends = kit.text(listed(map(label, path.cities[number - 1 : number + 1]), "dash"), expand=True)
+        place = ft.Container(kit.number(number, 16, color=theme.BRASS), width=24)
+        legs.append(kit.row([place, ends, kit.number(route.length, 18)]))
+    total = kit.row([kit.text(t("measure-in-all"), bold=True, expand=True), kit.number(path.length, 24)])
+    spare = [tracing.position.labelled(route) for route in tracing.left_out(color)]
+    body = [
+        kit.banner(compared) if (compared := comparison(tracing)) else None,
+        kit.card([*legs, kit.rails(), total], spacing=4),
+        kit.note(t("measure-not-counted", routes=spare)) if spare else None,
+        kit.pair(_rule(app, "longest-path"), kit.button(t("measure-clear", color=color), on_clear, "danger")),
     ]
-    total = [kit.text("In all", bold=True, expand=True), kit.number(tracing.paths[color].length, 24)]
-    spare = listed(tracing.position.route_title(route) for route in tracing.left_out(color))
-    why = f"Not counted: {spare}. A path is one line, which may loop but uses no route twice."
-    return kit.dialog(
-        f"{color.capitalize()}’s longest path",
-        [
-            kit.banner(tracing.comparison) if tracing.comparison else None,
-            kit.card([*legs, kit.rails(), kit.row(total)], spacing=4),
-            kit.note(why) if spare else None,
-            kit.pair(_rule("rules/longest-path"), kit.button(f"Clear {color.capitalize()}", on_clear, "danger")),
-        ],
-        kit.token(color),
-    )
+    return kit.dialog(t("measure-path.title", color=color), body, kit.token(color))
 
 
-def ticket_finding(tracing: Tracing, color: str, ends: tuple[str, ...]) -> Finding:
-    position, holding = tracing.position, _holding(tracing, color)
+def ticket_finding(app: App, tracing: Tracing, color: str, ends: tuple[str, ...]) -> Finding:
+    position, holding, edition = tracing.position, _holding(tracing, color), tracing.edition
     if len(ends) < 2:
-        title = f"From {ends[0]} to where?" if ends else "Tap the ticket’s first city"
-        return Finding(replace(scene_of(position), pins=ends), title, "Tap its name, or use the list at the top.")
+        title = t("measure-to", city=ends[0]) if ends else t("measure-from.map")
+        return Finding(replace(scene_of(position), pins=ends), title, t("measure-from.hint"))
     ticket = Ticket(color, 0, ends)
     scene, words = ticket_evidence(position, holding, ticket)
     missing = trace(board_of(position), holding, ticket).missing
-    title = f"{'Not joined' if missing else 'Completed'}: {ticket.title}"
+    title = t("measure-ticket", ticket=ticket, completed=not missing)
     if not holding.routes:
-        scene, title, words = replace(scene, lines=()), ticket.title, f"Now tap {holding.player.label}’s routes."
+        scene, title, words = replace(scene, lines=()), say(ticket), t("measure-now-routes", color=color)
 
     def dialog() -> ft.Control:
-        loan = "A station at either end of a missing route can borrow it from an opponent: one route a station."
-        station = kit.banner(loan) if missing and position.edition.bonus("stations") else None
-        return kit.dialog(title, [kit.text(words, 16), station, _rule("rules/tickets")], kit.token(color))
+        borrowing = [mechanic for mechanic in mechanics_on(edition) if missing and mechanic.drawn_as == "borrowed"]
+        loans = [kit.banner(t("measure-borrowing", kind=m.kind, rule=bonus_rule(m, edition))) for m in borrowing]
+        return kit.dialog(title, [kit.text(words, 16), *loans, _rule(app, "tickets")], kit.token(color))
 
     return Finding(scene, title, words, dialog)

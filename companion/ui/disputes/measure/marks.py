@@ -11,6 +11,7 @@ from companion.ui.editions.box_draft import BoxDraft
 from companion.ui.editions.picker import boxes
 from companion.ui.kit import theme
 from companion.ui.shell.drafts import require
+from companion.ui.shell.screen import Screen
 
 _UNDOS_IN_A_DRAFT = 10  # The draft goes to the page at every tap.
 
@@ -73,3 +74,9 @@ class Marks:
         marks = Marks(settings)
         *marks._before, marks.tracing = (step.tracing(settings) for step in draft)
         return marks
+
+
+class KeepsMarks(Screen):
+    """Measure a path, opened over this screen, marks these. So they are kept for its next visit."""
+
+    marks: Marks

@@ -16,7 +16,7 @@ from companion.spelling import loose
 from companion.ui import kit
 from companion.ui.disputes.measure.bars import bars_height, color_bar, foot, mode_tab
 from companion.ui.disputes.measure.findings import path_finding, ticket_finding
-from companion.ui.disputes.measure.marks import Marks, TracingDraft
+from companion.ui.disputes.measure.marks import KeepsMarks, Marks, TracingDraft
 from companion.ui.editions.picker import edition_card
 from companion.ui.kit import theme
 from companion.ui.kit.colors import color_grid
@@ -27,13 +27,14 @@ from companion.ui.shell.app import App
 from companion.ui.shell.drafts import read_draft, require, require_some_of
 from companion.ui.shell.routes import ScreenRoute
 from companion.ui.shell.screen import Screen
-from companion.wording import listed
+from companion.wording import t
+from companion.wording.values import color_name
 
-_SIDE = 280
+_SIDE_WIDTH = 280
 
 
 @dataclass(frozen=True)
-class _Draft:
+class MeasureDraft:
     marks: tuple[TracingDraft, ...]  # Empty over Settle a tie, whose own draft has them.
     colors: tuple[str, ...]
     color: str
@@ -45,8 +46,8 @@ class MeasureScreen(Screen):
     def __init__(self, app: App, route: ScreenRoute) -> None:
         super().__init__(app, route)
         below = app.navigator.top
-        self._for_tie = isinstance(below, Settle)
-        self.marks = below.marks if isinstance(below, Settle) else Marks(app.settings)
+        self._for_tie = isinstance(below, KeepsMarks)
+        self.marks = below.marks if isinstance(below, KeepsMarks) else Marks(app.settings)
         self.colors: list[str] = []
         self.color = ""  # Empty while the board and the first colour are being chosen.
         self.checking = False  # A ticket, and not the path.
@@ -62,10 +63,10 @@ class MeasureScreen(Screen):
 
     def draft(self) -> Any:
         marks = () if self._for_tie else self.marks.draft()
-        return encode(_Draft(marks, tuple(self.colors), self.color, self.checking, self.ends))
+        return encode(MeasureDraft(marks, tuple(self.colors), self.color, self.checking, self.ends))
 
     def resume(self, draft: Any) -> None:
-        kept = read_draft(_Draft, draft)
+        kept = read_draft(MeasureDraft, draft)
         marks = self.marks if self._for_tie else Marks.from_draft(kept.marks, self.app.settings)
         require_some_of(kept.colors, theme.player_colors())
         require_some_of(kept.ends, _places(board_of(marks.tracing.position)))
@@ -103,39 +104,37 @@ class MeasureScreen(Screen):
     def build(self) -> ft.Control:
         if not self.color:
             return self._start()
-        app, wide = self.app, self.app.display.width > self.app.display.height
+        app, display = self.app, self.app.display
+        wide = display.width > display.height
         if self.checking:
-            finding = ticket_finding(self.tracing, self.color, self.ends)
+            finding = ticket_finding(app, self.tracing, self.color, self.ends)
         else:
-            finding = path_finding(self.tracing, self.color, self._clear)
-        width = app.display.width - _SIDE if wide else app.display.width
-        height = app.display.height - TARGET - (0 if wide else bars_height())
+            finding = path_finding(app, self.tracing, self.color, self._clear)
+        width = display.width - _SIDE_WIDTH if wide else display.width
+        height = display.height - TARGET - (0 if wide else bars_height())
         on_route, on_city = (None, self._city) if self._picking else (self._route, None)
         board = map_panel(finding.scene, width, height, on_route, on_city, self._status)
         colors = color_bar(self.tracing, self.colors, self.color, self._choose, wide)
         if wide:
             parts = [colors, self._tabs(), foot(finding, wide)]
-            side = ft.Column(parts, width=_SIDE, height=height, spacing=0, scroll=ft.ScrollMode.AUTO)
+            side = ft.Column(parts, width=_SIDE_WIDTH, height=height, spacing=0, scroll=ft.ScrollMode.AUTO)
             body: list[ft.Control] = [kit.row([board, side], 0, vertical_alignment=ft.CrossAxisAlignment.START)]
         else:
             body = [colors, board, foot(finding, wide), self._tabs()]
-        actions = [self._undo_button(), kit.icon_button(ft.Icons.LIST, "List by city", self._list, theme.ON_BAR)]
+        actions = [self._undo_button(), kit.icon_button(ft.Icons.LIST, t("measure-list"), self._list, theme.ON_BAR)]
         return kit.column([kit.top_bar(self.edition.name, actions), *body], 0)
 
     def _start(self) -> ft.Control:
-        hint = kit.note("Next you tap their routes on the map. You can add more colours to compare.")
-        return kit.frame(
-            "Measure a path",
-            [
-                edition_card(lambda: self.edition, self._choose_box),
-                kit.column([kit.heading("Whose trains?"), hint], 0),
-                color_grid(list(self.tracing.paths), self._choose),
-            ],
-            actions=[self._undo_button()] if self.marks.can_undo else [],
-        )
+        body = [
+            edition_card(self.app, lambda: self.edition, self._choose_box),
+            kit.column([kit.heading(t("measure-whose")), kit.note(t("measure-whose.hint"))], 0),
+            color_grid(list(self.tracing.paths), self._choose),
+        ]
+        return kit.frame(t("measure-title"), body, actions=[self._undo_button()] if self.marks.can_undo else [])
 
     def _undo_button(self) -> ft.Control:
-        return kit.icon_button(ft.Icons.UNDO, "Undo", self._undo if self.marks.can_undo else None, theme.ON_BAR)
+        undo = self._undo if self.marks.can_undo else None
+        return kit.icon_button(ft.Icons.UNDO, t("dispute-undo"), undo, theme.ON_BAR)
 
     def _tabs(self) -> ft.Control:
         def check() -> None:
@@ -143,20 +142,20 @@ class MeasureScreen(Screen):
                 self.ends = ()
             self.checking = True
 
-        path = mode_tab("Longest path", not self.checking, partial(setattr, self, "checking", False))
-        ticket = mode_tab("Another ticket" if self.checking and self.ends else "Check a ticket", self.checking, check)
+        path = mode_tab(t("measure-path-tab"), not self.checking, partial(setattr, self, "checking", False))
+        ticket = mode_tab(t("measure-ticket-tab", another=self.checking and bool(self.ends)), self.checking, check)
         return kit.pair(path, ticket, spacing=0)
 
     def _choose_box(self, edition: Edition) -> None:
         if not edition.board:
-            self.app.say(f"{edition.name} has no map. Pick the printed box with the same board.")
+            self.app.say(t("measure-no-map", edition=edition))
             return
         before = self.tracing
         self.marks.change_box(edition)
         if edition.board != before.edition.board:
             self.ends = ()
             if before.routes:
-                self.app.say(f"Cleared the marks on {before.edition.name}.", ("Undo", self._undo))
+                self.app.say(t("measure-cleared", edition=before.edition), (t("dispute-undo"), self._undo))
 
     def _choose(self, color: str) -> None:
         if not (self.color or self._for_tie):
@@ -170,19 +169,19 @@ class MeasureScreen(Screen):
         self.ends, self.dialog = () if place in self.ends else (*self.ends, place), None
 
     def _list(self) -> None:
-        if not self._picking:
+        if self._picking:
+            self.app.open_dialog(self._place_list)
+        else:
             open_route_list(self._board, self._route, self._status)
-            return
 
-        def dialog() -> ft.Control:
-            chips = [kit.chip(place, partial(self._city, place), place in self.ends) for place in _places(self._board)]
-            return kit.dialog(f"From {self.ends[0]} to where?" if self.ends else "From where?", [kit.grid(chips, 3, 4)])
-
-        self.app.open_dialog(dialog)
+    def _place_list(self) -> ft.Control:
+        chips = [kit.chip(place, partial(self._city, place), place in self.ends) for place in _places(self._board)]
+        title = t("measure-to", city=self.ends[0]) if self.ends else t("measure-from")
+        return kit.dialog(title, [kit.grid(chips, 3, 4)])
 
     def _status(self, link: Pair) -> str:
-        holders = listed(route.player.capitalize() for route in self.tracing.routes if route.cities == link)
-        return f"marked for {holders}" if holders else ""
+        holders = [color_name(route.player) for route in self.tracing.routes if route.cities == link]
+        return t("measure-marked", players=holders) if holders else ""
 
     def _route(self, link: Pair, length: int) -> None:
         route, marked = Route(self.color, length, link), self.tracing.marked(self.color, link)
@@ -192,8 +191,8 @@ class MeasureScreen(Screen):
         tracing = self.tracing.without(marked) if marked else self.tracing
         self.marks.change(tracing.plus(route))
         if rival := tracing.rival(route):
-            title = tracing.position.route_title(route)
-            self.app.say(f"Moved {title} from {rival.player.capitalize()}.", ("Undo", self._undo))
+            moved = t("measure-moved", route=tracing.position.labelled(route), color=rival.player)
+            self.app.say(moved, (t("dispute-undo"), self._undo))
 
     def _clear(self) -> None:
         self.marks.change(replace(self.tracing, routes=tuple(r for r in self.tracing.routes if r.player != self.color)))
