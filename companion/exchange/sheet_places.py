@@ -21,6 +21,8 @@ def _board(edition: Edition, what: str) -> Board:
 
 
 def _place(board: Board, value: object, what: str) -> str:
+    if isinstance(value, str) and value in board.cities:
+        return value
     given = text(value, t("sheet-place", what=what))
     if found := board.spellings.get(loose(given)):
         return found

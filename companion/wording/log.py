@@ -92,8 +92,8 @@ def fact_text(position: Position, fact: Fact) -> Text:
 
 
 def _count_text(edition: Edition, count: Count) -> Text:
-    asks = [Ask(MARKER), *(ask for mechanic in every_mechanic(edition) for ask in mechanic.asks(edition))]
-    ask = next((ask for ask in asks if ask.key == count.name), None)
+    asks = (ask for mechanic in every_mechanic(edition) for ask in mechanic.asks(edition))
+    ask = Ask(MARKER) if count.name == MARKER else next((ask for ask in asks if ask.key == count.name), None)
     if ask and ask.form == "mark":
         return form(ask, "marked" if count.value else "unmarked")
     label = form(ask, "inline") if ask else say(count.name)

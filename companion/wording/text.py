@@ -6,6 +6,8 @@ from contextvars import ContextVar
 from functools import cache, reduce, singledispatch
 from typing import Any
 
+from fluent.runtime.types import fluent_number
+
 from companion.rules.model.facts import Player
 from companion.wording.catalogue import Catalogue, source_of
 
@@ -82,10 +84,11 @@ def listed(items: Iterable[object], joiner: str = "and") -> Text:
     """`joiner` names one of the `list-` messages."""
     given = tuple(items)
     said = [say(item) for item in given]
-    *rest, last = said or [Text()]
     pair, middle = f"list-{joiner}", f"list-{joiner}.middle"
-    middle = middle if catalogue().has(middle) else pair
-    text = Text(t(pair, a=reduce(lambda a, b: t(middle, a=str(a), b=b), rest), b=last) if rest else last)
+    text = Text(*said[:1])
+    if said[1:]:
+        middle = middle if catalogue().has(middle) else pair
+        text = Text(t(pair, a=reduce(lambda a, b: t(middle, a=str(a), b=b), said[:-1]), b=said[-1]))
     text.items, text.signature = given, tuple((item, item.signature) for item in said)
     return text
 
@@ -103,7 +106,7 @@ _FUNCTIONS = {
     "LIST": _list,
     "FORM": form,
     "WORD": word,
-    "COUNT": lambda items: len(items.items),
+    "COUNT": lambda items: fluent_number(len(items.items), useGrouping=False),
     "HAS": lambda value: "no" if value == "" else "yes",
     "SIGNED": lambda points: signed(int(points)),
     "SCORE": lambda points: str(int(points)).replace("-", "−"),

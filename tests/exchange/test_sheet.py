@@ -10,6 +10,7 @@ from companion.exchange.report import verdict_json
 from companion.exchange.sheet import MAX_BYTES, read_sheet, sheet_from
 from companion.exchange.sheet_writer import sheet_fields
 from companion.rules.editions.printed import editions
+from companion.wording import say
 from tests.known import cases, name_of, scored_cases
 
 SHEET = """{"edition": "usa", "players": [
@@ -26,7 +27,7 @@ def result(content):
 def refusal(content):
     with pytest.raises(CompanionError) as error:
         read_sheet(content if isinstance(content, bytes) else json.dumps(content).encode())
-    return str(error.value)
+    return say(error.value)
 
 
 def sheet(edition="usa", **ann):
@@ -184,4 +185,4 @@ def test_any_value_anywhere_is_scored_or_refused_with_a_message(case, junk, data
     try:
         assert result(json.dumps(spoiled).encode())["winners"]
     except CompanionError as error:
-        assert str(error).rstrip("”").endswith((".", "?"))
+        assert say(error).rstrip("”").endswith((".", "?"))

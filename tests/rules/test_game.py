@@ -20,9 +20,15 @@ from companion.rules.game.entries import (
 from companion.rules.game.referee import Stale, drop_amendment, enter, finish
 from companion.rules.game.replay import Game
 from companion.rules.game.undo import UndoScope, last_edits, reversal
+from companion.rules.mechanics.longest_path import CARD
 from companion.rules.mechanics.stations import Station
 from companion.rules.model.facts import Player, Route, Ticket
 from companion.rules.model.problems import Refused, Unsettled
+from companion.rules.scoring.fault_reasons import TooFewTrains
+from companion.session.sharing.secrets import seen_by
+from companion.wording import say
+from companion.wording.log import amendment_changes, log
+from tests.saying import refused
 
 ANN, BO, CY, DEV = (
     Player(n.lower(), c, n) for n, c in [("Ann", "red"), ("Bo", "blue"), ("Cy", "green"), ("Dev", "black")]
@@ -32,8 +38,8 @@ DOUBLE = ("Boston", "New York")
 
 def play(game, *actions, by=OWNER):
     for action in actions:
-        button = {Undo: UNDO, Redo: REDO}.get(type(action), "")
-        game = enter(game, action, by, Tap(button + new_id()).entry_id(0))
+        button = {Undo: "undo", Redo: "redo"}.get(type(action), "")
+        game = enter(game, action, by, Tap(new_id(), button=button))
     return game
 
 
@@ -68,8 +74,9 @@ def redo(game):
 
 def test_a_claim_never_leaves_fewer_than_no_trains():
     game = usa(*[Route("ann", 6)] * 7)
-    with pytest.raises(Refused, match="Ann has 3 trains left of 45, too few for a route of 4"):
+    with refused(Refused, "Ann has 3 trains left of 45, too few for a route of 4") as caught:
         play(game, Route("ann", 4))
+    assert caught.value.fault.reason == TooFewTrains(ANN, left=3, length=4, trains=45, piece="train")
     assert play(game, Route("ann", 3)).position.holdings["ann"].trains_left == 0
 
 
@@ -124,9 +131,9 @@ def test_a_second_undo_of_one_entry_is_noticed():
 )
 def test_the_second_side_of_a_double_is_refused_with_its_rule(players, second, words):
     game = usa(Route("ann", 2, DOUBLE), players=players)
-    with pytest.raises(Refused, match=words) as refused:
+    with refused(Refused, words) as caught:
         play(game, Route(second, 2, DOUBLE))
-    assert refused.value.fault.clash == game.entries[0].id
+    assert caught.value.fault.clash == game.entries[0].id
 
 
 def test_a_player_who_leaves_closes_doubles_and_leaves_flagged_routes():
@@ -145,9 +152,9 @@ def test_two_players_never_share_a_colour_or_a_name(other):
 
 def test_a_city_holds_one_station_and_a_player_three():
     game = usa(Station("ann", "Wien"), Station("ann"), Station("ann"), edition="europe")
-    with pytest.raises(Refused, match="Ann has a station in Wien"):
+    with refused(Refused, "Ann has a station in Wien"):
         play(game, Station("bo", "Wien"))
-    with pytest.raises(Refused, match="only 3"):
+    with refused(Refused, "only 3"):
         play(game, Station("ann", "Roma"))
 
 
@@ -157,9 +164,9 @@ def test_tickets_leave_no_trace_until_the_reveal():
     game = play(plain, Ticket("ann", 4, ("Denver", "El Paso")), Ticket("bo", 4, ("Denver", "El Paso")), Ticket("bo", 9))
     game = play(game, Remove(game.entries[-1].id))
     assert (log(game), edits(game), game.faults) == (log(plain), edits(plain), [])
-    assert game.seen_by([]) == plain
-    assert [t.player for t in game.seen_by(["ann"]).position.facts.values() if isinstance(t, Ticket)] == ["ann"]
-    assert "entered 2 times, by Ann and Bo" in play(game, Stage("scoring")).faults[0].message
+    assert seen_by(game, []) == plain
+    assert [t.player for t in seen_by(game, ["ann"]).position.facts.values() if isinstance(t, Ticket)] == ["ann"]
+    assert "entered 2 times, by Ann and Bo" in say(play(game, Stage("scoring")).faults[0].reason)
 
 
 def test_no_verdict_until_every_step_is_confirmed_and_the_card_is_settled():
@@ -187,11 +194,11 @@ def test_an_amendment_keeps_what_changed_and_the_verdict_before():
     assert (dropped.stage, dropped.position) == ("finished", game.position)
     amended = finished(amending)
     assert [verdict.winners[0].player for _, verdict in amended.verdicts] == [ANN, BO]
-    assert [amendment.changes for amendment in amendments(amended)] == [("Bo: 20-point ticket, completed",)]
+    assert [amendment_changes(amendment) for amendment in amendments(amended)] == [["Bo: 20-point ticket, completed"]]
     assert amended.played_at == game.played_at
 
 
 def test_an_amendment_says_what_a_corrected_entry_was():
     game = finished(usa(Route("ann", 3), Route("ann", 1), Count("ann", CARD, 1), Stage("scoring")))
     game = finished(play(game, Stage("scoring"), Change(game.entries[0].id, Route("bo", 4))))
-    assert amendments(game)[0].changes[0] == "Bo: route of 4, corrected from Ann’s route of 3"
+    assert amendment_changes(amendments(game)[0])[0] == "Bo: route of 4, corrected from Ann’s route of 3"

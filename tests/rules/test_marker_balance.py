@@ -11,10 +11,14 @@ from companion.history.course import courses
 from companion.rules.disputes.recount import Reading, Recount
 from companion.rules.editions.printed import editions
 from companion.rules.game.entries import OWNER, Change, Count, Entry, Forgotten, Remove, Stage, new_id
+from companion.rules.mechanics.longest_path import CARD
 from companion.rules.model.facts import Route
 from companion.rules.model.marker import highest_marker, lengths_behind, most_trains
 from companion.rules.model.position import MARKER
-from tests.rules.test_game import finished, play, points, usa
+from companion.rules.scoring.fault_reasons import MarkerAgainstRoutes
+from companion.wording import say
+from companion.wording.values import trains_left
+from tests.rules.test_game import ANN, finished, play, points, usa
 
 END, RESUME = Stage("scoring"), Stage("play")
 
@@ -31,7 +35,7 @@ def resumed(*actions):
 def test_a_claim_adds_to_the_marker_and_trains_left_are_unknown(claim):
     game = resumed(claim, Route("bo", 2))
     assert points(game) == [49, 2]
-    assert [h.trains_left_text for h in game.position.holdings.values()] == ["trains left unknown", "43 trains left"]
+    assert [trains_left(h) for h in game.position.holdings.values()] == ["trains left unknown", "43 trains left"]
     assert game.position.last_round_by is None
     assert play(game, END).faults == []
 
@@ -61,7 +65,7 @@ def test_a_marker_that_agreed_with_the_routes_does_not_contradict_the_next_claim
 
 def test_routes_counted_in_final_scoring_still_have_to_agree_with_the_marker():
     (fault,) = usa(END, marker(45), Forgotten(Route("ann", 3))).faults
-    assert fault.message == "Ann's routes earn 4, but the marker is given as 45."
+    assert say(fault.reason) == "Ann's routes earn 4, but the marker is given as 45."
 
 
 def test_routes_that_the_first_release_stored_still_replace_the_marker():
@@ -117,7 +121,7 @@ def test_once_the_marker_is_dropped_counted_routes_are_all_there_is():
 
 def test_a_marker_still_checks_the_routes_after_play_went_on():
     game = usa(Route("ann", 6), END, marker(15), RESUME, END, marker(19))
-    assert [fault.message for fault in game.faults] == ["Ann's routes earn 15, but the marker is given as 19."]
+    assert [fault.reason for fault in game.faults] == [MarkerAgainstRoutes(ANN, marker=19, points=15)]
     found = play(game, Forgotten(Route("ann", 3)))
     assert (points(found), found.faults) == ([19, 0], [])
 

@@ -9,8 +9,7 @@ from companion.rules.model.board import load_board
 from companion.rules.model.facts import Player, Route
 from companion.rules.model.marker import highest_marker, most_trains
 from companion.rules.model.position import Position
-from companion.rules.network.lines import joined, line_between, links_of, nearest_miss, two_lines
-from companion.wording.values import pieces
+from companion.rules.network.lines import joined, line_between, links_of, nearest_miss, networks, two_lines
 
 NETWORKS = st.lists(st.sampled_from(list(combinations("ABCDEFGH", 2))), unique=True, max_size=13)
 
@@ -26,7 +25,7 @@ def reaches(links, start, end):
 @given(NETWORKS)
 def test_a_ticket_check_ends_on_any_loop_and_finds_a_real_line(links):
     line = line_between(links, ["A"], ["B"])
-    assert joined(pieces(links), ["A"], ["B"]) == bool(line) == reaches(links, "A", "B")
+    assert joined(networks(links), ["A"], ["B"]) == bool(line) == reaches(links, "A", "B")
     assert set(links_of(line)) <= set(links)
 
 

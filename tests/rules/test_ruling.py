@@ -9,10 +9,13 @@ from companion.exchange.sheet import sheet_from
 from companion.reference import pages
 from companion.rules.editions.own import own_bonus, own_edition
 from companion.rules.editions.printed import editions
+from companion.rules.model.facts import Player
 from companion.rules.model.results import Tie
 from companion.rules.scoring.ruling import tie_ruling
 from companion.rules.scoring.verdict import climb
+from companion.wording import say
 
+PLAYERS = {"a": Player("a", "red", "Ann"), "b": Player("b", "blue", "Bo")}
 FOLDER = Path(__file__).parents[1] / "data" / "cases"
 
 
@@ -22,7 +25,7 @@ def cases(*sets):
 
 
 def sentences(sheet):
-    return [line.text for line in sheet_from(sheet).verdict.ruling]
+    return [say(line.reason) for line in sheet_from(sheet).verdict.ruling]
 
 
 POINTS = "The rule (USA, current rulebook): the highest total wins."
@@ -201,7 +204,7 @@ def test_fewer_stations_win_and_a_card_that_both_hold_is_no_objection():
 
 def all_level(edition):
     tie = Tie(1, ("a", "b"), climb(edition, ("a", "b"), lambda step, player: 0))
-    return " ".join(line.text for line in tie_ruling(edition, [tie], {"a": "Ann", "b": "Bo"}))
+    return " ".join(say(line.reason) for line in tie_ruling(edition, [tie], PLAYERS))
 
 
 @pytest.mark.parametrize("edition", editions().values(), ids=editions())
@@ -226,6 +229,12 @@ def test_a_tables_own_edition_cites_no_book():
     )
     tolls = own_edition("Attic", 30, {1: 1}, [own_bonus("each", "Toll Loans", -5)], ["fewest:counts.toll loans"])
     assert "Toll Loans (fewest wins): Ann and Bo have 0 each" in all_level(tolls)
+
+
+def test_a_bonus_that_the_table_named_and_switched_off_is_owned_up_to():
+    edition = {"name": "Attic", "trains": 9, "points": {"1": 1}, "bonuses": [{"kind": "free", "name": "Luck"}]}
+    sheet = {"edition": edition, "bonuses": {"counts.luck": False}, "players": [{"name": "Ann"}, {"name": "Bo"}]}
+    assert sentences(sheet)[-1] == "The table switched the luck bonus off."
 
 
 def test_every_line_links_to_a_page_of_the_rules():

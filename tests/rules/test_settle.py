@@ -24,7 +24,7 @@ def seated(count):
 
 def with_any_options(rng, key):
     if key == "own":
-        steps = rng.sample(possible_steps(OWN_BONUSES), rng.randint(0, 5))
+        steps = rng.sample(list(possible_steps(OWN_BONUSES)), rng.randint(0, 5))
         edition = own_edition("Attic", 45, {1: 1, 2: 2}, OWN_BONUSES, steps)
     else:
         edition = editions()[key]
@@ -35,23 +35,23 @@ def with_any_options(rng, key):
 
 
 def tied_game(rng, edition, tied):
-    """Figures from small ranges, so that ties go deep. One ticket each then levels the tied players' totals."""
+    """Counts from small ranges, so that ties go deep. One ticket each then levels the tied players' totals."""
     players = seated(rng.randint(tied, edition.most_players))
-    facts, figures, spread = [], {}, rng.choice((0, 1, 1, 2))
+    facts, counts, spread = [], {}, rng.choice((0, 1, 1, 2))
     for player in players:
         facts += [Route(player.id, 2)] * 3 + [Ticket(player.id, 5, completed=True)] * rng.randint(0, spread)
         facts += [Ticket(player.id, 3, completed=False)] * rng.randint(0, 1)
         facts += [Station(player.id)] * (rng.randint(0, spread) if edition.bonus("stations") else 0)
-        counts = {"passengers.red": "passengers", "passengers.blue": "passengers"} | {
+        names = {"passengers.red": "passengers", "passengers.blue": "passengers"} | {
             key: key for key in ("counts.ferries", "counts.tolls", "attractions", "mandalas")
         }
-        figures |= {(player.id, name): rng.randint(0, 1) for name, bonus in counts.items() if edition.bonus(bonus)}
-        figures |= {(player.id, PATH): rng.choice((4, 6))}
-        figures |= {(player.id, "districts"): ()} if edition.bonus("districts") else {}
+        counts |= {(player.id, name): rng.randint(0, 1) for name, bonus in names.items() if edition.bonus(bonus)}
+        counts |= {(player.id, PATH): rng.choice((4, 6))}
+        counts |= {(player.id, "districts"): ()} if edition.bonus("districts") else {}
 
     def position(values):
         levelling = [Ticket(player, value, completed=True) for player, value in values.items()]
-        return Position(edition, players, {str(n): fact for n, fact in enumerate(facts + levelling)}, figures)
+        return Position(edition, players, {str(n): fact for n, fact in enumerate(facts + levelling)}, counts)
 
     level = rng.sample([player.id for player in players], tied)
     totals = {score.player.id: score.total for score in judge(position({p.id: 1 for p in players})).scores}
@@ -71,9 +71,10 @@ def test_settling_agrees_with_full_scoring(key, tied, seed):
     tie = verdict.first_place_tie
     assert len(tie.level) == tied
 
-    settling = Settling(edition, tuple(verdict.score_of(player).player for player in tie.level))
+    scores = {score.player.id: score for score in verdict.scores}
+    settling = Settling(edition, tuple(scores[player].player for player in tie.level))
     while query := settling.query:
-        truth = {player.id: query.step.measure(verdict.score_of(player.id)) for player in query.level}
+        truth = {player.id: scores[player.id].measure(query.step) for player in query.level}
         assert truth[query.player.id] in query.numbers
         if query.step.form == "card":
             settling = settling.answered(query.held_by([player for player, held in truth.items() if held]))
@@ -82,10 +83,10 @@ def test_settling_agrees_with_full_scoring(key, tied, seed):
 
     assert settling.winners == [score.player for score in verdict.winners]
     assert settling.tie.rungs == tie.rungs
-    # It asked for the figures that full scoring compared, and for no other.
+    # It asked for the values that full scoring compared, and for no other.
     assert set(settling.values) == {(rung.step, player) for rung in tie.rungs for player, _ in rung.values}
-    steps = [line.text for line in settling.ruling if line.role == "step"]
-    assert steps[1:] == [line.text for line in verdict.ruling][1 : len(steps)]
+    steps = [line.reason for line in settling.ruling if line.role == "step"]
+    assert steps[1:] == [line.reason for line in verdict.ruling][1 : len(steps)]
 
 
 def answering(edition, count, *numbers):
@@ -97,7 +98,7 @@ def answering(edition, count, *numbers):
 
 def test_a_player_who_dropped_out_is_asked_nothing_more():
     query = answering(editions()["europe"], 3, 4, 2, 4).query
-    assert (query.text, [p.id for p in query.level]) == ("How many stations did Red build?", ["red", "green"])
+    assert (query.step.key, query.player.id, [p.id for p in query.level]) == ("stations", "red", ["red", "green"])
     assert list(query.numbers) == [0, 1, 2, 3]
 
 
@@ -113,9 +114,8 @@ def test_two_players_cannot_have_one_seat():
 
 def test_it_lists_what_it_took_on_trust_and_can_ask_a_step_again():
     settling = answering(editions()["nordic"], 2, 5, 5, 21, 30)
-    assert [trusted.text for trusted in settling.trusted] == [
-        "Red and Blue have the same total, and nobody has more",
-        "Tickets completed: Red 5, Blue 5",
-        "Length of path: Red 21, Blue 30",
+    assert [(rung.step, dict(rung.values)) for rung in settling.tie.rungs] == [
+        ("tickets", {"red": 5, "blue": 5}),
+        ("longest_path", {"red": 21, "blue": 30}),
     ]
     assert settling.before("longest_path").query.step == settling.edition.steps[1]

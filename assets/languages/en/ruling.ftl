@@ -117,8 +117,8 @@ path-overruled = The table overruled the app: it measured { $player }'s longest 
 routes-show-otherwise = The table gave { $player } { $given } for { FORM($bonus, "inline") }, where the routes show { $found }.
 call-stands = { $call } A call by the table stands.
 bonus-switched = { $on ->
-        [yes] The table switched the { FORM($bonus, "inline") } bonus on.
-       *[no] The table switched the { FORM($bonus, "inline") } bonus off.
+        [yes] The table switched the { LOWER($bonus) } bonus on.
+       *[no] The table switched the { LOWER($bonus) } bonus off.
     }
 
 ## The steps that belong to no mechanic. Settle a tie asks each `question`, with its `hint`.
