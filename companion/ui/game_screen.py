@@ -55,7 +55,7 @@ class GameStages(GameScreen):
     @property
     def depth(self) -> int:
         # From an amendment that has changed nothing, Back returns to the verdict.
-        return self.view.depth + amending.only_looking(self)
+        return self.view.depth + int(amending.only_looking(self))
 
     def step_back(self) -> Awaitable[None] | None:
         return self.view.step_back() if self.view.depth else amending.close_if_unchanged(self)

@@ -6,13 +6,14 @@ from companion.rules.game.entries import Stage
 from companion.rules.game.referee import drop_amendment
 from companion.ui.corrections.undo_bar import undo
 from companion.ui.shell.screen import GameScreen
+from companion.wording import t
 
 
 async def drop(screen: GameScreen) -> None:
     altered = screen.game.altered
     await screen.record_and_close(*drop_amendment(screen.game))
     if altered:
-        screen.app.say("The amendment is dropped.", ("Undo", partial(undo, screen)))
+        screen.app.say(t("corrections-drop.done"), (t("corrections-drop.undo"), partial(undo, screen)))
 
 
 def only_looking(screen: GameScreen) -> bool:

@@ -4,11 +4,14 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.game.entries import Stage, new_id
+from companion.rules.game.entries import Stage
+from companion.rules.game.log import player_of
+from companion.rules.game.replay import Game
 from companion.rules.game.undo import Edit, last_edits, reversal, standing
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.shell.screen import GameScreen
+from companion.wording import t
 from companion.wording.log import Logged, describe, reversed_line, sentence
 
 
@@ -21,62 +24,54 @@ def next_undo(screen: GameScreen) -> Edit | None:
     return _offered(screen, last_edits(screen.game, screen.undo_scope)[0])
 
 
-def next_redo(screen: GameScreen) -> Edit | None:
-    return _offered(screen, last_edits(screen.game, screen.undo_scope)[1])
-
-
 async def undo(screen: GameScreen) -> str:
     """Returns what was undone, in words."""
-    game, edit = screen.game, next_undo(screen)
-    if not edit:
+    game = screen.game
+    if not (edit := next_undo(screen)):
         return ""
-    words = sentence(game, _line(screen, edit))
-    await screen.record(*reversal(game, edit), tap=UNDO + new_id())
-    return words
+    await screen.record(*reversal(game, edit), button="undo")
+    return sentence(game, _line(game, edit))
 
 
 async def redo(screen: GameScreen) -> None:
-    if edit := next_redo(screen):
-        await screen.record(*reversal(screen.game, edit), tap=REDO + new_id())
+    if edit := _offered(screen, last_edits(screen.game, screen.undo_scope)[1]):
+        await screen.record(*reversal(screen.game, edit), button="redo")
 
 
-def _line(screen: GameScreen, edit: Edit) -> Logged:
+def _line(game: Game, edit: Edit) -> Logged:
     """A tap that made several entries goes by its last, and by a change of stage only if it did nothing else."""
-    game = screen.game
     entry = max(reversed(standing(game, edit)), key=lambda entry: not isinstance(entry.action, Stage))
     return describe(game, entry) if edit.moves[entry.id] else reversed_line(game, entry)
 
 
 def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control:
     app, game = screen.app, screen.game
-    done, undone = (_offered(screen, edit) for edit in last_edits(game, app.undo_page))
-    last = _line(screen, done) if done else None
-    words = f"{sentence(game, last)} {last.points}".strip() if last else hint
+    done, undone = (_offered(screen, edit) for edit in last_edits(game, screen.undo_scope))
+    last = _line(game, done) if done else None
+    words = t("undo-last", line=sentence(game, last), points=last.points) if last else hint
 
     def back() -> ft.Control:
-        face = kit.row(
-            [kit.icon(ft.Icons.UNDO, theme.BRAND), kit.text("Undo", 16, theme.BRAND, True, fixed=True)], 4, tight=True
-        )
+        face = [kit.icon(ft.Icons.UNDO, theme.BRAND), kit.text(t("undo"), 16, theme.BRAND, True, fixed=True)]
         on_tap = partial(undo, screen) if done else None
-        return kit.tappable("Undo", on_tap, face, height=48, padding=ft.Padding(8, 0, 10, 0))
+        return kit.tappable(t("undo"), on_tap, kit.row(face, 4, tight=True), height=48, padding=ft.Padding(8, 0, 10, 0))
 
     def forward() -> ft.Control:
-        return kit.icon_button(ft.Icons.REDO, "Redo", partial(redo, screen) if undone else None, theme.BRAND)
+        return kit.icon_button(ft.Icons.REDO, t("redo"), partial(redo, screen) if undone else None, theme.BRAND)
 
-    # The points and the name have a line of their own, so that neither a long name nor a long route hides the rest.
-    name = player_name(game, last.player) if last and last.player else ""
-    above = f"{last.points} for {name}" if last and last.points else name
     buttons = [app.keep(("redo", bool(undone), stacked), forward), app.keep(("undo", bool(done), stacked), back)]
 
     def whole() -> ft.Control:
-        lines = [
-            kit.note(above, size=12.5, lines=1, fixed=True, visible=bool(above)),
-            kit.text(last.text, 15, bold=True, lines=1, fixed=True) if last else kit.note(hint, lines=2, fixed=True),
-        ]
+        # The points and the name have a line of their own, so that neither a long name nor a long route hides the rest.
+        above = ""
+        if last and last.player:
+            above = t("undo-last.who", player=player_of(game, last.player), points=last.points)
+        below = kit.text(last.text, 15, bold=True, lines=1, fixed=True) if last else kit.note(hint, lines=2, fixed=True)
+        lines = [kit.note(above, size=12.5, lines=1, fixed=True, visible=bool(above)), below]
         face = ft.Semantics(content=kit.column(lines, 0), exclude_semantics=True)
-        said = ft.Semantics(content=face, label=words, live_region=True, container=True, expand=not stacked or None)
+        said = ft.Semantics(content=face, label=str(words), live_region=True, container=True)
         if stacked:
             return kit.column([said, kit.row(buttons, 0, alignment=ft.MainAxisAlignment.END)], 0)
+        said.expand = True
         return kit.row([said, *buttons], 0)
 
     # Another phone's claim leaves it as it was.

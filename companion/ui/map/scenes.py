@@ -1,19 +1,20 @@
-"""What the map shows for a position, and for each piece of evidence in it."""
+"""What the map shows for a position and for each piece of evidence in it, and the words that go with it."""
 
 from dataclasses import replace
 from itertools import cycle
 
 from companion.drawing import Claim, MapLine, Scene
 from companion.drawing.scene import Style
-from companion.rules.mechanics.stations import Station
+from companion.rules.mechanics.longest_path import would_hold_card
 from companion.rules.model.board import Board
-from companion.rules.model.facts import Route, Ticket
+from companion.rules.model.facts import Building, Route, Ticket
 from companion.rules.model.position import Holding, Position
 from companion.rules.model.results import Award, Borrowed
 from companion.rules.network.lines import links_of
 from companion.rules.network.tally import named_path
 from companion.rules.network.tickets import Trace, trace
-from companion.wording import listed
+from companion.ui.map.kind_words import fact_words
+from companion.wording import Text, listed, say, t
 
 
 def board_of(position: Position) -> Board:
@@ -24,16 +25,11 @@ def board_of(position: Position) -> Board:
 
 def scene_of(position: Position) -> Scene:
     colors = {player.id: player.color for player in position.players}
-    facts, links = position.facts.values(), board_of(position).links
-    return Scene(
-        board_of(position).key,
-        tuple(
-            Claim(fact.cities, fact.length, colors.get(fact.player))
-            for fact in facts
-            if isinstance(fact, Route) and fact.cities and fact.cities in links
-        ),
-        tuple((fact.city, colors.get(fact.player)) for fact in facts if isinstance(fact, Station) and fact.city),
-    )
+    facts, board = position.facts.values(), board_of(position)
+    routes = [fact for fact in facts if isinstance(fact, Route) and fact.cities in board.links]
+    claims = tuple(Claim(route.cities, route.length, colors.get(route.player)) for route in routes if route.cities)
+    built = tuple((fact.city, colors.get(fact.player)) for fact in facts if isinstance(fact, Building) and fact.city)
+    return Scene(board.key, claims, built)
 
 
 def path_scene(position: Position, holding: Holding) -> Scene:
@@ -41,17 +37,25 @@ def path_scene(position: Position, holding: Holding) -> Scene:
     return replace(scene_of(position), lines=(MapLine(cities, "path", holding.player.color),) if cities else ())
 
 
-def path_sum(holding: Holding) -> str:
+def path_sum(holding: Holding) -> Text:
     """Like `6 + 4 + 2 = 12`, in the order that the map numbers the routes."""
-    path = named_path(holding)
-    lengths = {(a, b): length for a, b, length in holding.named}
-    terms = [str(lengths[link]) for link in links_of(path.cities)]
-    return f"{' + '.join(terms)} = {path.length}" if terms[1:] else str(path.length)
+    path, lengths = named_path(holding), {(a, b): length for a, b, length in holding.named}
+    terms = [lengths[link] for link in links_of(path.cities)]
+    return t("map-sum", terms=terms, total=path.length) if terms[1:] else say(path.length)
+
+
+def live_paths(position: Position) -> dict[str, Text]:
+    """Where routes are unnamed a path may be longer, and the card is shown only if that cannot change it."""
+    holders = would_hold_card(position)
+    return {
+        key: t("map-path", length=named_path(holding).length, exact=holding.all_named, holds=key in holders)
+        for key, holding in position.holdings.items()
+    }
 
 
 def ticket_evidence(
     position: Position, holding: Holding, ticket: Ticket, borrowed: tuple[Borrowed, ...] = ()
-) -> tuple[Scene, str]:
+) -> tuple[Scene, Text]:
     """The ticket's line or the gap that fails it, drawn and in words."""
     found, color = trace(board_of(position), holding, ticket, borrowed), holding.player.color
     loans = [loan.link for loan in found.borrowed]
@@ -59,18 +63,20 @@ def ticket_evidence(
         MapLine(link, "gap" if link in found.missing else "borrowed" if link in loans else "ticket", color)
         for link in links_of(found.line)
     )
-    return replace(scene_of(position), lines=lines, pins=ticket.cities), _told(position, found)
+    return replace(scene_of(position), lines=lines, pins=ticket.cities), _told(position, holding, found)
 
 
-def _told(position: Position, found: Trace) -> str:
+def _told(position: Position, holding: Holding, found: Trace) -> Text:
     label = board_of(position).label
     if found.missing:
-        return f"The nearest line lacks {listed(' – '.join(map(label, link)) for link in found.missing)}."
-    loans = "".join(
-        f" The station in {loan.station} borrows {position.name(loan.owner)}’s {' – '.join(loan.link)}."
-        for loan in found.borrowed
-    )
-    return f"{' – '.join(map(label, found.line))}.{loans}"
+        return t("map-line.lacks", links=[listed(map(label, link), "dash") for link in found.missing])
+    sentences = [t("map-line", cities=[label(city) for city in found.line])]
+    built = {building.city: building for building in holding.facts_of(Building).values()}
+    for loan in found.borrowed:
+        values = {"city": loan.city, "owner": position.player(loan.owner), "link": loan.link}
+        building = built.get(loan.city)
+        sentences.append(fact_words("map-loan", building, **values) if building else t("map-line.loan", **values))
+    return listed(sentences, "sentences")
 
 
 def award_scene(position: Position, holding: Holding, award: Award) -> Scene:

@@ -1,7 +1,5 @@
 """The map on screen: the printed board as one picture, and the pieces on a canvas over it."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -16,6 +14,7 @@ from companion.drawing.pieces import Piece, layers
 from companion.drawing.shapes import Disc, Graphic, Step
 from companion.drawing.svg import board_svg
 from companion.rules.model.board import Pair
+from companion.wording import t
 
 Keep: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
@@ -98,17 +97,12 @@ def map_view(
     starts = range(0, sum(len(run.tracks) for run in layout.runs.values()), _TRAINS_TO_A_CANVAS)
     batches = [canvas(start, trains[start : start + _TRAINS_TO_A_CANVAS]) for start in starts]
     drawn = ft.Stack([board, canvas("under", under), *batches, canvas("over", over)], **size)
+    area = ft.Container(drawn, width=width, height=height, alignment=ft.Alignment.CENTER, bgcolor=ft.Colors.TRANSPARENT)
     return ft.InteractiveViewer(
         # A new map starts unzoomed, as its `Zoom` does.
         key=f"map {scene.board} {width} {height} {dark}",
-        content=ft.GestureDetector(
-            ft.Container(
-                drawn, width=width, height=height, alignment=ft.Alignment.CENTER, bgcolor=ft.Colors.TRANSPARENT
-            ),
-            on_tap_up=tapped,
-            # A screen reader's tap has no position, and would claim whatever lies in the middle.
-            exclude_from_semantics=True,
-        ),
+        # A screen reader's tap has no position, and would claim whatever lies in the middle.
+        content=ft.GestureDetector(area, on_tap_up=tapped, exclude_from_semantics=True),
         width=width,
         height=height,
         min_scale=1,
@@ -121,7 +115,8 @@ def map_view(
 
 def _board(layout: Layout, scale: float, dark: bool) -> ft.Control:
     width, height = layout.width * scale, layout.height * scale
-    picture = ft.Image(board_svg(layout, dark), width=width, height=height, fit=ft.BoxFit.FILL, semantics_label="Map")
+    svg, label = board_svg(layout, dark), str(t("map"))
+    picture = ft.Image(svg, width=width, height=height, fit=ft.BoxFit.FILL, semantics_label=label)
     return ft.Screenshot(picture, data=Zoom())
 
 

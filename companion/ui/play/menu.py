@@ -6,15 +6,23 @@ from functools import partial
 import flet as ft
 
 from companion.rules.game.entries import Rules, Stage
+from companion.rules.model.facts import Player
 from companion.ui import kit
 from companion.ui.corrections.amending import drop
 from companion.ui.editions.picker import options_dialog, options_summary
+from companion.ui.kit import theme
 from companion.ui.shell.routes import ToInvite, ToLog, ToPlayers, ToRecount, ToTickets
 from companion.ui.shell.screen import GameScreen
+from companion.wording import say, t
 
 
-def open_menu(screen: GameScreen) -> None:
-    app = screen.app
+def menu_button(screen: GameScreen) -> ft.Control:
+    on_tap = partial(screen.app.open_dialog, partial(_menu_dialog, screen))
+    return kit.icon_button(ft.Icons.MORE_VERT, t("play-menu"), on_tap, theme.ON_BAR)
+
+
+def _menu_dialog(screen: GameScreen) -> ft.Control:
+    app, game = screen.app, screen.game
 
     async def show_paths(on: bool) -> None:
         await app.library.change_settings(lambda settings: replace(settings, show_paths=on))
@@ -22,54 +30,34 @@ def open_menu(screen: GameScreen) -> None:
     def options() -> ft.Control:
         return options_dialog(screen.game.edition, lambda edition: screen.record(Rules(edition)))
 
-    def dialog() -> ft.Control:
-        game = screen.game
-        paths = kit.switch("Show longest paths", app.settings.show_paths, show_paths, "From routes on the map")
-        items = [
-            kit.menu_item("Invite phones", partial(app.go, ToInvite(game.id)), ft.Icons.QR_CODE_2)
-            if app.access.shared
-            else None,
-            kit.menu_item("Players", partial(app.go, ToPlayers(game.id)), ft.Icons.GROUP, "Names, colours and order"),
-            kit.menu_item("Options", partial(app.open_dialog, options), ft.Icons.TUNE, options_summary(game.edition)),
-            kit.menu_item("Recount", partial(app.go, ToRecount(game.id)), ft.Icons.CALCULATE, "Check the markers"),
-            paths if game.edition.board and not game.revealed else None,
-            *(_scoring_items(screen) if game.revealed else ()),
-            kit.menu_item("Home", app.go_home, ft.Icons.HOME, "This game is kept"),
-        ]
-        return kit.dialog(game.edition.title, [kit.column(items, 6)])
+    def item(name: str, on_tap: kit.Handler, symbol: ft.IconData) -> ft.Control:
+        return kit.menu_item(t(name), on_tap, symbol, t(f"{name}.detail"))
 
-    app.open_dialog(dialog)
-
-
-def _scoring_items(screen: GameScreen) -> list[ft.Control]:
-    app, game = screen.app, screen.game
-    items = [kit.menu_item("Log", partial(app.go, ToLog(game.id)), ft.Icons.RECEIPT_LONG)]
-    if game.amending:
-        items.append(
-            kit.menu_item("Drop this amendment", partial(drop, screen), ft.Icons.UNDO, "The last verdict stands")
-        )
-    elif game.setup.live:
-        resume = partial(screen.record_and_close, Stage("play"))
-        items.append(kit.menu_item("Back to play", resume, ft.Icons.UNDO, "The game is not over"))
-    return items
+    invite = kit.menu_item(t("invite"), partial(app.go, ToInvite(game.id)), ft.Icons.QR_CODE_2)
+    paths = kit.switch(t("play-paths"), app.settings.show_paths, show_paths, t("play-paths.detail"))
+    resume = item("play-resume", partial(screen.record_and_close, Stage("play")), ft.Icons.UNDO)
+    summary = options_summary(game.edition)
+    items = [
+        invite if app.access.shared else None,
+        item("play-players", partial(app.go, ToPlayers(game.id)), ft.Icons.GROUP),
+        kit.menu_item(t("play-options"), partial(app.open_dialog, options), ft.Icons.TUNE, summary),
+        item("play-recount", partial(app.go, ToRecount(game.id)), ft.Icons.CALCULATE),
+        paths if game.edition.board and not game.revealed else None,
+        kit.menu_item(t("log"), partial(app.go, ToLog(game.id)), ft.Icons.RECEIPT_LONG) if game.revealed else None,
+        item("corrections-drop", partial(drop, screen), ft.Icons.UNDO) if game.amending else None,
+        resume if game.revealed and game.setup.live and not game.amending else None,
+        kit.menu_item(t("home"), app.go_home, ft.Icons.HOME, t("play-menu.kept")),
+    ]
+    return kit.dialog(say(game.edition), [kit.column(items, 6)])
 
 
-def open_tickets(screen: GameScreen) -> None:
-    app = screen.app
+def tickets_dialog(screen: GameScreen) -> ft.Control:
+    def item(player: Player) -> ft.Control:
+        token, show = kit.token(player.color), partial(screen.app.go, ToTickets(screen.game.id, player.id))
+        if screen.session.holds(player.id):
+            return kit.menu_item(t("play-secrets.show", player=player), show, token)
+        label = t("choose-player", player=player)
+        return kit.menu_item(label, None, token, t("play-secrets.elsewhere"), ft.Container())
 
-    def dialog() -> ft.Control:
-        game = screen.game
-        items = [
-            kit.menu_item(
-                f"Show {player.label}’s tickets",
-                partial(app.go, ToTickets(game.id, player.id)),
-                kit.token(player.color),
-            )
-            if app.holds(game, player.id)
-            else kit.menu_item(player.label, None, kit.token(player.color), "Not on this phone", ft.Container())
-            for player in game.players
-        ]
-        hint = kit.note("Pass the phone first. Tickets stay out of the score and the log until the game ends.")
-        return kit.dialog("Secret tickets", [hint, kit.column(items, 6)])
-
-    app.open_dialog(dialog)
+    hint = kit.note(t("play-secrets.hint"))
+    return kit.dialog(t("play-secrets"), [hint, kit.column(map(item, screen.game.players), 6)])

@@ -1,8 +1,8 @@
 """A notice in the top bar. It takes the title's place, so that it blocks and moves nothing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
@@ -10,57 +10,43 @@ from companion.rules.model.position import Position
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.kit.layout import TARGET
+from companion.ui.shell.app import App
 from companion.ui.shell.routes import ToRules
+from companion.wording import t
 
-_DETAIL_SIZE = 11.5
-_LETTER_WIDTH = 6  # Of an average letter at that size, with a little to spare.
+_DETAIL_SIZE, _LETTER_WIDTH = 11.5, 6  # An average letter at that size, with a little to spare.
+_TITLE_LETTER = 0.58  # Its width, for a size of 1.
 _PADDING = 6
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(NamedTuple):
     title: str
     detail: str
     shorter: tuple[str, ...]  # For a bar that has no room for the detail, the longest first.
-    topic: str | None = None  # Its page in the rules reference.
+    topic: str = ""  # Its page in the rules reference.
 
 
 def last_round(position: Position) -> Notice | None:
     if not (player := position.last_round_by):
         return None
-    shorter = f"{player.label} plays last.", "One turn each."
-    return Notice("Last round", f"Everyone plays once more, {player.label} last.", shorter, "last-round")
+    shorter = t("play-last-round.shorter", player=player), t("play-last-round.shortest")
+    return Notice(t("play-last-round"), t("play-last-round.detail", player=player), shorter, "last-round")
 
 
-DELETED = Notice("This game is deleted", "It counts once it is brought back in History.", ("Tap to see more.",))
-
-
-def not_saved(warning: str) -> Notice:
-    return Notice("Not being saved", warning, ("Tap to see why.",))
-
-
-def notice_bar(notice: Notice, actions: Sequence[ft.Control]) -> ft.Control:
-    app = kit.current_app()
+def game_bar(app: App, notice: Notice | None, title: str, actions: Sequence[ft.Control]) -> ft.Control:
+    if not notice:
+        return kit.top_bar(title, actions)
     room = app.display.width - TARGET * (len(actions) + 2) - 2 * _PADDING  # Back and Rules are in every bar.
     wordings = notice.detail, *notice.shorter
     detail = next((words for words in wordings if len(words) * _LETTER_WIDTH <= room), wordings[-1])
-    title_size = min(15, room / len(notice.title) / 0.58)
-    words = [
-        kit.heading(notice.title, title_size, lines=1, fixed=True),
-        kit.text(detail, _DETAIL_SIZE, lines=1, fixed=True),
-    ]
-    face = kit.tappable(
-        f"{notice.title}. {notice.detail}",
-        partial(app.open_dialog, partial(_dialog, notice)),
-        kit.column(words, 0),
-        bgcolor=theme.TICKET,
-        border_radius=8,
-        padding=ft.Padding(_PADDING, 3, _PADDING, 3),
-    )
+    heading = kit.heading(notice.title, min(15, room / len(notice.title) / _TITLE_LETTER), lines=1, fixed=True)
+    words = kit.column([heading, kit.text(detail, _DETAIL_SIZE, lines=1, fixed=True)], 0)
+    label, padding = t("play-notice", title=notice.title, detail=notice.detail), ft.Padding(_PADDING, 3, _PADDING, 3)
+    show = partial(app.open_dialog, partial(_dialog, app, notice))
+    face = kit.tappable(label, show, words, bgcolor=theme.TICKET, border_radius=8, padding=padding)
     return kit.top_bar(face, actions)
 
 
-def _dialog(notice: Notice) -> ft.Control:
-    see_rule = partial(kit.current_app().go, ToRules(notice.topic))
-    rule = kit.button("See the rule", see_rule, "plain", ft.Icons.MENU_BOOK) if notice.topic else None
-    return kit.dialog(notice.title, [kit.text(notice.detail, 17), rule])
+def _dialog(app: App, notice: Notice) -> ft.Control:
+    rule = kit.button(t("see-rule"), partial(app.go, ToRules(notice.topic)), "plain", ft.Icons.MENU_BOOK)
+    return kit.dialog(notice.title, [kit.text(notice.detail, 17), rule if notice.topic else None])

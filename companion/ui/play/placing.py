@@ -1,56 +1,99 @@
-"""What the map asks before a tap that was meant to name a route changes anything else."""
+"""What a tap on the map does for a player: it adds a route or building, or names one that was entered before."""
 
 from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
 
-from companion.rules.game.entries import Change
+from companion.rules.game.entries import Change, Remove
 from companion.rules.game.referee import Stale
 from companion.rules.model.facts import Action, Fact, Route
+from companion.rules.model.position import Position
 from companion.rules.model.problems import Fault
+from companion.rules.scoring.faults import fault_if_added
 from companion.ui import kit
-from companion.ui.corrections.entry_dialogs import claim
-from companion.ui.shell import error_dialogs as trouble
+from companion.ui.corrections.entry_dialogs import claim, open_entry
+from companion.ui.corrections.entry_parts import corrected, place_of
+from companion.ui.map.kind_words import fact_words
+from companion.ui.shell.error_dialogs import refusal
 from companion.ui.shell.screen import GameScreen
+from companion.wording import say, t
 
 
-async def name_entry(screen: GameScreen, key: str, was: Fact, fact: Fact, *first: Action) -> None:
+def unnamed(position: Position, player: str, kind: str = Route.kind) -> dict[str, Fact]:
+    return {key: f for key, f in position.facts.items() if (f.player, f.kind) == (player, kind) and not place_of(f)}
+
+
+async def place(screen: GameScreen, fact: Fact, naming: bool) -> None:
+    position = screen.game.position
+    alike = [(key, was) for key, was in unnamed(position, fact.player, fact.kind).items() if _as_long(was, fact)]
+    name_it = partial(_name_entry, screen, *alike[0], fact) if alike else None
+    if (fault := fault_if_added(position, fact)) and fault.clash:
+        if position.facts[fault.clash].player == fact.player:
+            open_entry(screen, fault.clash, say(fault.reason) if fault.topic == "doubles" else "")
+        else:
+            await claim(screen, fact)
+    elif name_it and naming:
+        await name_it()
+    elif naming and isinstance(fact, Route):
+        _ask_which_unnamed(screen, fact)
+    elif name_it and fault:
+        _offer_despite(screen, fault, t("map-name.entered"), name_it)
+    else:
+        await claim(screen, fact)
+        added = [key for key, entered in screen.game.position.facts.items() if entered == fact]
+        if name_it and added:
+            screen.app.say(fact_words("map-added", fact), (t("map-name.same"), partial(name_it, Remove(added[-1]))))
+
+
+async def put_in_place(screen: GameScreen, key: str, fact: Fact) -> None:
+    """For the one entry that the map was opened to name."""
+    entered = screen.game.position.facts[key]
+
+    async def change() -> None:
+        await _name_entry(screen, key, entered, fact)
+        await screen.app.leave()
+
+    async def change_if_free() -> None:
+        if (fault := fault_if_added(screen.game.position, fact, key)) and fault.clash:
+            _offer_despite(screen, fault, t("map-name.flagged"), change)
+        else:
+            await change()
+
+    if isinstance(entered, Route) and isinstance(fact, Route) and entered.length != fact.length:
+        lengths = {"entered": entered.length, "length": fact.length}
+        answer = kit.button(t("map-length.change", **lengths), change_if_free)
+        _ask(screen, fact, t("map-length.differs", **lengths), [answer])
+    else:
+        await change_if_free()
+
+
+def _as_long(one: Fact, other: Fact) -> bool:
+    return not (isinstance(one, Route) and isinstance(other, Route)) or one.length == other.length
+
+
+async def _name_entry(screen: GameScreen, key: str, was: Fact, fact: Fact, *first: Action) -> None:
     """Gives an entry its place, unless another page has changed it since the question was asked."""
     if screen.game.position.facts.get(key, was) != was:
-        raise Stale(f"That {was.kind} has been changed meanwhile. Look again.")
-    await screen.record_and_close(*first, Change(key, fact))
+        raise Stale(fact_words("map-changed", was))
+    await screen.record_and_close(*first, Change(key, corrected(was, fact)))
 
 
-def ask_about_length(screen: GameScreen, entered: Route, tapped: Route, change: kit.Handler) -> None:
-    """The route being placed is not as long as the one tapped."""
-    words = f"This route is {tapped.length} long, but the one entered is {entered.length} long."
-    _ask(screen, tapped, words, [kit.button(f"Change the {entered.length} to this {tapped.length}", change)])
-
-
-def ask_which_unnamed(screen: GameScreen, tapped: Route) -> None:
+def _ask_which_unnamed(screen: GameScreen, tapped: Route) -> None:
     """None of the player's unnamed routes is as long as the one tapped."""
-    holding = screen.game.position.holdings[tapped.player]
-    unnamed = {route.length: key for key, route in holding.routes.items() if not route.cities}
-    changes = [
-        kit.button(
-            f"Change the {length} to this {tapped.length}",
-            partial(name_entry, screen, key, holding.routes[key], tapped),
-            "plain",
-        )
-        for length, key in sorted(unnamed.items())
-    ]
-    words = f"This route is {tapped.length} long, and {holding.player.label} has no unnamed route of {tapped.length}."
-    _ask(
-        screen, tapped, words, [*changes, kit.button("Add it as a new route", partial(claim, screen, tapped), "plain")]
-    )
+    holding, answers = screen.game.position.holdings[tapped.player], []
+    for length, key in sorted({route.length: key for key, route in holding.routes.items() if not route.cities}.items()):
+        label = t("map-length.change", entered=length, length=tapped.length)
+        answers.append(kit.button(label, partial(_name_entry, screen, key, holding.routes[key], tapped), "plain"))
+    answers.append(kit.button(t("map-length.add"), partial(claim, screen, tapped), "plain"))
+    _ask(screen, tapped, t("map-length.none", player=holding.player, length=tapped.length), answers)
 
 
 def _ask(screen: GameScreen, tapped: Route, words: str, answers: Sequence[ft.Control]) -> None:
-    title = screen.game.position.route_title(tapped)
-    again = kit.button("Pick another route", screen.app.close_dialog, "quiet")
+    title = say(screen.game.position.labelled(tapped))
+    again = kit.button(t("map-length.again"), screen.app.close_dialog, "quiet")
     screen.app.open_dialog(lambda: kit.dialog(title, [kit.text(words, 17), *answers, again]))
 
 
-def offer_despite(screen: GameScreen, fault: Fault, label: str, on_tap: kit.Handler) -> None:
-    screen.app.open_dialog(lambda: trouble.refusal(screen.app, fault, [kit.button(label, on_tap)]))
+def _offer_despite(screen: GameScreen, fault: Fault, label: str, on_tap: kit.Handler) -> None:
+    screen.app.open_dialog(lambda: refusal(screen.app.navigator, fault, [kit.button(label, on_tap)]))

@@ -1,6 +1,6 @@
 """A player's claim buttons, drawn as a train: one car for each length, with a window for each piece."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import flet as ft
@@ -9,29 +9,28 @@ from companion.resources import config
 from companion.rules.model.facts import Player
 from companion.ui import kit
 from companion.ui.kit import theme
+from companion.wording import t
 
 CARS_IN_A_ROW = 7
 
 
 def train(
-    player: Player, lengths: Sequence[int], left: int, size: tuple[float, float], on_claim: Callable[[int], object]
+    player: Player, usable: Mapping[int, bool], width: float, height: float, on_claim: Callable[[int], object]
 ) -> ft.Control:
-    """Cars longer than the trains `left` are faded, but still answer a tap with the reason."""
-    width, height = size
+    """`usable` tells of each length whether the trains suffice. The others are faded, but answer a tap with why."""
     fill, ink = theme.paint(player.color)
-    colors = config()["colors"]["dark" if kit.current_app().dark else "light"]
-    slot = width / len(lengths)
+    colors = config()["colors"]["dark" if kit.display().dark else "light"]
+    slot = width / len(usable)
     bodies, faded, windows, wheels = "", "", "", ""
-    for index, length in enumerate(lengths):
+    for index, length in enumerate(usable):
         x, w, h = index * slot + 2, slot - 4, height - 9
         body = f"M{x:.1f} 10q0-8 8-8h{w - 16:.1f}q8 0 8 8v{h - 11:.1f}q0 3-3 3h{6 - w:.1f}q-3 0-3-3z"
         pitch = min(9, (w - 10) / length)
         first = x + (w - pitch * length) / 2 + 0.8
-        if length <= left:
+        if usable[length]:
             bodies += body
-            windows += "".join(
-                f"M{first + n * pitch:.1f} 6h{pitch - 1.6:.1f}v5h{1.6 - pitch:.1f}z" for n in range(length)
-            )
+            for n in range(length):
+                windows += f"M{first + n * pitch:.1f} 6h{pitch - 1.6:.1f}v5h{1.6 - pitch:.1f}z"
         else:
             faded += body
         wheels += "".join(f"M{x + at:.1f} {height - 5:.1f}h0.01" for at in (10, w - 10))
@@ -46,15 +45,15 @@ def train(
     )
     cars = [
         kit.tappable(
-            f"{player.label} claims {length}",
+            t("claim", player=player, length=length),
             partial(on_claim, length),
-            kit.number(length, min(30, height * 0.46), color=ink if length <= left else theme.MUTED),
+            kit.number(length, min(30, height * 0.46), color=ink if usable[length] else theme.MUTED),
             width=slot,
             height=height,
             alignment=ft.Alignment.CENTER,
             padding=ft.Padding(0, 3, 0, 0),
         )
-        for length in lengths
+        for length in usable
     ]
     picture = ft.Image(svg, width=width, height=height, fit=ft.BoxFit.FILL, exclude_from_semantics=True)
     return ft.Stack([picture, kit.row(cars, 0)], width=width, height=height)

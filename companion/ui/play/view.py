@@ -1,4 +1,4 @@
-"""The table during play: a claim is one tap, and nothing moves under a finger."""
+"""A game in play: a claim is one tap, and nothing moves under a finger."""
 
 from functools import partial
 from typing import Any
@@ -10,151 +10,129 @@ from companion.rules.model.facts import Route
 from companion.rules.model.position import Holding
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import claim, routes_dialog
+from companion.ui.corrections.entry_parts import next_claim
 from companion.ui.corrections.undo_bar import undo_bar
 from companion.ui.kit import theme
-from companion.ui.play import menu
-from companion.ui.play.notice import DELETED, Notice, last_round, not_saved, notice_bar
-from companion.ui.play.paths import live_paths
+from companion.ui.kit.layout import TARGET
+from companion.ui.map.scenes import live_paths
+from companion.ui.play.menu import menu_button, tickets_dialog
+from companion.ui.play.notice import Notice, game_bar, last_round
 from companion.ui.play.train import CARS_IN_A_ROW, train
 from companion.ui.shell.routes import ToLog, ToMap
 from companion.ui.shell.screen import StageView
+from companion.wording import listed, say, t
+from companion.wording.values import trains_left
 
-_BAR, _FOOT, _GAP = 48, 50, 4
-_WIDE_FROM = 560
+_BAR, _FOOT, _GAP, _EDGES = 48, 50, 4, 12
+_WIDE_FROM, _ROOMY_FROM, _WIDEST_ROW, _TALLEST_ROW, _TALLEST_TRAIN = 560, 600, 900, 170, 72
 _TWO_LINE_HEAD, _LOWEST_HEAD = 40, 27  # A lower head than the first has its name and its detail on one line.
 
 
 class Play(StageView):
     def build(self) -> ft.Control:
-        app, game = self.app, self.game
-        position = game.position
+        app, game, position = self.app, self.game, self.game.position
         wide = app.display.width >= _WIDE_FROM and app.display.width > app.display.height
         room = app.display.height - _BAR - _FOOT * (1 if wide else 2) - _GAP
-        height = min(170, room / len(position.players) - _GAP)
+        height = min(_TALLEST_ROW, room / len(position.players) - _GAP)
         paths = live_paths(position) if app.settings.show_paths else {}
-        flagged = {fault.player for fault in game.faults}
-        leaders = position.leaders
+        flagged, leaders = {fault.player for fault in game.faults}, position.leaders
         rows = [
             self._row(holding, key in leaders, key in flagged, paths.get(key, ""), height, wide)
             for key, holding in position.holdings.items()
         ]
-        undo = undo_bar(self.screen, "Tap a car to claim that length.")
+        undo, notice, title = undo_bar(self.screen, t("play-hint")), self._notice(), self.title
         links = app.keep(("links", len(game.faults), wide), self._links)
 
         def foot() -> ft.Control:
             last = ft.Container(undo, padding=ft.Padding(12, 0, 2, 0))
             return kit.pair(last, links, spacing=0) if wide else kit.column([last, links], 0)
 
-        notice = self._notice()
-        return kit.column(
-            [
-                app.keep(("bar", notice, self.title), partial(self._bar, notice)),
-                ft.Column(rows, spacing=0, expand=True, scroll=ft.ScrollMode.HIDDEN),
-                app.keep(("foot", id(undo), id(links)), foot),  # It holds both, so neither id can be used again.
-            ],
-            0,
-        )
+        top = app.keep(("bar", notice, title), lambda: game_bar(app, notice, title, self.actions()))
+        bottom = app.keep(("foot", id(undo), id(links)), foot)  # It holds both, so neither id can be used again.
+        return kit.column([top, ft.Column(rows, spacing=0, expand=True, scroll=ft.ScrollMode.HIDDEN), bottom], 0)
 
     @property
     def title(self) -> str:
-        return self.game.edition.title
+        return say(self.game.edition)
 
     def actions(self) -> list[ft.Control]:
-        return [kit.icon_button(ft.Icons.MORE_VERT, "Menu", partial(menu.open_menu, self.screen), theme.ON_BAR)]
+        return [menu_button(self.screen)]
 
     async def open_tickets(self) -> None:
-        menu.open_tickets(self.screen)
+        self.app.open_dialog(partial(tickets_dialog, self.screen))
 
     def _notice(self) -> Notice | None:
         if warning := self.app.browser.status.storage_warning:
-            return not_saved(warning)
-        return DELETED if self.game.deleted else last_round(self.game.position)
-
-    def _bar(self, notice: Notice | None) -> ft.Control:
-        return notice_bar(notice, self.actions()) if notice else kit.top_bar(self.title, self.actions())
+            return Notice(t("play-not-saved"), warning, (t("play-not-saved.shorter"),))
+        if self.game.deleted:
+            return Notice(t("play-deleted"), t("play-deleted.detail"), (t("play-deleted.shorter"),))
+        return last_round(self.game.position)
 
     def _row(self, holding: Holding, leads: bool, flagged: bool, path: str, height: float, wide: bool) -> ft.Control:
-        app, player = self.app, holding.player
-        lengths = list(holding.edition.pays)
-        width = min(app.display.width, 900) - 12
+        """Each part is kept by itself, since a claim changes few of them."""
+        app, player, position, left = self.app, holding.player, self.game.position, holding.trains_left
+        width = min(app.display.width, _WIDEST_ROW) - _EDGES
         train_width = width * 0.56 if wide else width - 10
-        train_height = max(48, min(72, height - 2 if wide else height * 0.5))
-        head_height = max(48, height - 2) if wide else max(_LOWEST_HEAD, height - train_height - 4)
+        train_height = max(TARGET, min(_TALLEST_TRAIN, height - 2 if wide else height / 2))
+        head_height = max(TARGET, height - 2) if wide else max(_LOWEST_HEAD, height - train_height - _GAP)
         low = head_height < _TWO_LINE_HEAD
-        usable = min(holding.trains_left, lengths[-1])
+        usable = tuple((n, next_claim(position, player.id, n).trains <= left) for n in holding.edition.pays)
         size = (player, train_width, train_height, app.display.dark, usable)
 
         def trains() -> ft.Control:
-            on_claim = partial(self._claim, player.id)
-            parts = [lengths[i : i + CARS_IN_A_ROW] for i in range(0, len(lengths), CARS_IN_A_ROW)]
-            slot = train_width / len(parts[0])
-            cars = [train(player, part, usable, (slot * len(part), train_height), on_claim) for part in parts]
+            parts = [dict(usable[i : i + CARS_IN_A_ROW]) for i in range(0, len(usable), CARS_IN_A_ROW)]
+            slot, on_claim = train_width / len(parts[0]), partial(self._claim, player.id)
+            cars = [train(player, part, slot * len(part), train_height, on_claim) for part in parts]
             return kit.column(cars, 0, horizontal_alignment=ft.CrossAxisAlignment.START)
 
-        cars = app.keep(("cars", *size), trains)
-        unit = min(head_height, 38) if wide and app.display.width < 600 else head_height  # Leaves the words their room.
-        token_size = 24 if low else min(44, unit - 8)
-        name_size = 16 if low else min(22, unit * 0.4)
-        detail_size = 12.5 if low else min(17, max(12.4, unit * 0.31))
+        def name_text() -> ft.Control:
+            share = _shrinks(low, min(len(say(player)), 10))
+            return kit.text(say(player), name_size, bold=True, lines=1, fixed=True, **share)
+
+        cramped = wide and app.display.width < _ROOMY_FROM
+        unit = min(head_height, 38) if cramped else head_height  # Leaves the words their room.
+        token_size, name_size = (24, 16) if low else (min(44, unit - 8), min(22, unit * 0.4))
         gold = theme.BRASS if leads else ft.Colors.TRANSPARENT
+        cars, name = app.keep(("cars", *size), trains), app.keep(("name", player, name_size, low), name_text)
         token = app.keep(("token", player, head_height), lambda: kit.token(player.color, token_size))
-        name = app.keep(
-            ("name", player, name_size, low),
-            lambda: kit.text(
-                player.label, name_size, bold=True, lines=1, fixed=True, **_shrinks(low, min(len(player.label), 10))
-            ),
-        )
         crown = app.keep(("crown", player, leads), lambda: kit.icon(ft.Icons.EMOJI_EVENTS, gold, 20))
-        detail = " · ".join(filter(None, [holding.trains_left_text, path, "check the log" if flagged else ""]))
 
         def whole() -> ft.Control:
+            detail = listed(filter(None, [trains_left(holding), path, t("play-row.flagged") if flagged else ""]), "dot")
+            detail_size = 12.5 if low else min(17, max(12.4, unit * 0.31))
             ink = theme.BAD if flagged else theme.MUTED
             lines = [name, kit.text(detail, detail_size, ink, lines=1, fixed=True, **_shrinks(low, 10))]
             words = kit.row(lines, 8, expand=True) if low else kit.column(lines, 0, expand=True)
             score = kit.number(holding.route_points, min(60, unit * (0.95 if low else 0.85)))
-            face = kit.row([token, words, crown, score], 8)
+            face = ft.Semantics(content=kit.row([token, words, crown, score], 8), exclude_semantics=True)
+            heard = t("play-row.heard", points=holding.route_points, detail=str(detail), leads=leads)
+            show = partial(app.open_dialog, partial(routes_dialog, self.screen, player.id))
             # The button lies over the face: around it, each new label would make Flutter build the whole face again.
-            button = kit.tappable(
-                f"{player.label}, {counted(holding.route_points, 'point')}, {detail}{', leads' if leads else ''}",
-                partial(app.open_dialog, partial(routes_dialog, self.screen, player.id)),
-                None,
-            )
-            shown = ft.Semantics(content=face, exclude_semantics=True)
-            head = ft.Stack(
-                [ft.Container(shown, padding=ft.Padding(3, 0, 6, 0)), button],
-                fit=ft.StackFit.EXPAND,
-                height=head_height,
-                expand=wide or None,
-            )
-            return ft.Container(
-                kit.row([head, cars], 4) if wide else kit.column([head, cars], 0),
-                key=player.id,
-                bgcolor=theme.CARD,
-                border_radius=12,
-                padding=ft.Padding(5, 0, 5, 0) if wide else ft.Padding(5, 1, 5, 3),
-                margin=ft.Margin((app.display.width - width) / 2, _GAP, (app.display.width - width) / 2, 0),
-            )
+            button = kit.tappable(t("play-row", player=player), show, None, detail=heard)
+            layers = [ft.Container(face, padding=ft.Padding(3, 0, 6, 0)), button]
+            head = ft.Stack(layers, fit=ft.StackFit.EXPAND, height=head_height, expand=wide or None)
+            both = kit.row([head, cars], 4) if wide else kit.column([head, cars], 0)
+            side = (app.display.width - width) / 2
+            row = ft.Container(both, key=player.id, bgcolor=theme.CARD, border_radius=12)
+            row.padding = ft.Padding(5, 0, 5, 0) if wide else ft.Padding(5, 1, 5, 3)
+            row.margin = ft.Margin(side, _GAP, side, 0)
+            return row
 
-        return app.keep(("row", *size, head_height, app.display.width, holding.route_points, detail, leads), whole)
+        shown = holding.route_points, left, holding.marker, path, flagged, leads
+        return app.keep(("row", *size, head_height, app.display.width, *shown), whole)
 
     async def _claim(self, player: str, length: int) -> None:
         await claim(self.screen, Route(player, length))
 
     def _links(self) -> ft.Control:
         app, game = self.app, self.game
-        flags = len(game.faults)
+        log, end = partial(app.go, ToLog(game.id)), partial(self.screen.record, Stage("scoring"))
+        flagged = _link(t("play-flags", flags=len(game.faults)), ft.Icons.FLAG, log, theme.BAD)
         links = [
-            _link("Map", ft.Icons.MAP, partial(app.go, ToMap(game.id))) if game.edition.board else None,
-            _link("Tickets", ft.Icons.CONFIRMATION_NUMBER, self.open_tickets),
-            _link(
-                f"Log: {flags} to fix" if flags else "Log",
-                ft.Icons.FLAG if flags else ft.Icons.RECEIPT_LONG,
-                partial(app.go, ToLog(game.id)),
-                theme.BAD if flags else theme.INK,
-            ),
-            _link("End game", ft.Icons.SPORTS_SCORE, partial(self.screen.record, Stage("scoring")))
-            if app.access.hosts
-            else None,
+            _link(t("map"), ft.Icons.MAP, partial(app.go, ToMap(game.id))) if game.edition.board else None,
+            _link(t("tickets-title"), ft.Icons.CONFIRMATION_NUMBER, self.open_tickets),
+            flagged if game.faults else _link(t("log"), ft.Icons.RECEIPT_LONG, log),
+            _link(t("play-end"), ft.Icons.SPORTS_SCORE, end) if app.access.hosts else None,
         ]
         return ft.Container(kit.pair(*links, spacing=0), bgcolor=theme.WELL)
 
@@ -165,7 +143,5 @@ def _shrinks(in_a_row: bool, share: int) -> dict[str, Any]:
 
 
 def _link(label: str, symbol: ft.IconData, on_tap: kit.Handler, color: str = theme.INK) -> ft.Control:
-    face = kit.column(
-        [kit.icon(symbol, color), kit.text(label, 12, color, bold=True, lines=1, fixed=True, center=True)], 0
-    )
-    return kit.tappable(label, on_tap, face, height=_FOOT, alignment=ft.Alignment.CENTER)
+    face = [kit.icon(symbol, color), kit.text(label, 12, color, bold=True, lines=1, fixed=True, center=True)]
+    return kit.tappable(label, on_tap, kit.column(face, 0), height=_FOOT, alignment=ft.Alignment.CENTER)

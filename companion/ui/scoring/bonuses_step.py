@@ -1,95 +1,90 @@
 """Final scoring's last step: each bonus that this edition has, asking only what the routes cannot tell."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
 
-from companion.rules.mechanics.base import Ask
-from companion.rules.model.position import Holding, Position
+from companion.rules.mechanics.base import Ask, Mechanic, mechanics_on
+from companion.rules.mechanics.longest_path import CARD
+from companion.rules.model.position import PATH, Holding, Position
 from companion.rules.model.problems import Unsettled
 from companion.rules.model.results import Award
 from companion.rules.network.tally import Tally
 from companion.rules.scoring.score import tallies
 from companion.ui import kit
 from companion.ui.kit import theme
+from companion.ui.map.kind_words import kind_words
+from companion.ui.map.panel import evidence_map
+from companion.ui.map.scenes import award_scene, path_sum
 from companion.ui.scoring.count_controls import count_control
 from companion.ui.scoring.step import Step
-from companion.wording import signed
+from companion.wording import listed, say, signed, t
+from companion.wording.values import bonus_rule
 
 _FITS_BESIDE = 34  # Letters of explanation that fit between a name and its buttons.
+_CELLS_BESIDE = 2
 
 
 class BonusesStep(Step):
     def body(self) -> list[ft.Control | None]:
-        position = self.game.position
-        counted = tallies(position)
-        cards: list[ft.Control | None] = [
-            self._bonus(rule_for(bonus), counted) for bonus in position.edition.bonuses_on
-        ]
-        return cards or [kit.empty("No bonuses in this game", "Routes and tickets decide it.")]
+        counted = tallies(self.game.position)
+        cards: list[ft.Control | None] = [self._card(each, counted) for each in mechanics_on(self.game.edition)]
+        return cards or [kit.empty(t("scoring-bonuses.none"), t("scoring-bonuses.none-hint"))]
 
-    def _bonus(self, rule: BonusRule, counted: Sequence[Tally]) -> ft.Control:
-        position = self.game.position
-        asks = rule.asks(position.edition)
-        awards = {tally.id: _award(rule, tally, counted) for tally in counted}
-        marks = any(ask.form == "mark" for ask in asks)
-        hint = " Mark who holds it, or enter the lengths." if marks and not all(awards.values()) else ""
-        return kit.card(
-            [
-                kit.note(rule.rule + hint),
-                *(self._line(tally, asks, awards[tally.id]) for tally in counted),
-                *(kit.banner(fault.message, alert=True) for fault in rule.faults(position)),
-                *(kit.banner(call) for call in rule.calls(counted)),
-            ],
-            rule.bonus.name,
-            6,
-            padding=10,
-        )
+    def _card(self, mechanic: Mechanic, counted: Sequence[Tally]) -> ft.Control:
+        position, awards = self.game.position, {}
+        for tally in counted:
+            with suppress(Unsettled):
+                awards[tally.id] = mechanic.award(tally, counted)
+        rule, asks = bonus_rule(mechanic, position.edition), mechanic.asks(position.edition)
+        parts = [
+            kit.note(rule if len(awards) == len(counted) else kind_words("scoring-open", mechanic.kind, rule=rule)),
+            *(self._line(tally, asks, awards.get(tally.id)) for tally in counted),
+            *(kit.banner(say(fault.reason), alert=True) for fault in mechanic.faults(position)),
+            *(kit.banner(say(call)) for call in mechanic.calls(counted)),
+        ]
+        return kit.card(parts, say(mechanic), 6, padding=10)
 
     def _line(self, tally: Tally, asks: Sequence[Ask], award: Award | None) -> ft.Control:
-        holding, player, screen = tally.holding, tally.holding.player, self.screen
-        why = (
-            f"{signed(award.points)} · {award.why}"
-            if award and award.points
-            else award.why
-            if award
-            else "Not known yet"
-        )
+        why = say(award.why) if award else t("scoring-bonuses.unknown")
+        if award and award.points:
+            why = listed([signed(award.points), why], "dot")
         long = len(why) * self.app.display.text_scale > _FITS_BESIDE
-        head: ft.Control = kit.player_line(player, "" if long else why, size=28)
-        parts: list[ft.Control | None] = [kit.note(why) if long else None]
+        head: ft.Control = kit.player_line(tally.player, "" if long else why, size=28)
         if award and (award.lines or award.places):
-            show = partial(self.app.open_dialog, partial(award_dialog, self.game.position, holding, award))
+            show = partial(self.app.open_dialog, partial(award_dialog, self.game.position, tally.holding, award))
             face = kit.row([ft.Container(head, expand=True), kit.icon(ft.Icons.MAP, theme.BRASS)], 2)
-            head = kit.tappable(f"Show on the map: {player.label}, {why}", show, face, padding=ft.Padding(0, 5, 0, 5))
-        if len(asks) > 2:
-            parts.append(kit.grid([count_control(screen, holding, ask, ask.label.split()[0]) for ask in asks], 6, 2))
-            asks = ()
-        found = None if award is None else award.count
-        beside = [
-            count_control(screen, holding, ask, "length", tally.path, width=60)
-            if ask.within_trains
-            else count_control(screen, holding, ask, "", "Edit" if award and ask.form == "numbers" else found, width=60)
-            for ask in asks[::-1]
+            label = t("scoring-evidence", player=tally.player, bonus=award.key)
+            head = kit.tappable(label, show, face, detail=why, padding=ft.Padding(0, 5, 0, 5))
+
+        def control(ask: Ask, width: int | None = None) -> ft.Control:
+            return count_control(self.screen, tally.holding, ask, len(asks) > 1, _found(ask, tally, award), width)
+
+        wide = [ask for ask in asks if ask.fact and asks[1:]]  # A stepper leaves no room for a neighbour.
+        cells = [ask for ask in asks if ask not in wide]
+        beside = [control(ask, 60) for ask in reversed(cells)] if len(cells) <= _CELLS_BESIDE else []
+        parts = [
+            kit.row([ft.Semantics(content=head, container=True, expand=True), *beside], 6),
+            kit.note(why) if long else None,
+            kit.grid([control(ask) for ask in cells], 6, 2) if len(cells) > _CELLS_BESIDE else None,
+            *(kit.row([kit.note(say(ask), expand=True), control(ask)]) for ask in wide),
         ]
-        return kit.column([kit.row([ft.Semantics(content=head, container=True, expand=True), *beside], 6), *parts], 2)
+        return kit.column(parts, 2)
 
 
-def _award(rule: BonusRule, tally: Tally, counted: Sequence[Tally]) -> Award | None:
-    try:
-        return rule.award(tally, counted)
-    except Unsettled:
-        return None
+def _found(ask: Ask, tally: Tally, award: Award | None) -> int | str | None:
+    """An award's count answers only the ask that is the bonus itself."""
+    if ask.key == PATH:
+        return tally.path
+    if award and ask.form == "numbers":
+        return t("scoring-count.edit")
+    return award.count if award and ask.key in (award.key, CARD) else None
 
 
 def award_dialog(position: Position, holding: Holding, award: Award) -> ft.Control:
-    from companion.ui.map.panel import evidence_map  # A game by length never loads the map.
-    from companion.ui.map.scenes import award_scene, path_sum
-
-    words = path_sum(holding) if award.drawn_as == "path" else award.why
-    return kit.dialog(
-        f"{holding.player.label}: {award.name.lower()}",
-        [evidence_map(award_scene(position, holding, award)), kit.text(words, 16, bold=True, center=True)],
-        kit.token(holding.player.color),
-    )
+    title = t("scoring-evidence.title", player=holding.player, bonus=position.edition.bonus(award.key))
+    words = kit.text(path_sum(holding) if award.drawn_as == "path" else say(award.why), 16, bold=True, center=True)
+    board = evidence_map(award_scene(position, holding, award))
+    return kit.dialog(title, [board, words], kit.token(holding.player.color))

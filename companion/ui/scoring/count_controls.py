@@ -1,111 +1,81 @@
 """Entering what a bonus or a tie-break asks of one player."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 import flet as ft
 
-from companion.rules.game.entries import Count, Remove
+from companion.rules.game.entries import Count
 from companion.rules.mechanics.base import Ask
-from companion.rules.mechanics.stations import Station
+from companion.rules.model.facts import Value
 from companion.rules.model.position import Holding
 from companion.ui import kit
+from companion.ui.corrections.entry_parts import fact_stepper
 from companion.ui.kit import theme
 from companion.ui.kit.number_pad import ask_number
+from companion.ui.map.kind_words import kind_words
 from companion.ui.shell.screen import GameScreen
-from companion.wording import listed
+from companion.wording import listed, say, t
 
 
 def count_control(
-    screen: GameScreen, holding: Holding, ask: Ask, caption: str = "", found: int | str | None = None, **box: Any
+    screen: GameScreen, holding: Holding, ask: Ask, captioned: bool, found: int | str | None, width: int | None
 ) -> ft.Control:
-    """`found` is what the app worked out, shown until the table gives its own figure."""
-    player, value = holding.player, holding.counts.get(ask.key)
-    name = f"{ask.label}: {player.label}"
+    """`found` is what the app worked out, shown until the table gives its own number."""
+    if ask.fact:
+        return fact_stepper(screen, holding, ask.fact, ask.most)
+    player, value, (group, _, part) = holding.player, holding.counts.get(ask.key), ask.key.partition(".")
+    caption = kind_words("scoring-caption", group, ask=ask, part=part)
+    label = t("scoring-count", ask=ask, player=player)
+    cell = partial(kit.tappable, label, width=width, height=48, border_radius=10, alignment=ft.Alignment.CENTER)
+    centred = partial(kit.column, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
     if ask.form == "mark":
+        ink, fill = (theme.ON_BRAND, theme.BRAND) if value else (theme.INK, theme.WELL)
+        tick = ft.Icons.CHECK_BOX if value else ft.Icons.CHECK if found else ft.Icons.CHECK_BOX_OUTLINE_BLANK
+        face = centred([kit.text(caption, 11, ink, lines=1, fixed=True), kit.icon(tick, ink, 20)])
         toggle = partial(screen.record, Count(player.id, ask.key, None if value else 1))
-        ink = theme.ON_BRAND if value else theme.INK
-        tick = kit.icon(
-            ft.Icons.CHECK_BOX if value else ft.Icons.CHECK if found else ft.Icons.CHECK_BOX_OUTLINE_BLANK, ink, 20
-        )
-        fill = theme.BRAND if value else theme.WELL
-        return _cell(
-            name, toggle, [kit.text("card", 11, ink, fixed=True), tick], bgcolor=fill, selected=bool(value), **box
-        )
-    if ask.form == "stations":
-        built = holding.stations
-        last = max(reversed(built), key=lambda key: not built[key].city, default=None)
-        fewer = partial(screen.record, Remove(last)) if last else None
-        more = partial(screen.record, Station(player.id)) if len(built) < ask.most else None
-        return kit.stepper(f"stations for {player.label}", len(built), fewer, more)
-    given = (listed(value, "&") or "0") if isinstance(value, tuple) else str(value).replace("-", "−")
-    shown = given if value is not None else "0" if not ask.optional else "Enter" if found is None else str(found)
-    face = [
-        kit.note(caption, size=11, lines=1, fixed=True) if caption else None,
-        kit.text(shown, 16, bold=True, lines=1, fixed=True),
-    ]
-    label = f"{name}, {given}" if value is not None else name
-    return _cell(label, partial(open_count, screen, player.id, ask), face, bgcolor=theme.WELL, **box)
+        return cell(toggle, face, bgcolor=fill, selected=bool(value))
+    given = ""
+    if value is not None:
+        given = (listed(value, "ampersand") or "0") if isinstance(value, tuple) else str(value).replace("-", "−")
+    shown = given or ("0" if not ask.optional else t("scoring-count.enter") if found is None else str(found))
+    above = kit.note(caption, size=11, lines=1, fixed=True) if captioned else None
+    face = centred([above, kit.text(shown, 16, bold=True, lines=1, fixed=True)])
+    return cell(partial(open_count, screen, player.id, ask), face, bgcolor=theme.WELL, detail=given)
 
 
-def _cell(label: str, on_tap: kit.Handler, face: Sequence[ft.Control | None], **box: Any) -> ft.Control:
-    content = kit.column(face, 0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
-    return kit.tappable(label, on_tap, content, height=48, border_radius=10, alignment=ft.Alignment.CENTER, **box)
-
-
-def open_count(screen: GameScreen, player: str, ask: Ask) -> None:
-    holding = screen.game.position.holdings[player]
-    title = f"{holding.player.label}: {ask.label.lower()}"
-    give = partial(Count, player, ask.key)
-    clear = ("Leave it to the app", partial(screen.record_and_close, give(None)))
-    if ask.form == "numbers":
-        screen.app.open_dialog(partial(_numbers_dialog, screen, player, ask, title, clear))
+def open_count(screen: GameScreen, player: str | None, ask: Ask) -> None:
+    """Without a player, for a number that is wrong or missing at the table as a whole."""
+    if not player or ask.form in ("mark", "facts"):
+        screen.app.open_dialog(partial(_everyones_dialog, screen, ask))
         return
-    can_clear = ask.optional and ask.key in holding.counts
-    most = min(ask.most, holding.trains) if ask.within_trains else ask.most
-    ask_number(
-        title,
-        holding.count(ask.key),
-        ask.least,
-        most,
-        lambda n: screen.record_and_close(give(n)),
-        clear if can_clear else None,
-    )
+    holding = screen.game.position.holdings[player]
+    title = t("scoring-count.title", player=holding.player, ask=ask)
+
+    async def give(value: Value | None) -> None:
+        await screen.record_and_close(Count(player, ask.key, value))
+
+    clear = (t("scoring-count.clear"), partial(give, None))
+
+    def numbers_dialog() -> ft.Control:
+        value, chips = screen.game.position.counts.get((player, ask.key)), []
+        chosen = set(value) if isinstance(value, tuple) else set()
+        for n in range(ask.least, ask.most + 1):
+            toggle = partial(screen.record, Count(player, ask.key, tuple(sorted(chosen ^ {n}))))
+            chips.append(kit.chip(str(n), toggle, n in chosen, big=True))
+        done = kit.button(t("done"), partial(give, tuple(sorted(chosen))))
+        buttons = kit.pair(kit.button(*clear, "plain") if value is not None else None, done)
+        return kit.dialog(title, [kit.note(t("scoring-count.each")), kit.grid(chips, min(6, len(chips))), buttons])
+
+    if ask.form == "numbers":
+        screen.app.open_dialog(numbers_dialog)
+    else:
+        can_clear = ask.optional and ask.key in holding.counts
+        most = min(ask.most, holding.trains) if ask.within_trains else ask.most
+        ask_number(title, holding.count(ask.key), ask.least, most, give, clear if can_clear else None)
 
 
-def open_everyones_count(screen: GameScreen, ask: Ask) -> None:
-    """For a figure that is wrong or missing at the table as a whole."""
-
-    def dialog() -> ft.Control:
-        game = screen.game
-        flags = [kit.banner(fault.message, alert=True) for fault in game.faults if fault.count == ask.key]
-        lines = [
-            kit.player_line(holding.player, "", count_control(screen, holding, ask, width=60))
-            for holding in game.position.holdings.values()
-        ]
-        return kit.dialog(ask.label, [*flags, kit.column(lines, 4), kit.button("Done", screen.app.close_dialog)])
-
-    screen.app.open_dialog(dialog)
-
-
-def _numbers_dialog(
-    screen: GameScreen, player: str, ask: Ask, title: str, clear: tuple[str, kit.Handler]
-) -> ft.Control:
-    value = screen.game.position.counts.get((player, ask.key))
-    chosen = set(value) if isinstance(value, tuple) else set()
-
-    def toggled(number: int) -> Count:
-        return Count(player, ask.key, tuple(sorted(chosen ^ {number})))
-
-    numbers = range(ask.least, ask.most + 1)
-    chips = [kit.chip(str(n), partial(screen.record, toggled(n)), n in chosen, big=True) for n in numbers]
-    done = partial(screen.record_and_close, Count(player, ask.key, tuple(sorted(chosen))))
-    return kit.dialog(
-        title,
-        [
-            kit.note("Tap each one that counts."),
-            kit.grid(chips, min(6, len(chips))),
-            kit.pair(kit.button(*clear, "plain") if value is not None else None, kit.button("Done", done)),
-        ],
-    )
+def _everyones_dialog(screen: GameScreen, ask: Ask) -> ft.Control:
+    flags = [kit.banner(say(fault.reason), alert=True) for fault in screen.game.faults if fault.count == ask.key]
+    holdings = screen.game.position.holdings.values()
+    lines = [kit.player_line(h.player, "", count_control(screen, h, ask, False, None, 60)) for h in holdings]
+    return kit.dialog(say(ask), [*flags, kit.column(lines, 4), kit.button(t("done"), screen.app.close_dialog)])

@@ -6,7 +6,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.rules.game.entries import Count, new_id
+from companion.rules.game.entries import Count
 from companion.rules.model.marker import LAP
 from companion.rules.model.position import MARKER, Holding
 from companion.rules.scoring.faults import marker_trouble
@@ -18,9 +18,9 @@ from companion.ui.scoring.marker_keys import MarkerKeys
 from companion.ui.scoring.step import Step
 from companion.ui.shell.routes import ToMap, ToRecount
 from companion.ui.shell.screen import GameScreen
+from companion.wording import listed, say, t
 
-# What the marker's lines and all around them take of an upright screen.
-_LINE, _TROUBLE, _AROUND = 52, 52, 336
+_LINE, _TROUBLE, _AROUND = 52, 52, 336  # What the marker's lines and all around them take of an upright screen.
 
 
 class RoutesStep(Step):
@@ -45,61 +45,52 @@ class RoutesStep(Step):
         return holdings.get(self._chosen) or holdings[self.game.players[0].id]
 
     def body(self) -> list[ft.Control | None]:
-        game = self.game
-        holdings = game.position.holdings.values()
-        ask_how = self.by_marker or not game.setup.live or any(h.count(MARKER) is not None for h in holdings)
-        ways = kit.choices({True: "Marker’s number", False: "Count routes"}, self.by_marker, self._count_by)
+        game, go, holdings = self.game, self.app.go, self.game.position.holdings.values()
+        labels = {True: t("scoring-routes.by-marker"), False: t("scoring-routes.by-count")}
+        ways = kit.choices(labels, self.by_marker, partial(setattr, self, "by_marker"))
         if self.by_marker:
             return [ways, kit.column(map(self._marker_line, holdings), 4)]
-        flags = [f for f in game.faults if f.fact and f.topic != "tickets"]
-        tools = [
-            kit.button("Markers differ?", partial(self.app.go, ToRecount(game.id)), "plain", ft.Icons.CALCULATE),
-            kit.button("Map", partial(self.app.go, ToMap(game.id)), "plain", ft.Icons.MAP)
-            if game.edition.board
-            else None,
-        ]
+        ask_how = not game.setup.live or any(h.count(MARKER) is not None for h in holdings)
+        flags = (
+            kit.banner(say(fault.reason), (t("scoring-fix"), partial(open_entry, self.screen, fault.fact)), alert=True)
+            for fault in game.faults
+            if fault.fact and fault.topic != "tickets"
+        )
+        recount = kit.button(t("scoring-routes.recount"), partial(go, ToRecount(game.id)), "plain", ft.Icons.CALCULATE)
+        board = kit.button(t("map"), partial(go, ToMap(game.id)), "plain", ft.Icons.MAP)
         return [
-            ways if ask_how else kit.note("Check each total against the board. Tap a player to put it right."),
-            kit.banner(flags[0].message, ("Fix it", partial(open_entry, self.screen, flags[0].fact or "")), True)
-            if flags
-            else None,
+            ways if ask_how else kit.note(t("scoring-routes.hint")),
+            next(flags, None),
             *map(self._marker_clash, holdings),
             kit.column(map(self._routes_line, holdings), 6),
-            kit.pair(*tools),
+            kit.pair(recount, board if game.edition.board else None),
         ]
 
-    def _count_by(self, marker: bool) -> None:
-        self.by_marker = marker
-
     def _routes_line(self, holding: Holding) -> ft.Control:
-        player = holding.player
-        counts = [f"{len(keys)} of {n}" for n in holding.edition.pays if (keys := holding.of_length(n))]
-        detail = routes_summary(holding)
-        return kit.tappable(
-            f"Routes of {player.label}, {counted(holding.route_points, 'point')}, {', '.join([detail, *counts])}",
-            partial(self.app.open_dialog, partial(routes_dialog, self.screen, player.id)),
-            kit.player_line(
-                player, detail, kit.number(holding.route_points), kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED)
-            ),
-            bgcolor=theme.CARD,
-            border_radius=12,
-            padding=ft.Padding(10, 8, 4, 8),
-        )
+        player, summary, points = holding.player, routes_summary(holding), holding.route_points
+        held = {length: len(holding.of_length(length)) for length in holding.edition.pays}
+        counts = [t("scoring-routes.count", count=count, length=length) for length, count in held.items() if count]
+        label, padding = t("scoring-routes.of", player=player), ft.Padding(10, 8, 4, 8)
+        heard = listed([t("points", points=points), summary, *counts], "comma")
+        show = partial(self.app.open_dialog, partial(routes_dialog, self.screen, player.id))
+        face = kit.player_line(player, summary, kit.number(points), kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED))
+        return kit.tappable(label, show, face, detail=heard, bgcolor=theme.CARD, border_radius=12, padding=padding)
 
     def _marker_clash(self, holding: Holding) -> ft.Control | None:
-        trouble = marker_trouble(holding)
-        drop = partial(self.screen.record, Count(holding.player.id, MARKER, None))
-        return kit.banner(trouble, (f"Drop {holding.player.label}’s marker", drop), alert=True) if trouble else None
+        trouble, drop = marker_trouble(holding), partial(self.screen.record, Count(holding.player.id, MARKER, None))
+        label = t("scoring-marker.drop", player=holding.player)
+        return kit.banner(say(trouble), (label, drop), alert=True) if trouble else None
 
     def _marker_line(self, holding: Holding) -> ft.Control:
         player, active, shown = holding.player, holding is self._active, _shown(holding)
         trouble = marker_trouble(holding)
         line = kit.player_line(player, "", kit.number(shown, 26, color=theme.BAD if trouble else theme.INK), size=28)
         return kit.tappable(
-            f"Marker of {player.label}, {shown}{f'. {trouble}' if trouble else ''}",
+            t("scoring-marker.of", player=player),
             partial(self._choose, player.id),
-            kit.column([line, kit.note(trouble, color=theme.BAD) if trouble else None], 0),
+            kit.column([line, kit.note(say(trouble), color=theme.BAD) if trouble else None], 0),
             selected=active,
+            detail=t("scoring-marker.trouble", shown=shown, trouble=trouble) if trouble else str(shown),
             bgcolor=theme.TICKET if active else theme.CARD,
             border=ft.Border.all(2, theme.BRAND if active else theme.CARD),
             border_radius=12,
@@ -109,45 +100,35 @@ class RoutesStep(Step):
     def pad(self) -> ft.Control | None:
         if not self.by_marker:
             return None
-        active = self._active
-        lapped = (_marker(active) or 0) >= LAP
-        lap = kit.chip(f"+{LAP}", partial(self._press, MarkerKeys.lap), lapped, f"Lapped {LAP}", padding=0)
-        line = (
-            None
-            if self._all_in_sight
-            else typing_line(active.player, f"{active.player.label}’s marker", _shown(active))
-        )
-        return kit.column([line, keypad(self._digit, partial(self._press, MarkerKeys.erase), lap)], 4)
-
-    @property
-    def _all_in_sight(self) -> bool:
-        """With room for one line's trouble, which comes and goes as a number is typed."""
-        holdings = self.game.position.holdings.values()
-        troubles = max(1, sum(1 for holding in holdings if marker_trouble(holding)))
-        lines = _LINE * len(holdings) + _TROUBLE * troubles
-        return lines * self.app.display.text_scale <= self.app.display.height - _AROUND
+        active, holdings, display = self._active, self.game.position.holdings.values(), self.app.display
+        lapped, label = (_marker(active) or 0) >= LAP, t("scoring-marker.lap", lap=LAP)
+        lap = kit.chip(f"+{LAP}", partial(self._press, MarkerKeys.lap), lapped, label, padding=0)
+        keys = keypad(self._digit, partial(self._press, MarkerKeys.erase), lap)
+        troubles = max(1, sum(1 for h in holdings if marker_trouble(h)))  # One comes and goes as a number is typed.
+        all_in_sight = (_LINE * len(holdings) + _TROUBLE * troubles) * display.text_scale <= display.height - _AROUND
+        line = typing_line(active.player, t("scoring-marker", player=active.player), _shown(active))
+        return kit.column([None if all_in_sight else line, keys], 4)
 
     def instead_of_next(self) -> ft.Control | None:
-        if not self.by_marker:
-            return None
-        missing = [h.player for h in self.game.position.holdings.values() if h.count(MARKER) is None and not h.routes]
+        # With the keypad open, markers are wanted as if one had been typed already.
+        missing = self.game.supposing(Count("", MARKER, None)).markers_wanted if self.by_marker else []
         if self._active.player in missing:
-            return kit.button(f"Type {self._active.player.label}’s marker", None)
-        return kit.button(f"Next: {missing[0].label}", partial(self._choose, missing[0].id)) if missing else None
+            return kit.button(t("scoring-marker.type", player=self._active.player), None)
+        if missing:
+            return kit.button(t("scoring-marker.next", player=missing[0]), partial(self._choose, missing[0].id))
+        return None
 
     def _choose(self, player: str) -> None:
         self._chosen, self._keys = player, None
 
     async def _press(self, key: Callable[[MarkerKeys], MarkerKeys]) -> None:
-        holding = self._active
-        marker = _marker(holding)
+        player, marker = self._active.player.id, _marker(self._active)
         # After an Undo, or an entry from another page, the number starts again.
         so_far = self._keys if self._keys and self._keys.marker == marker else None
         keys = key(so_far or MarkerKeys(marker))
         self._begun = self._begun and so_far is not None
         if keys.marker != marker:
-            tap = NEXT_KEY + new_id() if self._begun else None
-            await self.screen.record(Count(holding.player.id, MARKER, keys.marker), tap=tap)
+            await self.screen.record(Count(player, MARKER, keys.marker), button="key" if self._begun else "")
             self._begun = True
         self._keys = keys
 

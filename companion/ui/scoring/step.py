@@ -1,30 +1,13 @@
-from typing import Any
-
 import flet as ft
 
-from companion.rules.game.replay import Game
-from companion.ui.shell.screen import GameScreen
+from companion.ui.shell.screen import StageView
 
 
-class Step:
+class Step(StageView):
     """One page of final scoring."""
-
-    def __init__(self, screen: GameScreen) -> None:
-        self.screen, self.app = screen, screen.app
-
-    @property
-    def game(self) -> Game:
-        return self.screen.game
 
     def body(self) -> list[ft.Control | None]:
         raise NotImplementedError
-
-    def draft(self) -> Any:
-        """As `Screen.draft`."""
-        return None
-
-    def resume(self, draft: Any) -> None:
-        """As `Screen.resume`."""
 
     def pad(self) -> ft.Control | None:
         """What stays under the thumb, above the main button."""

@@ -1,5 +1,6 @@
 """Final scoring in the rulebook's order. No total shows until every step is confirmed."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -12,13 +13,14 @@ from companion.rules.model.facts import Move
 from companion.ui import kit
 from companion.ui.corrections.undo_bar import next_undo, redo, undo
 from companion.ui.kit import theme
-from companion.ui.play import menu
+from companion.ui.play.menu import menu_button
 from companion.ui.scoring.bonuses_step import BonusesStep
 from companion.ui.scoring.obstacles import obstacle_dialog, obstacles
 from companion.ui.scoring.routes_step import RoutesStep
 from companion.ui.scoring.step import Step
 from companion.ui.scoring.tickets_step import TicketsStep
 from companion.ui.shell.screen import GameScreen, StageView
+from companion.wording import t
 
 
 class Scoring(StageView):
@@ -72,58 +74,42 @@ class Scoring(StageView):
         if not game.setup.live or game.verdict:
             return False
         for entry in reversed(game.entries):
-            if isinstance(entry.action, Confirm) and entry.by != self.app.author:
+            if isinstance(entry.action, Confirm) and entry.by != self.screen.session.author:
                 return False
             if isinstance(entry.action, Move) and entry.id not in game.undone:
                 return entry.action == Stage("scoring")
         return False
 
     def build(self) -> ft.Control:
-        index, game = self._index, self.game
-        step = self._step
-        titles = ["Routes", *(f"{player.label}’s tickets" for player in game.players), "Bonuses"]
-        actions = [
-            kit.icon_button(ft.Icons.UNDO, "Undo", self._undo if next_undo(self.screen) else None, theme.ON_BAR),
-            kit.icon_button(ft.Icons.MORE_VERT, "Menu", partial(menu.open_menu, self.screen), theme.ON_BAR),
-        ]
+        index, game, low = self._index, self.game, kit.is_low()
+        hands = [t("tickets-hand", player=player) for player in game.players]
+        titles = [t("scoring-routes"), *hands, t("scoring-bonuses")]
+        back = kit.icon_button(ft.Icons.UNDO, t("undo"), self._undo if next_undo(self.screen) else None, theme.ON_BAR)
         onward: ft.Control
         if self._key == BONUSES or game.amending:
-            onward = kit.pair(
-                None
-                if game.amending or self.app.access.shared
-                else kit.button("Reveal step by step", partial(self._finish, True), "plain"),
-                kit.button("Show the verdict", partial(self._finish, False)),
-            )
+            reveal = kit.button(t("scoring-finish.reveal"), partial(self._finish, True), "plain")
+            verdict = kit.button(t("scoring-finish"), partial(self._finish, False))
+            onward = kit.pair(None if game.amending or self.app.access.shared else reveal, verdict)
         else:
-            onward = kit.button(f"Next: {titles[index + 1]}", self._next)
-        pad, main = step.pad(), step.instead_of_next() or onward
-        low = kit.is_low()
-        title = "Amending" if game.amending else "Final scoring"
+            onward = kit.button(t("scoring-next", step=titles[index + 1]), self._next)
+        body, pad, main = self._step.body(), self._step.pad(), self._step.instead_of_next() or onward
+        title = t("scoring-amending" if game.amending else "final-scoring")
+        actions, steps = [back, menu_button(self.screen)], self._line_of_steps(titles)
         if pad and kit.is_turned():
-            return kit.turned_frame(
-                title, step.body(), kit.column([pad, main], 6), actions, self._line_of_steps(titles)
-            )
-        return kit.frame(
-            title,
-            [*step.body(), pad if low else None],
-            kit.column([None if low else pad, main], 6),
-            actions,
-            self._line_of_steps(titles),
-        )
+            return kit.turned_frame(title, body, kit.column([pad, main], 6), actions, steps)
+        footer = kit.column([None if low else pad, main], 6)
+        return kit.frame(title, [*body, pad if low else None], footer, actions, steps)
 
-    def _line_of_steps(self, titles: list[str]) -> ft.Control:
+    def _line_of_steps(self, titles: Sequence[str]) -> ft.Control:
         game = self.game
-        faces = [
-            kit.icon(ft.Icons.TRAIN, theme.INK, 24),
-            *(kit.token(player.color, 26) for player in game.players),
-            kit.icon(ft.Icons.WORKSPACE_PREMIUM, theme.INK, 24),
-        ]
+        tokens = [kit.token(player.color, 26) for player in game.players]
+        faces = [kit.icon(ft.Icons.TRAIN, size=24), *tokens, kit.icon(ft.Icons.WORKSPACE_PREMIUM, size=24)]
 
         def stop(key: str, title: str, face: ft.Control) -> ft.Control:
             here, done = key == self._key, key not in game.unconfirmed
             color = theme.BRAND if here else theme.GOOD if done else theme.LINE
             return kit.tappable(
-                f"Step: {title}{', confirmed' if done else ''}",
+                t("scoring-step", step=title, confirmed=done),
                 partial(self._go_to, key),
                 face,
                 selected=here,
@@ -137,7 +123,7 @@ class Scoring(StageView):
 
     async def _undo(self) -> None:
         if undone := await undo(self.screen):
-            self.app.say(f"Undone. {undone}", ("Redo", partial(redo, self.screen)))
+            self.app.say(t("scoring-undone", line=undone), (t("redo"), partial(redo, self.screen)))
 
     @property
     def _confirmation(self) -> list[Confirm]:
@@ -151,12 +137,12 @@ class Scoring(StageView):
 
     async def _finish(self, reveal: bool) -> None:
         game, confirmation = self.game, self._confirmation
-        confirmed = enter(game, confirmation[0], self.app.author) if confirmation else game
+        confirmed = enter(game, confirmation[0], self.screen.session.author) if confirmation else game
         if obstacles(confirmed):
             if confirmation:
                 await self.screen.record(*confirmation)
             self.app.open_dialog(partial(obstacle_dialog, self.screen, self._go_to, partial(self._finish, False)))
         else:
             reveal = reveal or (self.app.access.shared and not game.amending)  # It plays on every screen.
-            self.screen.session.reveal = 0 if reveal else None
+            self.screen.session.show_reveal(0 if reveal else None)
             await self.screen.record(*confirmation, finish(confirmed))

@@ -1,5 +1,6 @@
 """One player's tickets, and adding one by its value without the keyboard."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,58 +9,60 @@ import flet as ft
 from companion.rules.game.entries import Change
 from companion.rules.model.facts import Ticket
 from companion.rules.model.results import Outcome
-from companion.rules.scoring.faults import HIGHEST_TICKET
 from companion.rules.scoring.score import tally
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import open_entry
+from companion.ui.corrections.ticket_dialog import ask_value
 from companion.ui.kit import theme
-from companion.ui.kit.number_pad import ask_number
 from companion.ui.shell.routes import ToTicketPicker
 from companion.ui.shell.screen import GameScreen
-from companion.wording import signed
+from companion.wording import Text, say, signed, t
 
 _VALUES_WITHOUT_A_DECK = range(1, 23)
+_ROOMY_CHIPS, _SEVEN_FIT_FROM = 18, 360
 
 
-def ticket_face(outcome: Outcome, revealed: bool = True, on: str = theme.PAGE) -> tuple[str, ft.Control]:
-    """What a screen reader hears, and the ticket as it is drawn."""
+def ticket_face(
+    outcome: Outcome, revealed: bool = True, on: str = theme.PAGE, number: int | None = None
+) -> tuple[Text, ft.Control]:
+    """What a screen reader hears, and the ticket as it is drawn. Its `number` in the hand tells it from its like."""
     ticket = outcome.ticket
-    states = {
-        True: ("Completed", theme.GOOD, ft.Icons.CHECK_CIRCLE),
-        False: ("Failed", theme.BAD, ft.Icons.CANCEL) if revealed else ("Not yet", theme.MUTED, ft.Icons.TIMELAPSE),
-        None: ("Completed or failed?" if revealed else "Not known yet", theme.MUTED, ft.Icons.HELP),
-    }
-    state, color, symbol = states[outcome.completed]
-    state += ", by the table’s call" * outcome.overruled
+    key, color, symbol = {
+        True: ("completed", theme.GOOD, ft.Icons.CHECK_CIRCLE),
+        False: ("failed", theme.BAD, ft.Icons.CANCEL) if revealed else ("not-yet", theme.MUTED, ft.Icons.TIMELAPSE),
+        None: ("to-ask" if revealed else "unknown", theme.MUTED, ft.Icons.HELP),
+    }[outcome.completed]
+    state = t("tickets-state", state=t(f"tickets-state.{key}"), overruled=outcome.overruled)
     worth = signed(outcome.points) if outcome.completed or (revealed and outcome.points) else str(ticket.points)
     status = kit.row([kit.icon(symbol, color, 16), kit.text(state, 13, color, bold=True, expand=True)], 4)
-    body = kit.column([kit.heading(ticket.title, 15), status], 1)
-    return f"{ticket.title}, {state}, {worth}", kit.ticket_shape(body, kit.number(worth, 22, color=color), on)
+    body = kit.column([kit.heading(say(ticket), 15), status], 1)
+    label = t("tickets-face", number=number, ticket=ticket, state=state, worth=worth)
+    return label, kit.ticket_shape(body, kit.number(worth, 22, color=color), on)
 
 
 def ticket_list(screen: GameScreen, player: str) -> ft.Control:
     game = screen.game
-    flags = {fault.fact: fault.message for fault in game.faults}
+    flags = {fault.fact: fault.reason for fault in game.faults}
 
-    def shown(outcome: Outcome) -> ft.Control:
-        label, face = ticket_face(outcome, game.revealed)
+    def shown(number: int, outcome: Outcome) -> ft.Control:
+        async def call(completed: bool) -> None:
+            await screen.record(Change(outcome.key, replace(outcome.ticket, completed=completed)))
+
+        label, face = ticket_face(outcome, game.revealed, number=number)
         parts = [kit.tappable(label, partial(open_entry, screen, outcome.key), face)]
         if outcome.key in flags:
-            parts.append(kit.note(flags[outcome.key], color=theme.BAD, bold=True))
+            parts.append(kit.note(say(flags[outcome.key]), color=theme.BAD, bold=True))
         elif outcome.completed is None and game.revealed and not outcome.ticket.prizes:
-            done, failed = (Change(outcome.key, replace(outcome.ticket, completed=said)) for said in (True, False))
-            parts.append(
-                outcome_buttons(partial(screen.record, done), partial(screen.record, failed), outcome.ticket.title)
-            )
+            parts.append(_outcome_buttons(call, "tickets-answer", number=number, ticket=outcome.ticket))
         return kit.column(parts, 4, key=outcome.key)
 
-    return kit.column([shown(outcome) for outcome in reversed(tally(game.position, player).outcomes)], 6)
+    return kit.column([shown(*held) for held in enumerate(tally(game.position, player).outcomes, 1)][::-1], 6)
 
 
-def outcome_buttons(on_completed: kit.Handler, on_failed: kit.Handler, title: str = "") -> ft.Control:
+def _outcome_buttons(on_call: Callable[[bool], object], name: str, **values: object) -> ft.Control:
     return kit.pair(
-        kit.button("Completed", on_completed, "good", ft.Icons.CHECK, f"Completed {title}".strip()),
-        kit.button("Failed", on_failed, "bad", ft.Icons.CLOSE, f"Failed {title}".strip()),
+        kit.button(t("completed"), partial(on_call, True), "good", ft.Icons.CHECK, t(f"{name}.completed", **values)),
+        kit.button(t("failed"), partial(on_call, False), "bad", ft.Icons.CLOSE, t(f"{name}.failed", **values)),
     )
 
 
@@ -71,24 +74,22 @@ class ValuePad:
         self.value: int | None = None
 
     def build(self) -> ft.Control:
-        screen, game = self._screen, self._screen.game
-        deck = {pays for t in game.edition.tickets for pays in (t.points, *(prize for _, prize in t.prizes))}
+        app, game, chosen = self._screen.app, self._screen.game, self.value
+        deck = {pays for card in game.edition.tickets for pays in (card.points, *(prize for _, prize in card.prizes))}
         values = sorted(deck or _VALUES_WITHOUT_A_DECK)
-        chips = [kit.chip(str(v), partial(self._choose, v), v == self.value, f"Ticket of {v}", True) for v in values]
-        other = partial(ask_number, "The ticket’s value", None, 1, HIGHEST_TICKET, self._choose)
-        unlisted = self.value is not None and self.value not in values
-        chips.append(kit.chip("Other", other, unlisted, "Other value", padding=0))
+        chips = [
+            kit.chip(str(v), partial(self._choose, v), v == chosen, t("tickets-value", points=v), True) for v in values
+        ]
+        other, unlisted = partial(ask_value, self._choose), chosen is not None and chosen not in values
+        chips.append(kit.chip(t("tickets-value.other-chip"), other, unlisted, t("tickets-value.other"), padding=0))
         if game.edition.board:
-            by_cities = partial(screen.app.go, ToTicketPicker(game.id, self._player))
-            chips.append(kit.chip("Cities", by_cities, name="Pick by cities", padding=0))
-        return kit.grid(
-            chips, 6 if len(chips) <= 18 or screen.app.display.width < 360 else 7, 2 if len(chips) > 18 else 4
-        )
+            pick = partial(app.go, ToTicketPicker(game.id, self._player))
+            chips.append(kit.chip(t("tickets-by-cities.chip"), pick, name=t("tickets-by-cities"), padding=0))
+        crowded = len(chips) > _ROOMY_CHIPS
+        return kit.grid(chips, 7 if crowded and app.display.width >= _SEVEN_FIT_FROM else 6, 2 if crowded else 4)
 
     def outcome(self) -> ft.Control | None:
-        if self.value is None:
-            return None
-        return outcome_buttons(partial(self._add, self.value, True), partial(self._add, self.value, False))
+        return None if self.value is None else _outcome_buttons(partial(self._add, self.value), "tickets-state")
 
     async def _choose(self, value: int) -> None:
         self._screen.app.close_dialog()

@@ -1,0 +1,74 @@
+# The map.
+
+map-which =
+    .route = Which route?
+    .city = Which city?
+    .start = From which city?
+    .from = Routes from { $city }
+map-route = { LIST($cities, joiner: "dash") }
+    .track = { $length } long, { LIST($colors, joiner: "or", of: "color") }
+    .held = held by { $holders }
+map-list = List by city
+map-choose = Choose { $player }
+map-mode =
+    .claim = Claim
+    .name = { $routes ->
+        [0] All named
+       *[other] Name { $routes } unnamed
+    }
+    .path = Longest path
+map-hint =
+    .claim = Choose a player, then tap a route.
+    .place = Tap it on the map.
+    .path = Choose a player to see their longest path.
+map-whose = Who claims it?
+    .claim = Claim for { $player }
+    .held = { $player } has it
+    .change = Move or remove it
+
+## Naming what was entered without its place
+
+map-name =
+    .entered = It was entered already: name it
+    .flagged = It is there: name it, flagged
+    .same = Yes
+map-length =
+    .differs = This route is { $length } long, but the one entered is { $entered } long.
+    .none = This route is { $length } long, and { $player } has no unnamed route of { $length }.
+    .change = Change the { $entered } to this { $length }
+    .add = Add it as a new route
+    .again = Pick another route
+
+## For any kind of building. A kind can have its own, as NAME-KIND: see stations.ftl.
+
+map-build = { CAPITAL($fact) }
+map-where = Where is the { $fact }?
+map-added = Added. Is it the { $fact } entered before, unnamed?
+map-changed = That { $fact } has been changed meanwhile. Look again.
+map-loan = The { $fact } in { $city } borrows { $owner }’s { LIST($link, joiner: "dash") }.
+
+map-where-route = Where is the route?
+map-added-route = Added. Is it the route entered before, unnamed?
+map-changed-route = That route has been changed meanwhile. Look again.
+
+## Evidence
+
+map-sum = { LIST($terms, joiner: "plus") } = { $total }
+map-path = { $holds ->
+        [yes] path { map-path-length }, has the card
+       *[no] path { map-path-length }
+    }
+    .summed = { $has_card ->
+        [no] Path { map-path-length }, no bonus in this game: { $sum }
+       *[yes] { $holds ->
+            [yes] Path { map-path-length }, has the card: { $sum }
+           *[no] Path { map-path-length }: { $sum }
+        }
+    }
+map-path-length = { $exact ->
+        [yes] { $length }
+       *[no] { $length }+
+    }
+map-line = { LIST($cities, joiner: "dash") }.
+    .lacks = The nearest line lacks { $links }.
+    .loan = At { $city } it borrows { $owner }’s { LIST($link, joiner: "dash") }.

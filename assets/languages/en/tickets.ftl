@@ -1,0 +1,70 @@
+# A player's tickets.
+
+tickets-title = Tickets
+tickets-hand = { $player }’s tickets
+    .add = Add a ticket
+    .hide = Hide tickets
+    .none = No tickets yet
+    .none-hint = Add them now, and see here which ones your routes on the map complete.
+tickets-face = { $ticket }, { $state }, { $worth }
+tickets-state = { $overruled ->
+        [yes] { $state }, by the table’s call
+       *[no] { $state }
+    }
+    .completed = Completed
+    .failed = Failed
+    .not-yet = Not yet
+    .unknown = Not known yet
+    .to-ask = Completed or failed?
+tickets-answer =
+    .completed = Completed { $ticket }
+    .failed = Failed { $ticket }
+
+## Adding one
+
+tickets-by-value = By value
+tickets-value = Ticket of { $points }
+    .title = The ticket’s value
+    .change = Value: { $points }
+    .other = Other value
+    .other-chip = Other
+tickets-by-cities = Pick by cities
+    .chip = Cities
+tickets-pick = { fact-ticket }, { $points }
+tickets-picker = { $tickets ->
+        [one] { $player }: { $tickets } ticket
+       *[other] { $player }: { $tickets } tickets
+    }
+    .search = Search, or tap a city
+    .clear = Clear the search
+    .more = Show more
+    .no-match = No ticket in the { $edition } deck matches that.
+    .held = In hand. Tap to take it out.
+    .long = Long ticket
+    .added = Added { $ticket }.
+tickets-other = Another ticket
+    .open = Type another
+    .hint = For a ticket that the list lacks. Leave both empty to enter only its value.
+    .from = From
+    .to = To
+    .next = Next: its value
+    .same = A ticket joins two different places, and both are { $place }.
+    .one-place = Give both places.
+    .unknown = “{ $typed }” is not on this board. Did you mean { $likely }?
+
+## One ticket's dialog. Each call has its words on a chip, and those that a screen reader hears.
+
+tickets-dialog =
+    .removed = This ticket has been removed
+    .unsure = Not everything on the board is named, so the app cannot be sure.
+    .not-yours = Only its player or the host can change it.
+tickets-said =
+    .routes = By the routes
+    .reached = { $goal } { $pays }
+    .completed = Completed
+    .failed = Failed
+tickets-call =
+    .routes = Judge by the routes
+    .reached = Reached { $goal }
+    .completed = Call it completed
+    .failed = Call it failed
