@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Player, Route
+from companion.rules.model.facts import Player
 
-STAGES = ("Routes", "Tickets", "Bonuses")
+STAGES = ("routes", "tickets", "bonuses")
 
 
 @dataclass(frozen=True)
@@ -23,15 +23,13 @@ class Course:
 def courses(game: Game) -> list[Course]:
     """In seat order. A corrected claim shows as corrected, and routes counted at the end have no order to show."""
     position, verdict = game.as_judged.position, game.verdict
-    routes = [fact for fact in position.facts.values() if isinstance(fact, Route) and game.setup.live]
+    every_claim = position.terms.values() if game.setup.live else ()
 
     def claims(player: Player) -> tuple[int, ...]:
-        gains = (position.edition.pays.get(route.length, 0) * (route.player == player.id) for route in routes)
+        gains = (terms.pays(player.id) for terms in every_claim)
         return tuple(accumulate(gains, initial=position.holdings[player.id].marker_balance or 0))
 
     if not verdict:
         return [Course(player, claims(player), ()) for player in position.players]
-    return [
-        Course(s.player, claims(s.player), (s.route_points, s.route_points + s.ticket_points, s.total))
-        for s in verdict.scores
-    ]
+    stages = {s.player: (s.route_points, s.route_points + s.ticket_points, s.total) for s in verdict.scores}
+    return [Course(player, claims(player), stages[player]) for player in stages]

@@ -6,10 +6,12 @@ from functools import reduce
 from operator import and_
 
 from companion.rules.game.replay import Game
+from companion.rules.model.edition import possible_steps
 from companion.storage.summary import LONGEST_NOTE
-from companion.wording import listed
+from companion.wording import t
 from companion.wording.dates import day_and_time
-from companion.wording.log import sentence
+from companion.wording.log import log, sentence
+from companion.wording.printings import printing_name
 
 
 def differences(copies: Sequence[Game]) -> list[list[str]]:
@@ -21,12 +23,13 @@ def differences(copies: Sequence[Game]) -> list[list[str]]:
 
 def _statements(game: Game) -> Iterator[str]:
     edition = game.edition
-    yield f"Played {day_and_time(game.played_at)}"
-    yield f"Seats: {listed(f'{player.label} ({player.color})' for player in game.players)}"
-    yield f"Printing: {edition.printing.name}"
-    yield f"Bonuses: {listed(bonus.name for bonus in edition.bonuses_on) or 'none'}"
+    seats = [t("history-differs.seat", player=player, color=player.color) for player in game.players]
+    yield t("history-differs.played", when=day_and_time(game.played_at))
+    yield t("history-differs.seats", seats=seats)
+    yield t("history-differs.printing", printing=printing_name(edition.printing))
+    yield t("history-differs.bonuses", bonuses=edition.bonuses_on)
     if edition.house_tiebreak:
-        yield f"House tie-break: {STEPS[edition.house_tiebreak].name}"
+        yield t("history-differs.house", step=possible_steps(edition.bonuses)[edition.house_tiebreak])
     if game.note:
-        yield f"Note: {game.note[:LONGEST_NOTE]}"
+        yield t("history-differs.note", note=game.note[:LONGEST_NOTE])
     yield from (sentence(game, logged) for logged in log(game) if not logged.struck)

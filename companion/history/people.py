@@ -7,10 +7,12 @@ from dataclasses import replace
 from companion.clock import now
 from companion.errors import CompanionError
 from companion.rules.game.entries import new_id
+from companion.rules.model.facts import Player
 from companion.rules.scoring.faults import LONGEST_NAME
 from companion.spelling import name_key, tidy
 from companion.storage.settings import Renaming, Settings
-from companion.storage.summary import Result, Summary
+from companion.storage.summary import PlayerResult, Summary
+from companion.wording import say, t
 
 _NAMESAKE = "\t"  # Starts a key. No name does, since names are tidied.
 
@@ -40,16 +42,19 @@ class People:
             self._keys[typed] = typed if is_namesake(typed) else name_key(self.name(typed))
         return self._keys[typed]
 
-    def label(self, game: Summary, result: Result) -> str:
-        if is_namesake(self.seat_key(game, result)):
-            return result.name
-        return self.name(result.name) or result.label
+    def player(self, game: Summary, result: PlayerResult) -> Player:
+        """Under the name that they go by now."""
+        kept = is_namesake(self.seat_key(game, result))
+        return result.player if kept else replace(result.player, name=self.name(result.name))
 
-    def seated(self, game: Summary) -> dict[str, Result]:
+    def label(self, game: Summary, result: PlayerResult) -> str:
+        return say(self.player(game, result))
+
+    def seated(self, game: Summary) -> dict[str, PlayerResult]:
         """The people in a game, each with one seat."""
         return {key: result for result in game.results if (key := self.seat_key(game, result))}
 
-    def seat_key(self, game: Summary, result: Result) -> str:
+    def seat_key(self, game: Summary, result: PlayerResult) -> str:
         """Two who played each other are never one, so a renaming that would make them one skips that game."""
         key = self.key(result.name)
         if not self.renamings or key == name_key(result.name):
@@ -70,14 +75,13 @@ class People:
         """A merge if somebody goes by `new` already. Two who played each other are never one."""
         new = tidy(new)
         if not 0 < len(new) <= LONGEST_NAME:
-            raise CompanionError(f"A name has from 1 to {LONGEST_NAME} letters.")
+            raise CompanionError(t("history-rename.length", most=LONGEST_NAME))
         others = self.key(old) != self.key(new)
         games = [game for game in games if not game.deleted]
         theirs = [seats for game in games if self.key(new) in (seats := self.seated(game))]
         new = self.spellings(games)[self.key(new)] if others and theirs else new
         if others and (together := sum(self.key(old) in seats for seats in theirs)):
-            played = f"{old} and {self.name(new)} played each other in {counted(together, 'game')}"
-            raise CompanionError(f"{played}, so they cannot be one person.")
+            raise CompanionError(t("history-merge.met", old=old, new=self.name(new), games=together))
         return Renaming(new_id(), now(), old, new, merge=others and bool(theirs))
 
 

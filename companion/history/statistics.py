@@ -6,16 +6,18 @@ from dataclasses import dataclass, field
 
 from companion.history.people import People
 from companion.progress import Progress, with_progress
+from companion.rules.model.edition import EditionName
 from companion.rules.model.tie_break import SHARED
-from companion.storage.summary import Result, Summary, counted_games
+from companion.storage.summary import PlayerResult, Summary, counted_games
+from companion.wording import t
 
 CLOSEST = 5
 
-RECORDS: dict[str, Callable[[Summary, Result], int | None]] = {
-    "Highest score": lambda game, result: result.total,
-    "Widest win": lambda game, result: game.margin if result.rank == 1 else None,
-    "Longest path": lambda game, result: result.path,
-    "Most tickets completed": lambda game, result: result.completed,
+RECORDS: dict[str, Callable[[Summary, PlayerResult], int | None]] = {
+    "score": lambda game, result: result.total,
+    "margin": lambda game, result: game.margin if result.rank == 1 else None,
+    "path": lambda game, result: result.path,
+    "tickets": lambda game, result: result.completed,
 }
 
 
@@ -81,7 +83,7 @@ class Career:
     def ticket_share(self) -> float | None:
         return self.completed / self.tickets if self.tickets else None
 
-    def add(self, game: Summary, result: Result, seated: dict[str, Result]) -> None:
+    def add(self, game: Summary, result: PlayerResult, seated: dict[str, PlayerResult]) -> None:
         won = result.rank == 1
         self.places[result.rank] += 1
         self.colors[result.color] += 1
@@ -106,17 +108,17 @@ class Career:
 
 @dataclass(frozen=True)
 class Record:
-    """Whoever set it first keeps it until it is beaten."""
+    """Whoever set it first keeps it until it is broken."""
 
     value: int
     game: Summary
-    holders: tuple[Result, ...]
+    holders: tuple[PlayerResult, ...]
 
 
 @dataclass
 class Statistics:
     games: Counter[str] = field(default_factory=Counter)  # By edition.
-    titles: dict[str, str] = field(default_factory=dict)  # Each edition's latest.
+    names: dict[str, EditionName] = field(default_factory=dict)  # Each edition's latest.
     careers: dict[str, Career] = field(default_factory=dict)  # By person, the most wins first.
     records: dict[str, dict[str, Record]] = field(default_factory=dict)  # By edition, then as in RECORDS.
     closest: list[Summary] = field(default_factory=list)
@@ -127,10 +129,10 @@ async def statistics(
 ) -> Statistics:
     games = [game for game in counted_games(summaries) if edition in (None, game.edition_key)]
     found, spellings = Statistics(), people.spellings(games)
-    async for game in with_progress("Adding up the games", games[::-1], progress):
+    async for game in with_progress(t("history-adding-up"), games[::-1], progress):
         found.games[game.edition_key] += 1
-        found.titles[game.edition_key] = game.edition
-        _beat_records(found.records.setdefault(game.edition_key, {}), game)
+        found.names[game.edition_key] = game.edition
+        _break_records(found.records.setdefault(game.edition_key, {}), game)
         seated = people.seated(game)
         for key, result in seated.items():
             if key not in found.careers:
@@ -142,9 +144,9 @@ async def statistics(
     return found
 
 
-def _beat_records(records: dict[str, Record], game: Summary) -> None:
-    for title, measure in RECORDS.items():
+def _break_records(records: dict[str, Record], game: Summary) -> None:
+    for key, measure in RECORDS.items():
         values = [measure(game, result) or 0 for result in game.results]
-        if (best := max(values)) > (records[title].value if title in records else 0):
+        if (best := max(values)) > (records[key].value if key in records else 0):
             holders = (result for result, value in zip(game.results, values, strict=True) if value == best)
-            records[title] = Record(best, game, tuple(holders))
+            records[key] = Record(best, game, tuple(holders))

@@ -97,10 +97,10 @@ class Home:
         return self.run(whole())
 
     def game(self, game_id):
-        return self.run(self.library.table(game_id)).game
+        return self.run(self.library.session(game_id)).game
 
     def record(self, game_id, *actions):
-        return self.run(self.run(self.library.table(game_id)).record(*actions))
+        return self.run(self.run(self.library.session(game_id)).record(*actions))
 
     def summaries(self):
         return self.run(self.library.summaries())

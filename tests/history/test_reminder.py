@@ -5,6 +5,7 @@ import pytest
 
 from companion.history.reminder import backup_due
 from companion.rules.game.entries import Dated
+from companion.rules.model.edition import EditionName
 from companion.storage.index import Recent
 from companion.storage.summary import Summary
 from tests.history.seasons import Home, season
@@ -13,7 +14,7 @@ NOW = datetime(2026, 3, 30, 20, tzinfo=UTC)
 
 
 def games(days):
-    return tuple(Summary(day, f"2026-03-{day}:00:00+00:00", "USA", "usa", ()) for day in days)
+    return tuple(Summary(day, f"2026-03-{day}:00:00+00:00", EditionName("usa", "USA"), ()) for day in days)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,10 @@ from companion.rules.game.entries import Delete, Stage
 from companion.rules.game.referee import finish
 from companion.rules.model.facts import Player, Route, Ticket
 from companion.storage.settings import Renaming, Settings
+from companion.wording.text import speaking
 from tests.history.seasons import Home
+from tests.pseudo import pseudo_catalogue
+from tests.saying import refused
 
 
 def seat(name, routes, *tickets, card=False, **more):
@@ -99,11 +102,11 @@ def test_head_to_head(home):
 
 def test_records_and_closest_finishes(home):
     found = figures(amended(home), MERGE)
-    usa = {title: (r.value, r.game.id, [h.name for h in r.holders]) for title, r in found.records["usa"].items()}
-    assert usa["Highest score"] == (50, "g1", ["Ann"])
-    assert usa["Widest win"] == (20, "g1", ["Ann"])
-    assert usa["Most tickets completed"] == (2, "g3", ["Robert"])
-    assert found.records["europe"]["Highest score"].value == 57
+    usa = {key: (r.value, r.game.id, [h.name for h in r.holders]) for key, r in found.records["usa"].items()}
+    assert usa["score"] == (50, "g1", ["Ann"])
+    assert usa["margin"] == (20, "g1", ["Ann"])
+    assert usa["tickets"] == (2, "g3", ["Robert"])
+    assert found.records["europe"]["score"].value == 57
     assert [(game.id, game.margin) for game in found.closest] == [
         ("g2", 0),
         ("g3", 0),
@@ -120,8 +123,8 @@ def test_the_old_verdict_counts_until_an_amendment_is_finished(home):
 
 def test_unfinished_and_deleted_games_count_for_nothing(home):
     before = figures(home)
-    table = home.run(home.library.start(editions()["usa"], [Player("a", "red", "Ann"), Player("b", "blue", "Di")]))
-    home.record(table.game.id, Route("a", 6))
+    session = home.run(home.library.start(editions()["usa"], [Player("a", "red", "Ann"), Player("b", "blue", "Di")]))
+    home.record(session.game.id, Route("a", 6))
     assert figures(home) == before
     home.record("g1", Delete(True))
     assert figures(home).careers["ann"].wins == 1
@@ -138,13 +141,19 @@ def test_a_merge_is_undone_without_touching_a_game(home):
 
 
 def test_two_who_played_each_other_cannot_be_merged(home):
-    with pytest.raises(CompanionError, match="Cy and Bo played each other in 2 games"):
+    with refused(CompanionError, "Cy and Bo played each other in 2 games"):
         People().renaming("Cy", "Bo", home.summaries())
 
 
 def test_two_seats_that_come_to_be_one_person_count_once(home):
     careers = figures(home, Renaming("r", "", "Cy", "Bo")).careers
     assert careers["bo"].games == 4 and "bo" not in careers["bo"].against
+
+
+def test_who_is_who_does_not_depend_on_the_language(home):
+    english = figures(home, MERGE)
+    with speaking(pseudo_catalogue()):
+        assert figures(home, MERGE) == english
 
 
 def test_renamings_chain_and_may_come_full_circle():

@@ -12,6 +12,7 @@ from companion.rules.game.entries import Delete, Finish, Note, Stage
 from companion.rules.model.facts import Route, Ticket
 from companion.ui.shell import files
 from companion.ui.shell.browser import Status
+from companion.ui.shell.routes import ToHistory, ToHome, ToSetup
 from tests.browser.flows import claim, start_game
 from tests.history.seasons import Home, backup_of, played, season, then
 
@@ -54,7 +55,7 @@ def test_no_games_leads_to_a_new_one(phone):
     phone.tap("History")
     phone.see("No games yet")
     phone.tap("New game")
-    assert phone.app.trail.routes == ["home", "setup"]
+    assert phone.app.navigator.routes == [ToHome(), ToSetup()]
 
 
 def test_pages_reach_every_game_and_any_month(phone):
@@ -121,7 +122,7 @@ def test_deleting_is_undone_at_once_or_later(phone):
     for undo in (["Undo"], ["Deleted games", "Bring it back", "Back"]):
         for name in ("Ann won", "Chart, note and export", "Delete this game", "Delete it"):
             phone.tap(name)
-        assert phone.app.trail.routes == ["home", "history"] and not tickets(phone)
+        assert phone.app.navigator.routes == [ToHome(), ToHistory()] and not tickets(phone)
         for name in undo:
             phone.tap(name)
         assert len(tickets(phone)) == 1
@@ -186,7 +187,7 @@ def test_a_restore_does_not_pretend_when_the_browser_is_not_saving(phone, picker
 
 def test_a_backup_holds_only_what_this_phone_may_see(phone, picker):
     with_games(phone, GAME)
-    phone.app.seen = lambda game: type(game)(game.setup)
+    phone.app.access.seen = lambda game: type(game)(game.setup)
     phone.tap("Back up or restore")
     phone.tap("Back up now")
     assert [list(game) for game in json.loads(picker.saved)["games"]] == [["setup"]]
@@ -226,7 +227,7 @@ def test_a_backup_counts_only_if_it_was_handed_over_and_is_whole(phone, picker, 
 
 def test_a_backup_says_that_it_lacks_other_phones_tickets(phone, picker):
     with_games(phone, GAME)
-    phone.app.holds = lambda game, player: False
+    phone.app.access.holds_all = lambda game: False
     for name in ("Back up or restore", "Back up now"):
         phone.tap(name)
     phone.see_no("Not all of it")
@@ -312,7 +313,7 @@ def test_a_half_done_amendment_of_any_age_shows_on_home_and_in_history(phone):
     phone.back()
     phone.tap("Continue amending")
     assert phone.game.id == oldest.id
-    phone.run(phone.app.trail.top.table.record(then(phone.game, Finish).entries[-1].action))
+    phone.run(phone.app.navigator.top.session.record(then(phone.game, Finish).entries[-1].action))
     phone.do(phone.app.go_home)
     phone.see_no("Continue")
     phone.tap("History")

@@ -1,40 +1,37 @@
 """Deleting only hides a game, so it can be undone at once or years later."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import flet as ft
 
 from companion.rules.game.entries import Delete
 from companion.ui import kit
+from companion.ui.shell.app import App
 from companion.ui.shell.screen import GameScreen
-
-if TYPE_CHECKING:
-    from companion.ui.shell.app import App
+from companion.wording import t
 
 
 def ask_to_delete(app: App, game_id: str) -> None:
-    async def delete() -> None:
-        await set_deleted(app, [game_id], True)
-        app.say("Game deleted", ("Undo", partial(set_deleted, app, [game_id], False)))
+    delete = partial(set_deleted, app, [game_id], True, t("history-delete.done"))
 
     def dialog() -> ft.Control:
-        words = kit.text("It leaves the history and the statistics. You can bring it back from Deleted games.", 16)
-        buttons = kit.pair(kit.button("Keep it", app.close_dialog, "plain"), kit.button("Delete it", delete, "bad"))
-        return kit.dialog("Delete this game?", [words, buttons])
+        keep = kit.button(t("history-delete.no"), app.close_dialog, "plain")
+        buttons = kit.pair(keep, kit.button(t("history-delete.yes"), delete, "bad"))
+        return kit.dialog(t("history-delete.question"), [kit.text(t("history-delete.detail"), 16), buttons])
 
     app.open_dialog(dialog)
 
 
-async def set_deleted(app: App, game_ids: Sequence[str], deleted: bool) -> None:
-    """Also closes the screens of a game that is deleted, and brings the one under them up to date."""
+async def set_deleted(app: App, game_ids: Sequence[str], deleted: bool, toast: str = "") -> None:
+    """Also closes a deleted game's screens, and brings the one under them up to date. A `toast` offers Undo."""
     for game_id in game_ids:
-        await app.record(await app.library.session(game_id), Delete(deleted))
-    trail = app.navigator
-    while deleted and isinstance(trail.top, GameScreen) and trail.top.game.id in game_ids:
-        trail.cut(len(trail.screens) - 1)
+        session = await app.library.session(game_id)
+        await session.record(Delete(deleted), tap=app.new_tap())
+    navigator = app.navigator
+    while deleted and isinstance(navigator.top, GameScreen) and navigator.top.game.id in game_ids:
+        navigator.cut(len(navigator.screens) - 1)
     app.close_dialog()
-    await trail.top.load()
+    await navigator.top.load()
+    if toast:
+        app.say(toast, (t("history-undo"), partial(set_deleted, app, game_ids, not deleted)))

@@ -19,6 +19,7 @@ from companion.ui.kit.calendar import ask_day
 from companion.ui.shell import files
 from companion.ui.shell.drafts import require
 from companion.ui.shell.screen import GameScreen
+from companion.wording import say, t
 from companion.wording.dates import day_text
 
 
@@ -34,48 +35,33 @@ class DetailsScreen(GameScreen):
         self._write_note(draft[:LONGEST_NOTE])
 
     def build(self) -> ft.Control:
-        app, game = self.app, self.game
-        change_day = partial(ask_day, "When was it played?", local(game.played_at).date(), self._date)
+        app, game, note = self.app, self.game, self.game.note[:LONGEST_NOTE]
+        change_day = partial(ask_day, t("history-date.which"), local(game.played_at).date(), self._date)
+        write, delete = partial(self._write_note, game.note), partial(ask_to_delete, app, game.id)
         items = [
-            kit.menu_item(
-                "Note" if game.note else "Add a note", self._ask_note, ft.Icons.EDIT_NOTE, game.note[:LONGEST_NOTE]
-            ),
-            kit.menu_item("Change the date", change_day, ft.Icons.EVENT, day_text(game.played_at)),
-            kit.menu_item("Export as a sheet", self._export, ft.Icons.SAVE_ALT, "A small file with this game alone")
-            if game.verdict
-            else None,
+            kit.menu_item(t("history-note" if note else "history-note.add"), write, ft.Icons.EDIT_NOTE, note),
+            kit.menu_item(t("history-date"), change_day, ft.Icons.EVENT, day_text(game.played_at)),
         ]
-        delete = kit.button("Delete this game", partial(ask_to_delete, app, game.id), "danger", ft.Icons.DELETE_OUTLINE)
-        back = ("Bring it back", partial(set_deleted, app, [game.id], False))
-        return kit.frame(
-            game.edition.name,
-            [
-                kit.banner("This game is deleted, and counts for nothing.", back, alert=True) if game.deleted else None,
-                self._chart(),
-                kit.column(items, 6),
-                None if game.deleted else delete,
-            ],
-        )
+        if game.verdict:
+            items += [kit.menu_item(t("history-export"), self._export, ft.Icons.SAVE_ALT, t("history-export.detail"))]
+        back = (t("history-bring-back"), partial(set_deleted, app, [game.id], False))
+        body = [
+            kit.banner(t("history-deleted.game"), back, alert=True) if game.deleted else None,
+            self._chart(),
+            kit.column(items, 6),
+            None if game.deleted else kit.button(t("history-delete"), delete, "danger", ft.Icons.DELETE_OUTLINE),
+        ]
+        return kit.frame(game.edition.name, body)
 
     def _chart(self) -> ft.Control | None:
         found = courses(self.game)
         if not (found[0].stages or found[0].claims[1:]):
             return None
-        legend = [
-            kit.row(
-                [
-                    kit.token(c.player.color, 20),
-                    kit.text(c.player.label, 14, lines=1, expand=True, expand_loose=True),
-                    kit.number(c.last, 17),
-                ],
-                6,
-            )
-            for c in found
-        ]
-        return kit.card([course_chart(found), kit.grid(legend, 2)], "How it went")
-
-    def _ask_note(self) -> None:
-        self._write_note(self.game.note)
+        legend = []
+        for course in found:
+            name = kit.text(say(course.player), 14, lines=1, expand=True, expand_loose=True)
+            legend.append(kit.row([kit.token(course.player.color, 20), name, kit.number(course.last, 17)], 6))
+        return kit.card([course_chart(found), kit.grid(legend, 2)], t("history-course"))
 
     def _write_note(self, so_far: str) -> None:
         self._draft = so_far
@@ -88,9 +74,8 @@ class DetailsScreen(GameScreen):
 
         def dialog() -> ft.Control:
             more = {"multiline": True, "min_lines": 2, "max_lines": 4, "max_length": LONGEST_NOTE, "autofocus": True}
-            return kit.dialog(
-                "A note on this game", [kit.field("Note", self._draft, typed, **more), kit.button("Save", save)]
-            )
+            field = kit.field(t("history-note"), self._draft, typed, **more)
+            return kit.dialog(t("history-note.title"), [field, kit.button(t("history-save"), save)])
 
         self.dialog = self._note_dialog = dialog
 
@@ -98,6 +83,5 @@ class DetailsScreen(GameScreen):
         await self.record_and_close(Dated(moved_to(self.game.played_at, day)))
 
     async def _export(self) -> None:
-        game = self.game
-        name = f"ticket-to-ride-{local(game.played_at).date()}-{game.id[-4:]}.json"
-        await files.save(self.app, name, files.JSON, write_sheet(game))
+        name = f"ticket-to-ride-{local(self.game.played_at).date()}-{self.game.id[-4:]}.json"
+        await files.save(self.app, name, files.JSON, write_sheet(self.game))

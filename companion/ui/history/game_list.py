@@ -1,6 +1,6 @@
 """A game in a list, as a punched ticket."""
 
-from collections.abc import Iterator, Sequence
+from datetime import date
 from functools import partial
 
 import flet as ft
@@ -11,52 +11,43 @@ from companion.rules.model.tie_break import POINTS, SHARED
 from companion.storage.summary import Summary
 from companion.ui import kit
 from companion.ui.kit import theme
-from companion.ui.shell.routes import ToGame
-from companion.wording import listed
-from companion.wording.dates import day_text, month_text
+from companion.ui.shell.app import App
+from companion.ui.shell.routes import GameRoute, ToGame
+from companion.wording import listed, t
+from companion.wording.dates import day_text
+
+_LONGEST_RAILED_TITLE = 23  # A longer one needs the whole width, and may wrap.
 
 
-def headline(game: Summary, people: People) -> str:
-    if not game.finished:
-        return listed(people.label(game, result) for result in game.results)
-    names = listed(people.label(game, result) for result in game.winners)
-    how = {SHARED: "shared the win", POINTS.key: "won"}.get(game.decided_by, "won a tie-break")
-    return f"{names} {how}"
+def game_ticket(
+    app: App, game: Summary, people: People, remark: str = "", route: type[GameRoute] = ToGame, message: str = ""
+) -> ft.Control:
+    """A second ticket for one game on a screen needs a `message` of its own, which is its key."""
+    day, named = local(game.played_at), game.winners or game.results
+    how = {SHARED: "shared", POINTS.key: "points"}.get(game.decided_by, "tie_break") if game.finished else "unfinished"
+    title = t(message or "history-game", game=game.id, how=how, players=[people.player(game, r) for r in named])
+    totals = (t("history-total", player=people.player(game, r), total=r.total) for r in game.standings)
+    detail = listed(totals, "dot") if game.finished else t("history-remark.unfinished")
+    amending = t("history-remark.amending") if game.amending else ""
+    below = listed(filter(None, [remark, amending, game.edition, game.note]), "dot")
+    tokens = kit.row([kit.token(result.color, 20) for result in named], 2)
+    head = kit.row([tokens, kit.heading(title, 16, lines=2, expand=True)], 6)
+    words = [head, kit.text(detail, 13.5, lines=2), kit.note(below, size=12.5, lines=1)]
+    month = kit.note(t("history-month", month=day.month, year=day.year), size=11, center=True, lines=1)
+    face = kit.ticket_shape(kit.column(words, 1), kit.column([kit.number(day.day, 22, center=True), month], 0))
+    spoken = listed([detail, below, day_text(game.played_at)], "comma")
+    return kit.tappable(title, partial(app.go, route(game.id)), face, detail=spoken)
 
 
-def totals(game: Summary, people: People) -> str:
-    # A score stays on the line of its name.
-    return " · ".join(f"{people.label(game, r)}\u00a0{str(r.total).replace('-', '−')}" for r in game.standings)
-
-
-def game_ticket(game: Summary, people: People, on_tap: kit.Handler | None = None, remark: str = "") -> ft.Control:
-    """Without `on_tap` it opens the game."""
-    day, title = local(game.played_at), headline(game, people)
-    tokens = kit.row([kit.token(result.color, 20) for result in game.winners or game.results], 2)
-    detail = totals(game, people) if game.finished else "Unfinished"
-    below = " · ".join(filter(None, [remark, "Amendment unfinished" if game.amending else "", game.edition, game.note]))
-    words = [
-        kit.row([tokens, kit.heading(title, 16, lines=2, expand=True)], 6),
-        kit.text(detail, 13.5, lines=2),
-        kit.note(below, size=12.5, lines=1),
-    ]
-    stub = [kit.number(day.day, 22, center=True), kit.note(f"{day:%b} {day.year}", size=11, center=True, lines=1)]
-    return kit.tappable(
-        f"{title}, {detail}, {below}, {day_text(game.played_at)}",
-        on_tap or partial(kit.current_app().go, ToGame(game.id)),
-        kit.ticket_shape(kit.column(words, 1), kit.column(stub, 0)),
-    )
-
-
-def by_month(games: Sequence[Summary], people: People, uncounted: set[str]) -> Iterator[ft.Control]:
-    month = ""
-    for game in games:
-        if month != (month := month_text(local(game.played_at))):
-            yield section(month)
-        yield game_ticket(game, people, remark="Copy, not counted" * (game.id in uncounted))
+def month_of(game: Summary) -> date:
+    return local(game.played_at).date().replace(day=1)
 
 
 def section(title: str) -> ft.Control:
     words = ft.Semantics(content=kit.heading(title, 16, color=theme.BRASS), header=True, container=True)
-    # A long title needs the whole width, and may wrap.
-    return words if len(title) > 23 else kit.row([words, ft.Container(kit.rails(), expand=True)])
+    return words if len(title) > _LONGEST_RAILED_TITLE else kit.row([words, ft.Container(kit.rails(), expand=True)])
+
+
+def nothing(message: str) -> ft.Control:
+    """Stands in for an empty list."""
+    return kit.empty(t(message), t(f"{message}.detail"))

@@ -1,26 +1,29 @@
 """The group's games, players and records. Its first screen needs only the latest few games, however many there are."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from datetime import date
 from functools import partial
+from itertools import groupby
 
 import flet as ft
 
-from companion.clock import local
 from companion.history.people import People
 from companion.history.statistics import Statistics, statistics
 from companion.storage.index import RECENT, Recent
 from companion.storage.summary import Summary, copies
 from companion.ui import kit
 from companion.ui.history.deleting import ask_to_delete
-from companion.ui.history.game_list import by_month, game_ticket, section
+from companion.ui.history.game_list import game_ticket, month_of, nothing, section
 from companion.ui.kit import theme
 from companion.ui.kit.frames import side_margin
+from companion.ui.kit.layout import TARGET
 from companion.ui.kit.progress_overlay import ProgressOverlay
 from companion.ui.shell.routes import ToBackup, ToCopies, ToDeleted, ToHistory, ToSetup
 from companion.ui.shell.screen import Screen
+from companion.wording import say, t
 from companion.wording.dates import month_text
 
-GAMES, PLAYERS, RECORDS = "Games", "Players", "Records"
+GAMES, PLAYERS, RECORDS = "games", "players", "records"
 _MORE = 20
 _UNFINISHED = 6
 
@@ -35,6 +38,7 @@ class HistoryScreen(Screen):
     recent = Recent()
     _all: list[Summary] | None = None  # Read when something first needs it.
     _statistics: Statistics | None = None
+    _uncounted: Collection[str] = ()
     _unfinished = _UNFINISHED
 
     async def load(self) -> None:
@@ -42,8 +46,8 @@ class HistoryScreen(Screen):
         self.people = People(self.app.settings.renamings)
         with ProgressOverlay() as progress:
             self.recent = await self.app.library.recent(progress)
-        if self.args and self._all is None:
-            self.person = "/".join(self.args)
+        if self.route.person and self._all is None:
+            self.person = self.route.person
         self.person = self.person and self.people.key(self.person)
         if self._all is not None or self.person or self.recent.contested:
             await self._read(afresh=True)
@@ -53,7 +57,7 @@ class HistoryScreen(Screen):
             if self._all is None or afresh:
                 self._all = [game for game in await self.app.library.summaries(progress) if not game.deleted]
                 self._names = self.people.spellings(self._all)
-                self._editions = {game.edition_key: game.edition for game in reversed(self._all)}
+                self._editions = {game.edition_key: say(game.edition) for game in reversed(self._all)}
                 self._uncounted = {copy.id for same in copies(self._all).values() for copy in same[1:]}
                 self.person = self.person if self.person in self._names else None
                 self.edition = self.edition if self.edition in self._editions else None
@@ -67,21 +71,17 @@ class HistoryScreen(Screen):
 
     def build(self) -> ft.Control:
         app, side = self.app, side_margin()
-        backup = kit.icon_button(ft.Icons.SAVE_ALT, "Back up or restore", partial(app.go, ToBackup()), theme.ON_BAR)
-        deleted = kit.button("Deleted games", partial(app.go, ToDeleted()), "quiet", ft.Icons.DELETE_OUTLINE)
+        to_backup = partial(app.go, ToBackup())
+        actions = [kit.icon_button(ft.Icons.SAVE_ALT, t("history-back-up"), to_backup, theme.ON_BAR)]
+        deleted = kit.button(t("history-deleted"), partial(app.go, ToDeleted()), "quiet", ft.Icons.DELETE_OUTLINE)
         if not (self.recent.finished or self.recent.unfinished or self._all):
-            body = [
-                kit.empty(
-                    "No games yet", "Each game is kept here, with who won, the records and the closest finishes."
-                ),
-                kit.button("New game", partial(app.go_home, ToSetup()), symbol=ft.Icons.TRAIN),
-                kit.button("Restore a backup", partial(app.go, ToBackup()), "plain", ft.Icons.UNARCHIVE),
-            ]
-            return kit.frame("History", [*body, deleted], actions=[backup])
-        tabs = kit.choices({tab: tab for tab in (GAMES, PLAYERS, RECORDS)}, self.tab, self._turn_to)
+            new = kit.button(t("home-new-game"), partial(app.go_home, ToSetup()), symbol=ft.Icons.TRAIN)
+            restore = kit.button(t("history-restore"), to_backup, "plain", ft.Icons.UNARCHIVE)
+            return kit.frame(t("history-title"), [nothing("history-empty"), new, restore, deleted], actions=actions)
+        tabs = kit.choices({tab: t(f"history-tab.{tab}") for tab in (GAMES, PLAYERS, RECORDS)}, self.tab, self._turn_to)
         page = [*self._games(), deleted] if self.tab == GAMES else self._figures()
         header = ft.Container(tabs, padding=ft.Padding(side, 8, side, 0))
-        return kit.frame("History", [self._filters(), *page], actions=[backup], header=header)
+        return kit.frame(t("history-title"), [self._filters(), *page], actions=actions, header=header)
 
     async def _turn_to(self, tab: str) -> None:
         self.tab, self.start, self.shown = tab, 0, RECENT
@@ -90,13 +90,12 @@ class HistoryScreen(Screen):
 
     def _filters(self) -> ft.Control:
         def chooser(what: str, chosen: str) -> ft.Control:
-            label = chosen or f"All {what}s"
-            face = [
-                kit.text(label, 15, theme.BRAND, True, 1, expand=True, expand_loose=True),
-                kit.icon(ft.Icons.ARROW_DROP_DOWN, theme.BRAND),
-            ]
-            line = kit.row(face, 0, alignment=ft.MainAxisAlignment.CENTER)
-            return kit.tappable(f"Filter by {what}: {label}", partial(self._ask_filter, what), line, height=48)
+            chosen = chosen or t("history-all", what=what)
+            words = kit.text(chosen, 15, theme.BRAND, True, 1, expand=True, expand_loose=True)
+            arrow = kit.icon(ft.Icons.ARROW_DROP_DOWN, theme.BRAND)
+            line = kit.row([words, arrow], 0, alignment=ft.MainAxisAlignment.CENTER)
+            label = t("history-filter", what=what, chosen=chosen)
+            return kit.tappable(label, partial(self._ask_filter, what), line, height=TARGET)
 
         person = chooser("player", self._names[self.person] if self.person else "") if self.tab == GAMES else None
         return kit.pair(person, chooser("edition", self._editions[self.edition] if self.edition else ""))
@@ -114,10 +113,10 @@ class HistoryScreen(Screen):
 
         def dialog() -> ft.Control:
             chosen = self.person if by_player else self.edition
-            chips = [kit.chip(label, partial(choose, key), key == chosen) for key, label in options.items()]
-            return kit.dialog(
-                f"Which {what}?", [kit.chip(f"All {what}s", partial(choose, None), not chosen), kit.grid(chips, 2)]
-            )
+            labels = {key: t("history-choice", choice=key, name=name) for key, name in options.items()}
+            chips = [kit.chip(label, partial(choose, key), key == chosen) for key, label in labels.items()]
+            every = kit.chip(t("history-all", what=what), partial(choose, None), not chosen)
+            return kit.dialog(t("history-filter.which", what=what), [every, kit.grid(chips, 2)])
 
         self.app.open_dialog(dialog)
 
@@ -130,32 +129,37 @@ class HistoryScreen(Screen):
         unfinished, finished = [g for g in games if not g.finished], [g for g in games if g.finished]
         unfinished = [*filter(self._wanted, self.recent.amending), *unfinished]
         if self.recent.contested:
-            words = "A restore found copies of a game that differ. One of them counts until you choose."
-            yield kit.banner(words, ("Choose which stands", partial(self.app.go, ToCopies())), alert=True)
+            choose = t("history-contested.choose"), partial(self.app.go, ToCopies())
+            yield kit.banner(t("history-contested"), choose, alert=True)
         self.start = start = self.start if self.start < len(finished) else 0
         if unfinished and not start:
-            yield section("To be continued")
+            yield section(t("history-to-continue"))
             yield from map(self._to_resume, unfinished[: self._unfinished])
             if unfinished[self._unfinished :]:
-                yield kit.button("More unfinished games", self._more_unfinished, "quiet")
+                yield kit.button(t("history-more-unfinished"), self._more_unfinished, "quiet")
         end = start + RECENT
-        yield from by_month(finished[start:end], self.people, set() if self._all is None else self._uncounted)
+        for month, of_month in groupby(finished[start:end], month_of):
+            yield section(month_text(month))
+            for game in of_month:
+                remark = t("history-remark.copy") if game.id in self._uncounted else ""
+                yield game_ticket(self.app, game, self.people, remark)
         earlier = bool(finished[end:]) or (self._all is None and self.recent.older)
         if start or earlier:
             yield kit.pair(
-                kit.button("Later", partial(self._page, max(0, start - RECENT)) if start else None, "plain"),
-                kit.button("By month", self._ask_month, "plain"),
-                kit.button("Earlier", partial(self._page, end) if earlier else None, "plain"),
+                kit.button(t("history-later"), partial(self._page, max(0, start - RECENT)) if start else None, "plain"),
+                kit.button(t("history-by-month"), self._ask_month, "plain"),
+                kit.button(t("history-earlier"), partial(self._page, end) if earlier else None, "plain"),
             )
         if not games:
-            yield kit.empty("No such games", "Try another player or edition.")
+            yield nothing("history-none-match")
 
     def _to_resume(self, game: Summary) -> ft.Control:
+        ticket = game_ticket(self.app, game, self.people, message="history-continue")
         if game.amending:
-            return game_ticket(game, self.people)
-        name = f"Delete the unfinished {game.edition} game"
+            return ticket
+        name = t("history-delete.unfinished", game=game.id, edition=game.edition)
         delete = kit.icon_button(ft.Icons.DELETE_OUTLINE, name, partial(ask_to_delete, self.app, game.id), theme.MUTED)
-        return kit.row([ft.Container(game_ticket(game, self.people), expand=True), delete], 0)
+        return kit.row([ft.Container(ticket, expand=True), delete], 0)
 
     def _more_unfinished(self) -> None:
         self._unfinished += _MORE
@@ -166,26 +170,25 @@ class HistoryScreen(Screen):
         self.app.close_dialog()
 
     async def _ask_month(self) -> None:
-        starts: dict[str, int] = {}
+        starts: dict[date, int] = {}
         for place, game in enumerate(game for game in await self._read() if game.finished and self._wanted(game)):
-            starts.setdefault(month_text(local(game.played_at)), place)
-        self.app.open_dialog(
-            lambda: kit.dialog(
-                "Which month?",
-                [kit.grid([kit.chip(month, partial(self._page, start)) for month, start in starts.items()], 3)],
-            )
-        )
+            starts.setdefault(month_of(game), place)
+
+        def dialog() -> ft.Control:
+            chips = [kit.chip(month_text(month), partial(self._page, start)) for month, start in starts.items()]
+            return kit.dialog(t("history-by-month.which"), [kit.grid(chips, 3)])
+
+        self.app.open_dialog(dialog)
 
     def _more(self) -> None:
         self.shown += _MORE
 
-    def _figures(self) -> list[ft.Control]:
+    def _figures(self) -> list[ft.Control | None]:
         from companion.ui.history.statistics_tabs import players_page, records_page  # They bring the charts with them.
 
         found = self._statistics
         if not found or not found.games:
-            return [kit.empty("No finished games yet", "Only a game with a verdict counts.")]
-        players = self.tab == PLAYERS
-        page = players_page(found, self.shown) if players else records_page(found, self.people, self.shown)
-        more = len(found.careers if players else found.games) > self.shown
-        return [*page, *([kit.button("Show more", self._more, "plain")] if more else [])]
+            return [nothing("history-none-finished")]
+        page, rows = (players_page, found.careers) if self.tab == PLAYERS else (records_page, found.games)
+        more = kit.button(t("history-show-more"), self._more, "plain") if len(rows) > self.shown else None
+        return [*page(self.app, found, self.shown), more]

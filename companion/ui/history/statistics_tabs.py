@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -9,62 +10,50 @@ from companion.history.people import People
 from companion.history.statistics import RECORDS, Career, Record, Statistics
 from companion.ui import kit
 from companion.ui.history.charts import bar_chart
-from companion.ui.history.game_list import game_ticket, section
+from companion.ui.history.game_list import game_ticket, nothing, section
 from companion.ui.kit import theme
+from companion.ui.shell.app import App
 from companion.ui.shell.routes import ToCareer, ToGame
-from companion.wording import listed
+from companion.wording import listed, t
 from companion.wording.dates import day_text
 
 _BARS = 6
 
 
-def players_page(statistics: Statistics, shown: int) -> Iterator[ft.Control]:
+def players_page(app: App, statistics: Statistics, shown: int) -> Iterator[ft.Control]:
     careers = list(statistics.careers.values())
     if not careers:
-        yield kit.empty("Nobody has a name yet", "Type names at set-up, and each player gets a record here.")
+        yield nothing("history-nobody-named")
         return
     bars = [(career.name, career.wins, theme.paint(career.color)[0]) for career in careers[:_BARS]]
-    yield kit.card([bar_chart(bars, "wins")], f"Wins in {counted(statistics.games.total(), 'game')}")
-    yield kit.column(map(_player, careers[:shown]), 6)
+    yield kit.card([bar_chart(bars, "history-wins.chart")], t("history-wins", games=statistics.games.total()))
+    yield kit.column([_player(app, career) for career in careers[:shown]], 6)
 
 
-def _player(career: Career) -> ft.Control:
-    return kit.menu_item(
-        career.name,
-        partial(kit.current_app().go, ToCareer(career.key)),
-        kit.token(career.color),
-        f"{counted(career.wins, 'win')} in {counted(career.games, 'game')} · {career.win_share:.0%}",
-    )
+def _player(app: App, career: Career) -> ft.Control:
+    label = t("history-choice", choice=career.key, name=career.name)
+    detail = t("history-career.brief", wins=career.wins, games=career.games, percent=round(career.win_share * 100))
+    return kit.menu_item(label, partial(app.go, ToCareer(career.key)), kit.token(career.color), detail)
 
 
-def records_page(statistics: Statistics, people: People, shown: int) -> Iterator[ft.Control]:
+def records_page(app: App, statistics: Statistics, shown: int) -> Iterator[ft.Control]:
+    people = People(app.settings.renamings)
     for edition, games in statistics.games.most_common(shown):
         if records := statistics.records[edition]:
-            yield section(f"{statistics.titles[edition]} · {counted(games, 'game')}")
-            yield kit.grid([_record(title, records[title], people) for title in RECORDS if title in records], 2)
-    yield section("Closest finishes")
+            yield section(t("history-records", edition=statistics.names[edition], games=games))
+            yield kit.grid([_record(app, key, records[key], people) for key in RECORDS if key in records], 2)
+    yield section(t("history-closest"))
     for game in statistics.closest:
-        yield game_ticket(game, people, remark=f"By {game.margin}" if game.margin else "Level on points")
+        yield game_ticket(app, game, people, t("history-remark.margin", margin=game.margin))
 
 
-def _record(title: str, record: Record, people: People) -> ft.Control:
-    names = listed(people.label(record.game, holder) for holder in record.holders)
-    day = day_text(record.game.played_at)
+def _record(app: App, key: str, record: Record, people: People) -> ft.Control:
+    game, title, day = record.game, t(f"history-record.{key}"), day_text(record.game.played_at)
+    names = listed(people.player(game, holder) for holder in record.holders)
     holder = kit.row([kit.token(record.holders[0].color, 18), kit.text(names, 14, bold=True, lines=1, expand=True)], 6)
-    return kit.tappable(
-        f"{title}: {record.value}, {names}, {day}",
-        partial(kit.current_app().go, ToGame(record.game.id)),
-        kit.column(
-            [
-                kit.note(title, size=12.5, lines=1),
-                kit.number(record.value, 32, color=theme.BRAND),
-                holder,
-                kit.note(day, size=12),
-            ],
-            2,
-        ),
-        bgcolor=theme.CARD,
-        border=ft.Border.all(1, theme.LINE),
-        border_radius=12,
-        padding=10,
-    )
+    value = kit.number(record.value, 32, color=theme.BRAND)
+    face = kit.column([kit.note(title, size=12.5, lines=1), value, holder, kit.note(day, size=12)], 2)
+    label = t("history-record", title=title, edition=game.edition_key, value=record.value)
+    look: dict[str, Any] = {"bgcolor": theme.CARD, "border": ft.Border.all(1, theme.LINE), "border_radius": 12}
+    detail = listed([names, day], "comma")
+    return kit.tappable(label, partial(app.go, ToGame(game.id)), face, detail=detail, padding=10, **look)

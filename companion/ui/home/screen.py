@@ -1,5 +1,5 @@
-from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -15,11 +15,14 @@ from companion.ui.kit.frames import side_margin
 from companion.ui.kit.progress_overlay import ProgressOverlay
 from companion.ui.shell.routes import ToGame, ToHistory, ToMeasure, ToRules, ToSettle, ToSetup
 from companion.ui.shell.screen import Screen
-from companion.wording import listed
+from companion.wording import form, listed, say, t
 from companion.wording.dates import day_and_time
 
 _UNFINISHED_SHOWN = 3  # History has the rest, so that New game stays within reach.
-_MENU_HEIGHT = 410
+_NOTICES_SHOWN = 3
+_MENU_HEIGHT, _EXTRA_HEIGHT = 410, 80
+_WIDE = 1.2  # From this ratio on, the menu stands beside the picture.
+_FLATTEST, _TALLEST = 2.4, 1.9  # The picture's ratios.
 
 
 class HomeScreen(Screen):
@@ -30,76 +33,70 @@ class HomeScreen(Screen):
             with ProgressOverlay() as progress:
                 self.recent = await self.app.library.recent(progress)
         except StorageError as error:
-            self.app.library.report(str(error))
+            self.app.library.report(say(error))
 
     @property
     def _unfinished(self) -> list[Summary]:
         return [*self.recent.amending, *self.recent.unfinished]
 
     def build(self) -> ft.Control:
-        app = self.app
-        if app.display.width > app.display.height * 1.2:
-            side = ft.Container(self._poster(app.display.width / 2, False), expand=True, alignment=ft.Alignment.CENTER)
+        display = self.app.display
+        if display.width > display.height * _WIDE:
+            side = ft.Container(self._poster(display.width / 2, False), expand=True, alignment=ft.Alignment.CENTER)
             menu = ft.Column([self._menu(16)], scroll=ft.ScrollMode.AUTO, tight=True, expand=True)
             return kit.row([side, menu], 0)
-        return ft.Column(
-            [self._poster(app.display.width), self._menu(side_margin())], scroll=ft.ScrollMode.AUTO, spacing=0
-        )
+        return ft.Column([self._poster(display.width), self._menu(side_margin())], scroll=ft.ScrollMode.AUTO, spacing=0)
 
     def _poster(self, width: float, upright: bool = True) -> ft.Control:
-        name, _, role = config()["app"]["name"].rpartition(" ")
+        name, _, _ = config()["app"]["name"].rpartition(" ")
         picture = f"art/hero-{'dark' if self.app.display.dark else 'light'}.svg"
         # The picture grows into spare height, as far as its sides can be cropped without losing the train.
         extras = len(self._unfinished[: _UNFINISHED_SHOWN + 1]) + self.app.browser.status.offline_app
-        spare = self.app.display.height - _MENU_HEIGHT - 80 * extras if upright else 0
-        height = max(width / 2.4, min(width / 1.9, spare))
+        spare = self.app.display.height - _MENU_HEIGHT - _EXTRA_HEIGHT * extras if upright else 0
+        height = max(width / _FLATTEST, min(width / _TALLEST, spare))
         spaced = ft.TextStyle(letter_spacing=4, height=1.2)
-        titles = [
-            kit.heading(name, 34, color=theme.BRAND, center=True, fixed=True),
-            kit.text(f"SCORE {role.upper()}", 13, theme.BRASS, bold=True, center=True, style=spaced),
-        ]
-        head = ft.Container(kit.column(titles, 0), padding=ft.Padding(12, 18, 12, 0))
+        title = kit.heading(name, 34, color=theme.BRAND, center=True, fixed=True)
+        subtitle = kit.text(t("home-subtitle"), 13, theme.BRASS, bold=True, center=True, style=spaced)
+        head = ft.Container(kit.column([title, subtitle], 0), padding=ft.Padding(12, 18, 12, 0))
         if upright and spare < height and len(self._unfinished) >= _UNFINISHED_SHOWN:
             return head  # The picture would push the menu off the screen.
         image = ft.Image(picture, width=width, height=height, fit=ft.BoxFit.COVER, exclude_from_semantics=True)
         return kit.column([head, image], 0)
 
     def _menu(self, side: float) -> ft.Control:
-        go = self.app.go
+        go, notices = self.app.go, self.app.library.notices
         tools = [
-            _tile("Settle a tie", ft.Icons.GAVEL, partial(go, ToSettle())),
-            _tile("Measure a path", ft.Icons.ROUTE, partial(go, ToMeasure())),
-            _tile("History", ft.Icons.EMOJI_EVENTS, partial(go, ToHistory())),
-            _tile("Rules", ft.Icons.MENU_BOOK, partial(go, ToRules())),
+            _tile(t("home-settle"), ft.Icons.GAVEL, partial(go, ToSettle())),
+            _tile(t("home-measure"), ft.Icons.ROUTE, partial(go, ToMeasure())),
+            _tile(t("history-title"), ft.Icons.EMOJI_EVENTS, partial(go, ToHistory())),
+            _tile(t("rules"), ft.Icons.MENU_BOOK, partial(go, ToRules())),
         ]
         more = len(self._unfinished[_UNFINISHED_SHOWN:])
+        shown = enumerate(notices[:_NOTICES_SHOWN])
         parts = [
-            *self._warnings(),
+            *(kit.banner(say(notice), (t("ok", notice=n), notices.clear), alert=True) for n, notice in shown),
             storage_warning(self.app),
             *map(self._resume, self._unfinished[:_UNFINISHED_SHOWN]),
-            kit.button(counted(more, "more unfinished game"), partial(go, ToHistory()), "quiet") if more else None,
-            kit.button("New game", partial(go, ToSetup()), symbol=ft.Icons.TRAIN),
-            kit.button("Score a finished game", partial(go, ToSetup("finished")), "plain", ft.Icons.SPORTS_SCORE),
+            kit.button(t("home-more-unfinished", count=more), partial(go, ToHistory()), "quiet") if more else None,
+            kit.button(t("home-new-game"), partial(go, ToSetup()), symbol=ft.Icons.TRAIN),
+            kit.button(t("home-score-finished"), partial(go, ToSetup("finished")), "plain", ft.Icons.SPORTS_SCORE),
             kit.grid(tools, 2, 8),
             backup_reminder(self.app),
             *offline_news(self.app),
             kit.rails(),
-            kit.note("Unofficial, and not connected with Days of Wonder.", size=12, center=True),
+            kit.note(t("home-unofficial"), size=12, center=True),
         ]
         return ft.Container(kit.column(parts), padding=ft.Padding(side, 12, side, 12))
 
     def _resume(self, game: Summary) -> ft.Control:
-        names = listed(result.label for result in game.results)
+        players = [result.player for result in game.results]
+        label = t("home-continue", game=game.id, amending=game.amending, edition=game.edition, players=players)
         tokens = kit.row([kit.token(result.color, 18) for result in game.results], 2)
-        title, action = ("Amending", "Continue amending") if game.amending else ("Continue", "Continue")
         alike = [other for other in self._unfinished if _caption(other) == _caption(game)]
-        words = [
-            kit.row([kit.heading(title, 17), tokens]),
-            kit.note(_caption(game), lines=1),
-            kit.note(day_and_time(game.played_at), lines=1) if len(alike) > 1 else None,
-        ]
+        when = kit.note(day_and_time(game.played_at), lines=1) if len(alike) > 1 else None
+        words = [kit.row([kit.heading(form(label, "title"), 17), tokens]), kit.note(_caption(game), lines=1), when]
         ticket = kit.ticket_shape(kit.column(words, 0), kit.icon(ft.Icons.PLAY_ARROW, theme.BRAND, 30))
-        return kit.tappable(f"{action} {game.edition} with {names}", partial(self._open, game.id), ticket)
+        return kit.tappable(label, partial(self._open, game.id), ticket)
 
     async def _open(self, game_id: str) -> None:
         try:
@@ -107,24 +104,12 @@ class HomeScreen(Screen):
         finally:
             await self.load()
 
-    def _warnings(self) -> Iterator[ft.Control]:
-        notices = self.app.library.notices
-        for notice in notices[:3]:
-            yield kit.banner(notice, ("OK", notices.clear), alert=True)
-
 
 def _caption(game: Summary) -> str:
-    return f"{game.edition} · {listed(result.label for result in game.results)}"
+    return listed([game.edition, [result.player for result in game.results]], "dot")
 
 
 def _tile(label: str, symbol: ft.IconData, on_tap: kit.Handler) -> ft.Control:
     face = [kit.icon(symbol, theme.BRASS, 26), kit.text(label, 15, bold=True, center=True, lines=2)]
-    return kit.tappable(
-        label,
-        on_tap,
-        kit.column(face, 2),
-        bgcolor=theme.CARD,
-        border=ft.Border.all(1, theme.LINE),
-        border_radius=12,
-        padding=ft.Padding(4, 10, 4, 10),
-    )
+    look: dict[str, Any] = {"bgcolor": theme.CARD, "border": ft.Border.all(1, theme.LINE), "border_radius": 12}
+    return kit.tappable(label, on_tap, kit.column(face, 2), padding=ft.Padding(4, 10, 4, 10), **look)
