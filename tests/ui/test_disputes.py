@@ -7,10 +7,13 @@ import pytest
 from companion.rules.disputes.reveal import reveal_steps
 from companion.rules.editions.own import own_bonus, own_edition
 from companion.rules.editions.printed import editions
+from companion.rules.mechanics.longest_path import CARD
 from companion.rules.model.facts import Player, Route, Ticket
 from companion.rules.model.position import Position
 from companion.rules.scoring.verdict import judge
 from companion.ui.kit.debouncer import Debouncer
+from companion.wording import say
+from companion.wording.reveal import caption
 from tests.simulator import game_of, play, store
 from tests.ui.headless import HeadlessPhone
 
@@ -38,7 +41,7 @@ def mark(phone, *routes):
 
 def settling_in(phone, edition, *colors):
     phone.tap("Settle a tie")
-    phone.do(setattr, phone.app.trail.top, "edition", edition)
+    phone.do(setattr, phone.app.navigator.top, "edition", edition)
     tap(phone, *colors, "Settle it")
 
 
@@ -60,11 +63,11 @@ def test_a_tie_on_tickets_takes_six_taps_and_each_further_step_at_most_two(phone
 )
 def test_a_bounced_finger_does_not_answer_the_question_that_appears_under_it(phone, before, answer, waiting):
     tap(phone, "Settle a tie", "Red", "Blue", "Settle it", *before)
-    phone.app.bounce = Debouncer(lambda: 0)
-    phone.app.bounce.same_spot(0.1)
+    phone.app.display.debouncer = Debouncer(lambda: 0)
+    phone.app.display.debouncer.same_spot(0.1)
     phone.tap(answer)
     phone.see(waiting)
-    phone.app.bounce.same_spot(0.6)
+    phone.app.display.debouncer.same_spot(0.6)
     phone.tap(answer)
     phone.see_no(waiting)
 
@@ -73,7 +76,7 @@ def test_a_bounced_finger_does_not_answer_the_question_that_appears_under_it(pho
 def test_every_edition_climbs_its_whole_ladder(phone, edition):
     settling_in(phone, edition.with_house_tiebreak("later_seat"), "Red", "Blue")
     for step in edition.steps:
-        tap(phone, *(["Both hold it"] if step == "longest_path_card" else ["2", "2"]))
+        tap(phone, *(["Both hold it"] if step.form == "card" else ["2", "2"]))
     tap(phone, "2nd", "1st")
     phone.see("Starting order (house rule): Red started 2nd and Blue started 1st, so Red wins.")
 
@@ -168,10 +171,11 @@ def test_the_reveal_plays_every_step_from_the_table_and_ends_on_the_verdict(phon
     position = play(2, edition)
     opened(phone, position)
     phone.tap("Replay the reveal")
-    for step, beat in enumerate(reveal_steps(position.edition, judge(position))):
-        assert phone.app.trail.top.table.reveal == step
-        phone.see(beat.title)
-        phone.see(f"Ann has {beat.totals['p0']}")
+    verdict = judge(position)
+    for number, step in enumerate(reveal_steps(verdict)):
+        assert phone.app.navigator.top.session.reveal == number
+        phone.see(caption(position.edition, verdict, step).title)
+        phone.see(f"Ann has {step.totals['p0']}")
         phone.tap(phone.buttons()[-1].label)
     phone.see("Any doubts?")
 
@@ -180,7 +184,7 @@ def test_the_reveal_goes_back_follows_another_phone_and_can_be_skipped(phone):
     opened(phone, close_game())
     tap(phone, "Replay the reveal", "Turn over", "Previous step")
     phone.see("Bo has 17")
-    phone.do(phone.app.trail.top.table.show_reveal, 99)
+    phone.do(phone.app.navigator.top.session.show_reveal, 99)
     phone.see("Ann wins")
     phone.tap("Skip")
     phone.see("Any doubts?")
@@ -275,7 +279,7 @@ def test_sharing_sends_the_map_only_where_routes_are_named(phone):
         browser = phone.app.browser
         browser.present, browser._send = True, lambda kind, **fields: kind == "share" and sent.append(fields)
         phone.tap("Share")
-        assert all(line.text in sent[-1]["text"] for line in phone.game.verdict.ruling)
+        assert all(say(line.reason) in sent[-1]["text"] for line in phone.game.verdict.ruling)
     assert [fields["svg"].count("<svg") for fields in sent] == [2, 1]
 
 

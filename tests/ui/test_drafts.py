@@ -12,11 +12,12 @@ import pytest
 from companion.rules.editions.own import own_edition
 from companion.rules.editions.printed import editions
 from companion.ui.shell.browser import Browser, KeptScreen
+from companion.wording import say
 from tests.ui.test_disputes import mark, tap
 
 
 def kept_trail(phone):
-    return json.loads(json.dumps(phone.app.trail.for_reload))
+    return json.loads(json.dumps(phone.app.navigator.for_reload))
 
 
 def reload(phone, trail=None):
@@ -35,7 +36,13 @@ def fields(phone):
 
 def shown(phone):
     buttons = [(button.label, button.selected, button.disabled) for button in phone.buttons()]
-    return phone.app.trail.routes[:], phone.app.trail.depth, phone.text(), buttons, [f.value for f in fields(phone)]
+    return (
+        phone.app.navigator.routes[:],
+        phone.app.navigator.depth,
+        phone.text(),
+        buttons,
+        [f.value for f in fields(phone)],
+    )
 
 
 def setting_up(phone):
@@ -86,12 +93,12 @@ def test_a_reload_shows_the_same_screen(phone, work):
 
 def test_a_set_up_starts_with_all_that_was_chosen_before_the_reload(phone):
     setting_up(phone)
-    edition = phone.app.trail.top.edition
+    edition = phone.app.navigator.top.edition
     assert edition != editions()["europe"]
     reload(phone)
     tap(phone, "Red", "Start")
     assert phone.game.edition == edition
-    assert [player.label for player in phone.game.players] == ["de Vries", "Pink", "Zoë"]
+    assert [say(player) for player in phone.game.players] == ["de Vries", "Pink", "Zoë"]
 
 
 def test_a_set_up_keeps_its_players_when_its_edition_is_gone(phone):
@@ -204,7 +211,7 @@ def test_a_spoiled_draft_never_breaks_a_screen(phone, work):
     trail, chance = kept_trail(phone), random.Random(1)
     for _ in range(8):
         reload(phone, spoiled(trail, chance))
-        assert phone.app.trail.routes == [route for route, _ in trail]
+        assert [route.address for route in phone.app.navigator.routes] == [route for route, _ in trail]
         phone.back()
 
 
@@ -216,7 +223,7 @@ def test_a_spoiled_draft_never_breaks_a_screen(phone, work):
         (setting_up, "de Vries", r"\udc80"),
         (measuring, "Waterloo", "Denver"),
         (settling, '["red", 3]', '["red", -3]'),
-        (settling, '"stations", "figures"', '"tickets", "figures"'),
+        (settling, '"stations", "values"', '"tickets", "values"'),
         (writing_an_edition, '"key": "own-', '"key": "usa'),
         (writing_an_edition, '"most:', '"most:gone'),
     ],

@@ -47,7 +47,7 @@ def test_editing_and_deleting_never_change_an_old_game(phone):
 
     def stored():
         phone.restart()
-        return phone.run(phone.library.table(played.id)).game
+        return phone.run(phone.library.session(played.id)).game
 
     open_list(phone)
     tap(phone, "Edit Alpine", "Route of 3", "1", "Done", "Save")

@@ -11,7 +11,7 @@ from tests.browser.flows import claim, start_game
 @pytest.fixture
 def reload(phone, monkeypatch):
     def reload(**changed):
-        trail = json.loads(json.dumps(phone.app.trail.for_reload))
+        trail = json.loads(json.dumps(phone.app.navigator.for_reload))
         if changed:
             trail[-1][1] |= changed
 
@@ -74,8 +74,8 @@ def test_a_draft_that_does_not_fit_leaves_the_screen_as_new(phone, reload, way, 
 
 def test_secret_tickets_leave_no_trace_in_what_is_kept(phone, reload):
     claim(phone, "Red", 1)
-    before = phone.app.trail.for_reload
+    before = phone.app.navigator.for_reload
     taps(phone, "Tickets", "Show Red’s tickets", "Add a ticket", "Atlanta – Montréal")
-    assert phone.app.trail.for_reload == before
+    assert phone.app.navigator.for_reload == before
     reload()
     phone.see("Red claims 1")

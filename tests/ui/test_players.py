@@ -3,11 +3,12 @@
 import pytest
 
 from companion.rules.game.entries import Delete
+from companion.wording import say
 from tests.browser.flows import finish_game
 
 
 def labels(phone):
-    return [player.label for player in phone.game.players]
+    return [say(player) for player in phone.game.players]
 
 
 @pytest.fixture
@@ -100,7 +101,7 @@ def test_a_name_being_typed_survives_a_reload_and_another_pages_change(forms):
 def test_a_bad_draft_is_ignored(forms, draft):
     first, _ = forms
     entries = first.game.entries
-    first.app.trail.top.draft = lambda: draft
+    first.app.navigator.top.draft = lambda: draft
     first.reload()
     first.tap("Done")
     assert first.game.entries == entries
@@ -108,6 +109,6 @@ def test_a_bad_draft_is_ignored(forms, draft):
 
 def test_a_page_in_play_says_that_another_has_deleted_its_game(pages):
     first, second = pages
-    second.do(second.app.trail.top.record, Delete(True))
+    second.do(second.app.navigator.top.record, Delete(True))
     first.catch_up()
     first.see("This game is deleted")

@@ -14,6 +14,7 @@ from companion.rules.disputes.slips import Fix, Slip
 from companion.rules.game.entries import Stage
 from companion.rules.game.referee import finish
 from companion.rules.model.facts import Player
+from companion.rules.model.position import Position
 from companion.ui import kit
 from companion.ui.corrections.undo_bar import undo
 from companion.ui.disputes.sentences import fix_label, slip_text
@@ -196,9 +197,9 @@ class RecountScreen(GameScreen):
         player, total = position.player(slip.player), recount.expected(slip.player).marker
         if slip.fixes:
             finding = t("recount-needs-fix", amends=self.game.stage == "finished")
-            buttons = self._fixes(slip, number, "main")
+            buttons = self._fixes(position, slip, number, "main")
             if len(buttons) > _FIXES_AT_ONCE:
-                which = partial(self.app.open_dialog, partial(self._which, slip, number))
+                which = partial(self.app.open_dialog, partial(self._which, position, slip, number))
                 buttons = [kit.button(t("recount-choose-route", player=player, cause=number), which)]
         else:
             key = "recount-lap" if slip.kind in _LAPS else "recount-moved"
@@ -214,12 +215,11 @@ class RecountScreen(GameScreen):
         ]
         return kit.card([kit.column(words, 2), *buttons])
 
-    def _fixes(self, slip: Slip, number: int, look: str) -> list[ft.Control]:
-        position = self.game.position
+    def _fixes(self, position: Position, slip: Slip, number: int, look: str) -> list[ft.Control]:
         return [kit.button(fix_label(position, slip, fix, number), partial(self._fix, fix), look) for fix in slip.fixes]
 
-    def _which(self, slip: Slip, number: int) -> ft.Control:
-        return kit.dialog(t("recount-choose-route.title"), self._fixes(slip, number, "plain"))
+    def _which(self, position: Position, slip: Slip, number: int) -> ft.Control:
+        return kit.dialog(t("recount-choose-route.title"), self._fixes(position, slip, number, "plain"))
 
     def _by_length(self, recount: Recount, player: str) -> ft.Control:
         held, lost = recount.position.holdings[player], player in recount.unexplained
