@@ -4,8 +4,7 @@
 import { isApple, isApplePhone } from "./device.js";
 import { element } from "./element.js";
 import { openDialog } from "./dialog.js";
-
-const PART_BYTES = 180_000; // Under 256 KB as base64.
+import { t } from "./words.js";
 
 const stillInTap = () => navigator.userActivation?.isActive && !isApple;
 
@@ -30,15 +29,15 @@ async function offerFile(file) {
         if (savesBySharing(file)) await navigator.share({ files: [file] });
         else download(file);
       } catch (error) {
-        dialog.say(error.name === "AbortError" ? "It has not been saved yet." : "This browser would not save it.");
+        dialog.say(t(error.name === "AbortError" ? "page-not-saved-yet" : "page-save-refused"));
         return;
       }
       resolve(true);
       dialog.close();
     }
-    const text = savesBySharing(file) ? `Choose Save to Files to keep ${file.name}.` : file.name;
+    const text = savesBySharing(file) ? t("page-save-to-files", { file: file.name }) : file.name;
     const onClose = () => resolve(false);
-    const dialog = openDialog({ title: "Your file is ready", text, buttons: { "Save file": save }, onClose });
+    const dialog = openDialog({ title: t("page-file-ready"), text, buttons: { "page-save-file": save }, onClose });
   });
 }
 
@@ -57,7 +56,15 @@ function base64(bytes) {
   return btoa(text);
 }
 
-export function pickFile({ accept, max_bytes }, sendPart) {
+let picked;
+
+// Null if the file has gone or changed.
+const readPart = (start, end) =>
+  picked?.slice(start, end).arrayBuffer().then((buffer) => base64(new Uint8Array(buffer)), () => null) ?? null;
+
+// Python asks first for a file, which stays here, and then for one part of it after another.
+export async function pickFile({ accept, request, start, end }, answer) {
+  if (!accept) return answer({ request, part: await readPart(start, end) });
   // Safari forgets an input that is not in the document.
   document.getElementById("picker")?.remove();
   const input = element("input", { id: "picker", type: "file", accept, hidden: true });
@@ -65,25 +72,15 @@ export function pickFile({ accept, max_bytes }, sendPart) {
   input.onchange = async () => {
     const [file] = input.files;
     if (!file) return;
-    const wanted = file.slice(0, max_bytes + 1);
-    // A part at a time, so that the page can draw its progress in between.
-    for (let at = 0; at === 0 || at < wanted.size; at += PART_BYTES) {
-      let bytes;
-      try {
-        bytes = new Uint8Array(await wanted.slice(at, at + PART_BYTES).arrayBuffer());
-      } catch {
-        if (at) sendPart({ abandoned: true });
-        openDialog({ title: "That file could not be read", text: `Copy ${file.name} to this device and try again.` });
-        return;
-      }
-      const last = at + PART_BYTES >= wanted.size;
-      sendPart({ name: file.name, part: base64(bytes), share: at / (wanted.size || 1), last });
-    }
+    picked = file;
+    if ((await readPart(0, 1)) !== null) return answer({ name: file.name, size: file.size });
+    openDialog({ title: t("page-file-unreadable"), text: t("page-copy-to-device", { file: file.name }) });
   };
   if (stillInTap()) return input.click();
   const choose = () => {
     dialog.close();
     input.click();
   };
-  const dialog = openDialog({ title: "Open a file", text: "Choose it from this device.", buttons: { "Choose file": choose } });
+  const buttons = { "page-choose-file": choose };
+  const dialog = openDialog({ title: t("page-open-file"), text: t("page-choose-from-device"), buttons });
 }

@@ -12,18 +12,18 @@ from pathlib import Path
 from typing import BinaryIO
 
 from companion.errors import CompanionError
-from companion.exchange.backup import MAX_BYTES, BackupWriter
+from companion.exchange.backup import BackupWriter
 from companion.exchange.merge import MergeOutcome, merge, read_import
-from companion.exchange.reading import read_file
 from companion.exchange.spreadsheet import COMMA, write_csv
 from companion.history.people import People
 from companion.progress import Progress, with_progress
 from companion.session.library import Library
 from companion.storage.disk import DiskStore, rename
-from companion.storage.game_file import lost_ids
 from companion.storage.summary import counted_games
+from companion.wording import t
 
 _QUIET_SECONDS = 1
+_LINE_WIDTH = 40
 _ID_IN_BACKUP = re.compile(rb'"id"\s*:\s*"([0-9a-z-]+)"')
 _GAME_IN_BACKUP = re.compile(rb'"setup"\s*:\s*{\s*"id"\s*:\s*"([0-9a-z-]+)"')
 _SETTING_IN_BACKUP = re.compile(rb'"(?:id|key)"\s*:\s*"(own-[0-9a-f]+|[0-9a-f]+)"')
@@ -35,18 +35,18 @@ async def import_files(paths: Sequence[Path], data_dir: Path) -> bool:
     library = await Library.open(DiskStore(data_dir))
     files, own_editions = [], library.settings.own_editions
     with _reporting(library) as progress:
-        async for path in with_progress("Checking the files", paths, progress):
+        async for path in with_progress(t("backup-checking.files"), paths, progress):
             try:
-                files.append(await read_import(read_file(path, MAX_BYTES), own_editions, progress))
+                files.append(await read_import(path, own_editions, progress))
             except CompanionError as error:
-                print(f"{path}: {error}", file=sys.stderr)
+                print(t("backup-about-file", name=str(path), error=error), file=sys.stderr)
         if not files:
             return False
         merged = await merge(library, files, progress)
     print(*merged.told(), sep="\n")
     if merged.outcomes[MergeOutcome.DIVERGED]:
-        print("One copy of each counts. Open History in the app to say which.")
-    return len(files) == len(paths) and not merged.outcomes[MergeOutcome.BLOCKED]
+        print(t("backup-choose-in-app"))
+    return len(files) == len(paths) and merged.whole
 
 
 async def export_file(out: Path, data_dir: Path, separator: str = COMMA) -> bool:
@@ -55,37 +55,35 @@ async def export_file(out: Path, data_dir: Path, separator: str = COMMA) -> bool
     library = await Library.open(DiskStore(data_dir))
     with _reporting(library) as progress, _draft_of(out) as draft:
         with draft.open("wb") as file:
-            if out.suffix.lower() == ".csv":
+            if spreadsheet := out.suffix.lower() == ".csv":
                 written = await _write_spreadsheet(library, file, separator, progress)
-                games = counted(written, "finished game")
             else:
                 written = await _write_backup(library, file, progress)
-                games = counted(written, "game")
             file.flush()
             os.fsync(file.fileno())
         await _report_lost_games(library, out)
-        if not (written or library.notices) and _holds_games(out):
-            raise CompanionError(f"{data_dir} has no games to export, so {out} is kept as it was. Check --data-dir.")
+        if not (written or library.notices) and out.is_file() and _ids_in(out):
+            raise CompanionError(t("backup-export.no-games", folder=str(data_dir), out=str(out)))
         target = _beside(out, "partial") if library.notices and out.exists() else out
         if target == out and _backup_has_more(out, draft):
             shutil.copy2(out, kept := _beside(out, "earlier"))
-            print(f"companion: {out} held more than {data_dir} does, so it is kept as {kept}.", file=sys.stderr)
+            _warn(t("backup-export.held-more", out=str(out), folder=str(data_dir), kept=str(kept)))
         await rename(draft, target)
-    print(f"Wrote {games} to {target}.")
+    print(t("backup-export.spreadsheet" if spreadsheet else "backup-export", count=written, out=str(target)))
     if target != out:
-        print(f"companion: Something was left out, so {out} is kept as it was.", file=sys.stderr)
+        _warn(t("backup-export.left-out", out=str(out)))
     return not library.notices
 
 
 def _check_places(out: Path, data_dir: Path) -> None:
     if out.suffix.lower() not in (".json", ".csv"):
-        raise CompanionError(f"{out} must end in .json for a backup, or in .csv for a spreadsheet.")
+        raise CompanionError(t("backup-export.suffix", out=str(out)))
     stored = data_dir.resolve()
     own_folders = [stored / name for name in ("games", "index", "damaged", "sharing")]
     if out.resolve() == stored / "settings.json" or out.resolve().parent in own_folders:
-        raise CompanionError(f"{out} is among the app's own files. Choose another place.")
+        raise CompanionError(t("backup-export.own-files", out=str(out)))
     if not os.path.isdir(data_dir):
-        raise CompanionError(f"There is no data folder at {data_dir}, so nothing was written. Check --data-dir.")
+        raise CompanionError(t("backup-export.no-folder", folder=str(data_dir)))
 
 
 async def _write_backup(library: Library, file: BinaryIO, progress: Progress) -> int:
@@ -103,18 +101,12 @@ async def _write_spreadsheet(library: Library, file: BinaryIO, separator: str, p
 
 async def _report_lost_games(library: Library, earlier: Path) -> None:
     """A game that was set aside on another day is left out too, which matters if the earlier file has it."""
-    lost = await lost_ids(library.store)
+    lost = await library.repository.lost_ids()
     if lost and earlier.is_file():
         for game_id in sorted(lost & _ids_in(earlier)):
-            library.report(
-                f"The game {game_id} is damaged here, and {earlier} has it. Import a backup to bring it back."
-            )
+            library.report(t("backup-export.damaged-here", game=game_id, out=str(earlier)))
     if lost and not library.notices:
-        print(f"companion: Left out: {counted(len(lost), 'game')} set aside earlier as damaged.", file=sys.stderr)
-
-
-def _holds_games(earlier: Path) -> bool:
-    return earlier.is_file() and bool(_ids_in(earlier))
+        _warn(t("backup-export.set-aside", count=len(lost)))
 
 
 def _ids_in(earlier: Path) -> set[str]:
@@ -147,7 +139,7 @@ def _draft_of(path: Path) -> Iterator[Path]:
     try:
         yield draft
     except OSError as error:
-        raise CompanionError(f"{path} cannot be written: {error.strerror}.") from None
+        raise CompanionError(t("backup-export.not-written", out=str(path), cause=error.strerror)) from None
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -163,12 +155,17 @@ def _reporting(library: Library) -> Iterator[Progress]:
         nonlocal due, shown
         if time.monotonic() >= due:
             due, shown = time.monotonic() + (0.1 if terminal else 5), True
-            print(f"{doing}: {done / total:.0%}".ljust(40 * terminal), end="\r" if terminal else "\n", file=sys.stderr)
+            line = t("backup-progress", doing=doing, percent=round(100 * done / total))
+            print(f"{line:{_LINE_WIDTH}}\r" if terminal else f"{line}\n", end="", file=sys.stderr)
 
     try:
         yield progress
     finally:
         if terminal and shown:
-            print(" " * 40, end="\r", file=sys.stderr)
+            print(" " * _LINE_WIDTH, end="\r", file=sys.stderr)
         for notice in library.notices:
-            print(f"companion: {notice}", file=sys.stderr)
+            _warn(notice)
+
+
+def _warn(words: str) -> None:
+    print(f"companion: {words}", file=sys.stderr)

@@ -1,15 +1,15 @@
-"""Walks a JSON object a value at a time, so that a long file is never in memory as one tree."""
+"""Walks a JSON object a value at a time, as its file arrives, so that neither its text nor its tree is ever whole."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 from itertools import accumulate
 from typing import Any
 
-from companion.exchange.reading import DEEPEST, BadFile, decoder, not_json
-from companion.progress import Progress, with_progress
+from companion.exchange.reading import DEEPEST, STRICT, BadFile, not_json
+from companion.wording import t
 
-_STRETCH = 2**18
+_MARGIN = 16  # Nearer than this to the end of the text so far, a number, word or escape may be only half there.
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _BRACKET = re.compile(r"[\[\]{}]")
 _SPACE = re.compile(r"[ \t\n]*")
@@ -21,84 +21,100 @@ def _number(digits: str) -> float:
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
-async def check_depth(text: str, progress: Progress | None = None) -> None:
-    """Call before a walk. On a phone, deep nesting does not raise an error but stops Python for good."""
+async def shallow(texts: AsyncIterator[str]) -> AsyncIterator[str]:
+    """Refuses deep nesting before it is parsed. On a phone, that would raise no error but stop Python for good."""
     depth = quotes = 0
-    escape = ""  # A backslash at the end of the last stretch.
-    async for start in with_progress("Reading the file", range(0, len(text), _STRETCH), progress):
-        stretch = (escape + text[start : start + _STRETCH]).replace("\\\\", "").replace('\\"', "")
-        escape = "\\" * stretch.endswith("\\")
-        parts = stretch.split('"')
+    escape = ""  # A backslash at the end of the last text.
+    async for text in texts:
+        plain = (escape + text).replace("\\\\", "").replace('\\"', "")
+        escape = "\\" if plain.endswith("\\") else ""
+        parts = plain.split('"')
         brackets = _BRACKET.findall("".join(parts[quotes % 2 :: 2]))
         quotes += len(parts) - 1
         depths = list(accumulate(map(_STEPS.__getitem__, brackets), initial=depth))
         if max(depths) > DEEPEST:
-            raise BadFile(f"The file is nested deeper than the limit of {DEEPEST} levels.")
+            raise BadFile(t("backup-too-deep", most=DEEPEST))
         depth = depths[-1]
-
-
-def value_at(text: str, start: int) -> Any:
-    """Reads again what a walk has been over, without its checks."""
-    return json.JSONDecoder(parse_float=_number).raw_decode(text, start)[0]
+        yield text
 
 
 class Walk:
-    def __init__(self, text: str) -> None:
-        self.text, self.at = text, 0
-        self.ran_out = False  # What stopped the walk was the end of the text.
-        strict = decoder()
-        self._decoder = json.JSONDecoder(
-            object_pairs_hook=strict.object_pairs_hook, parse_int=strict.parse_int, parse_float=_number
-        )
+    def __init__(self, texts: AsyncIterator[str], strict: bool = True) -> None:
+        """Without `strict` it is quicker, for a file that has been walked before."""
+        self.ran_out = False  # What stopped the walk was the end of the file.
+        self.last = ""  # The text of the last value.
+        self._texts, self._text, self._at = texts, "", 0
+        self._lines = self._columns = 0  # That came before the text.
+        self._decoder = json.JSONDecoder(parse_float=_number, **(STRICT if strict else {}))
 
-    def peek(self) -> str:
-        if space := _SPACE.match(self.text, self.at):
-            self.at = space.end()
-        return self.text[self.at : self.at + 1]
+    async def peek(self) -> str:
+        while True:
+            if space := _SPACE.match(self._text, self._at):
+                self._at = space.end()
+            if self._at < len(self._text) or not await self._read_on():
+                return self._text[self._at : self._at + 1]
 
-    def value(self) -> Any:
-        self.peek()
-        try:
-            found, self.at = self._decoder.raw_decode(self.text, self.at)
-        except json.JSONDecodeError as error:
-            raise self._refusal(error) from None
-        return found
+    async def value(self) -> Any:
+        await self.peek()
+        while True:
+            try:
+                found, end = self._decoder.raw_decode(self._text, self._at)
+            except json.JSONDecodeError as error:
+                may_go_on = error.msg.startswith("Unterminated") or error.pos > len(self._text) - _MARGIN
+                if not (may_go_on and await self._read_on()):
+                    raise self._refusal(error) from None
+            else:
+                if end <= len(self._text) - _MARGIN or not await self._read_on():
+                    self.last, self._at = self._text[self._at : end], end
+                    return found
 
-    def keys(self) -> Iterator[str]:
+    async def keys(self) -> AsyncIterator[str]:
         """After each key, take its value with `value` or `items`."""
-        for _ in self._members("{", "}"):
-            if self.peek() != '"':
+        async for _ in self._members("{", "}"):
+            if await self.peek() != '"':
                 raise self._broken("Expecting a name in double quotes")
-            key = self.value()
-            self._take(":")
+            key = await self.value()
+            await self._take(":")
             yield key
-        if self.peek():
+        if await self.peek():
             raise self._broken("Extra data")
 
-    def items(self) -> Iterator[tuple[int, Any]]:
-        """Each item of a list, with where it starts."""
-        for _ in self._members("[", "]"):
-            self.peek()
-            yield self.at, self.value()
+    async def items(self) -> AsyncIterator[Any]:
+        async for _ in self._members("[", "]"):
+            yield await self.value()
 
-    def _members(self, opening: str, closing: str) -> Iterator[None]:
-        self._take(opening)
-        if self.peek() != closing:
+    async def _members(self, opening: str, closing: str) -> AsyncIterator[None]:
+        await self._take(opening)
+        if await self.peek() != closing:
             yield
-            while self.peek() != closing:
-                self._take(",")
+            while await self.peek() != closing:
+                await self._take(",")
                 yield
-        self._take(closing)
+        await self._take(closing)
 
-    def _take(self, sign: str) -> None:
-        if self.peek() != sign:
+    async def _take(self, sign: str) -> None:
+        if await self.peek() != sign:
             raise self._broken(f"Expecting '{sign}'")
-        self.at += 1
+        self._at += 1
+
+    async def _read_on(self) -> bool:
+        """Drops what has been walked and at least doubles the rest, so that a long value is tried only a few times."""
+        wanted, more = max(1, len(self._text) - self._at), ""
+        while len(more) < wanted and (text := await anext(self._texts, None)) is not None:
+            more += text
+        if more:
+            kept = max(0, self._at - _MARGIN)  # A refusal looks back for a comma.
+            *lines, rest = self._text[:kept].split("\n")
+            self._lines, self._columns = self._lines + len(lines), len(rest) + (0 if lines else self._columns)
+            self._text, self._at = self._text[kept:] + more, self._at - kept
+        return bool(more)
 
     def _broken(self, cause: str) -> BadFile:
-        return self._refusal(json.JSONDecodeError(cause, self.text, self.at))
+        return self._refusal(json.JSONDecodeError(cause, self._text, self._at))
 
     def _refusal(self, error: json.JSONDecodeError) -> BadFile:
-        rest = self.text[error.pos :].rstrip()
+        rest = self._text[error.pos :].rstrip()
         self.ran_out = error.msg.startswith("Unterminated") or (len(rest) <= len("false") and not rest.endswith("}"))
+        error.colno += self._columns if error.lineno == 1 else 0
+        error.lineno += self._lines
         return not_json(error)

@@ -3,11 +3,18 @@
 import codecs
 import io
 import json
+import os
 import re
+import zlib
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from companion.errors import CompanionError
+from companion.progress import ProgressTracker
+from companion.wording import t
 
 DEEPEST = 32
 _LONGEST_NUMBER = 20
@@ -27,55 +34,99 @@ class BadFile(CompanionError):
     pass
 
 
+@dataclass
+class Source:
+    """A file that is read in parts, from its start, as often as needed."""
+
+    size: int
+    parts: Callable[[], AsyncIterator[bytes]]
+    _checksums: list[int] = field(default_factory=list)
+
+    @staticmethod
+    def of(file: Path | bytes, max_bytes: int) -> "Source":
+        if isinstance(file, Path) and not os.path.isfile(file):
+            file = read_file(file, max_bytes)  # A pipe can be read only once.
+
+        async def parts() -> AsyncIterator[bytes]:
+            for part in _parts(file):
+                yield part
+
+        return Source(file.stat().st_size if isinstance(file, Path) else len(file), parts)
+
+    async def head(self, count: int) -> bytes:
+        content = b""
+        async for part in self.parts():
+            if len(content := content + part) >= count:
+                break
+        return content[:count]
+
+    async def texts(self, encoding: str, tracker: ProgressTracker) -> AsyncIterator[str]:
+        """Refuses a part that differs from the last time, so that what is merged is what was checked."""
+        decoder, number = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), True), 0
+        async for part in self.parts():
+            if number == len(self._checksums):
+                self._checksums.append(zlib.crc32(part))
+            elif self._checksums[number] != zlib.crc32(part):
+                raise BadFile(t("backup-file-changed"))
+            yield decoder.decode(part) if number else decoder.decode(part).lstrip("\ufeff")
+            number += 1
+            await tracker.advance(len(part))
+        yield decoder.decode(b"", final=True)
+
+
+def _parts(file: Path | bytes) -> Iterator[bytes]:
+    try:
+        with file.open("rb") if isinstance(file, Path) else io.BytesIO(file) as opened:
+            while part := opened.read(_PART_BYTES):
+                yield part
+    except OSError as error:
+        raise BadFile(t("backup-file-unreadable", cause=error.strerror)) from None
+
+
 def read_file(path: Path, max_bytes: int) -> bytes:
     """At most one byte over the limit, which is enough for `parse` to refuse it."""
-    content = io.BytesIO()
-    try:
-        with path.open("rb") as file:
-            # One read of the limit would take that much memory, however short the file.
-            while part := file.read(min(_PART_BYTES, max_bytes + 1 - content.tell())):
-                content.write(part)
-        return content.getvalue()
-    except OSError as error:
-        raise BadFile(f"The file cannot be read: {error.strerror}.") from None
+    content = bytearray()
+    for part in _parts(path):
+        content += part
+        if len(content) > max_bytes:
+            break
+    return bytes(content[: max_bytes + 1])
 
 
 def parse(content: bytes, max_bytes: int) -> Any:
-    text = read_text(content, max_bytes)
+    check_size(len(content), max_bytes)
+    text = _text(content).replace("\r\n", "\n").replace("\r", "\n")
+    if not text or text.isspace():
+        raise BadFile(t("backup-file-empty"))
     _check_depth(text)
     try:
-        return decoder().decode(text)
+        return json.loads(text, **STRICT)
     except json.JSONDecodeError as error:
         raise not_json(error) from None
 
 
-def read_text(content: bytes, max_bytes: int) -> str:
-    if len(content) > max_bytes:
-        raise BadFile(f"The file is larger than the limit of {max_bytes // 2**20} MB.")
-    text = _text(content).replace("\r\n", "\n").replace("\r", "\n")
-    if not text or text.isspace():
-        raise BadFile("The file is empty.")
-    return text
-
-
-def decoder() -> json.JSONDecoder:
-    return json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
+def check_size(size: int, max_bytes: int) -> None:
+    if size > max_bytes:
+        raise BadFile(t("backup-file-too-large", megabytes=max_bytes // 2**20))
 
 
 def not_json(error: json.JSONDecodeError) -> BadFile:
-    return BadFile(f"This is not valid JSON at line {error.lineno}, column {error.colno}: {_cause(error.doc, error)}.")
+    cause = t("backup-json-cause", cause=_cause(error), other=error.msg)
+    return BadFile(t("backup-not-json", line=error.lineno, column=error.colno, cause=cause))
+
+
+def encodings(start: bytes) -> list[str]:
+    """Those to try, in order, on a file that begins so."""
+    if marked := next((name for mark, name in _MARKS if start.startswith(mark)), None):
+        return [marked]
+    return ["utf-16-le" if start[0] else "utf-16-be"] if b"\0" in start[:2] else ["utf-8", "cp1252"]
 
 
 def _text(content: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
-    if not encoding and b"\0" in content[:2]:
-        encoding = "utf-16-le" if content[0] else "utf-16-be"
-    for attempt in [encoding] if encoding else ["utf-8", "cp1252"]:
-        try:
-            return content.decode(attempt).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-    raise BadFile("The file is not text in UTF-8, UTF-16 or Windows-1252.")
+    for encoding in encodings(content):
+        with suppress(UnicodeDecodeError):
+            return content.decode(encoding).lstrip("\ufeff")
+    raise BadFile(t("backup-file-not-text"))
 
 
 def _check_depth(text: str) -> None:
@@ -85,35 +136,38 @@ def _check_depth(text: str) -> None:
             depth += 1 if match.lastindex == 1 else -1
             if depth > DEEPEST:
                 line = text.count("\n", 0, match.start()) + 1
-                raise BadFile(f"Line {line} is nested deeper than the limit of {DEEPEST} levels.")
+                raise BadFile(t("backup-too-deep.line", line=line, most=DEEPEST))
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
         twice = next(key for key, _ in pairs if found.pop(key, _object) is _object)
-        raise BadFile(f"“{twice[:60]}” is given twice in one object, and only one can stand.")
+        raise BadFile(t("backup-key-twice", key=twice[:60]))
     return found
 
 
 def _integer(digits: str) -> int:
     if len(digits) > _LONGEST_NUMBER:
-        raise BadFile(f"The number {digits[:12]}… has more than {_LONGEST_NUMBER} digits.")
+        raise BadFile(t("backup-long-number", start=digits[:12], most=_LONGEST_NUMBER))
     return int(digits)
 
 
-def _cause(text: str, error: json.JSONDecodeError) -> str:
-    rest = text[error.pos :].lstrip()
+STRICT: dict[str, Any] = {"object_pairs_hook": _object, "parse_int": _integer}
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    rest = error.doc[error.pos :].lstrip()
     if not rest:
-        return "the file ends too early"
+        return "ends_early"
     if rest[0] in "“”‘’'":
-        return 'text must be in straight double quotes (")'
-    if rest[0] in "]}" and text[: error.pos].rstrip().endswith(","):
-        return "there is a comma after the last item"
+        return "quotes"
+    if rest[0] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
+        return "last_comma"
     if rest.startswith("```"):
-        return "take out the ``` lines around it"
+        return "fence"
     if rest.startswith(("//", "/*", "#")):
-        return "JSON has no comments"
+        return "comment"
     if rest.lower().startswith(("true", "false", "null")) and error.msg == "Expecting value":
-        return "write true, false and null in small letters"
-    return error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+        return "capitals"
+    return "_".join(re.findall("[a-z]+", error.msg.lower().replace("','", "comma").replace("':'", "colon"))[:3])

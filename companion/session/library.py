@@ -1,23 +1,25 @@
 """One group's games and settings: what the screens and the commands work on."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from companion.errors import CompanionError
 from companion.progress import Progress
 from companion.rules.game.replay import Game
 from companion.rules.model.edition import Edition
 from companion.rules.model.facts import Player
 from companion.session.local import LocalSession
 from companion.spelling import name_key
-from companion.storage.file_store import FileStore, StorageError
-from companion.storage.game_file import GameFile
+from companion.storage.file_store import Damaged, FileStore, NewerFormat, StorageError, Unreadable
 from companion.storage.index import Recent
 from companion.storage.repository import GameRepository
-from companion.storage.settings import Settings, SettingsFile
+from companion.storage.row_file import RowFile
+from companion.storage.schema import settings_from_json, settings_to_json
+from companion.storage.settings import Settings
 from companion.storage.summary import Summary
+from companion.wording import say, t
 
 _NAMES_KEPT = 24
 
@@ -29,7 +31,8 @@ class Library:
         self.settings = Settings()
         self.last_recent = Recent()  # For drawing, which cannot wait for the store.
         self.repository = GameRepository(store, self.report)
-        self._settings_file = SettingsFile(store, self.report)
+        self.door = asyncio.Lock()  # Held while an entry is checked and saved, and by whatever changes who may enter.
+        self._settings_file = RowFile(store, "settings", Settings, settings_from_json, settings_to_json, self._damaged)
         # A game stays in memory only while a screen holds its session.
         self._sessions: WeakValueDictionary[str, LocalSession] = WeakValueDictionary()
 
@@ -43,41 +46,37 @@ class Library:
         if notice not in self.notices:
             self.notices.append(notice)
 
+    def _damaged(self, aside: str) -> None:
+        self.report(t("storage-settings-set-aside", aside=aside))
+
     async def reload_settings(self) -> None:
-        async with self.store.lock():
+        try:
             self.settings = await self._settings_file.load()
+        except (Damaged, NewerFormat, Unreadable) as error:
+            self.report(say(error))
+            self.settings = Settings()
 
     async def change_settings(self, change: Callable[[Settings], Settings]) -> None:
-        async with self.store.lock():
-            self.settings = await self._settings_file.change(change)
+        self.settings = await self._settings_file.change(change)
 
     async def recent(self, progress: Progress | None = None) -> Recent:
-        async with self.store.lock():
-            self.last_recent = await self.repository.index.recent(progress)
+        self.last_recent = await self.repository.recent(progress)
         return self.last_recent
 
     async def summaries(self, progress: Progress | None = None) -> list[Summary]:
-        async with self.store.lock():
-            return await self.repository.index.everything(progress)
+        """Every game, deleted ones too, the latest first. `repository.game_list` answers narrower questions."""
+        return (await self.repository.game_list(progress)).everything()
 
     async def session(self, game_id: str) -> LocalSession:
         if session := self._sessions.get(game_id):
             await session.refresh()
             return session
-        file = GameFile(self.store, game_id)
-        async with self.store.lock():
-            game = await self.repository.load(file)
-            if game is None:
-                await self.repository.index.put({game_id: None})
-                raise CompanionError("That game can no longer be opened. Its file is missing or was damaged.")
-            return self._sessions.setdefault(game_id, LocalSession(self.repository, file, game))
+        opened = await self.repository.open(game_id)
+        return self._sessions.setdefault(game_id, LocalSession(self.repository, opened, self.door))
 
     async def start(self, edition: Edition, players: Sequence[Player], live: bool = True) -> LocalSession:
-        game = Game.start(edition, players, live)
-        file = GameFile(self.store, game.id)
-        async with self.store.lock():
-            await self.repository.save(file, game)
-        session = self._sessions[game.id] = LocalSession(self.repository, file, game)
+        opened = await self.repository.add(game := Game.start(edition, players, live))
+        session = self._sessions[game.id] = LocalSession(self.repository, opened, self.door)
         await self.remember(game)
         return session
 

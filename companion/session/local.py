@@ -1,5 +1,6 @@
 """The one door through which a game changes: the rules check it, storage saves it, and then every screen hears."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeAlias
@@ -10,8 +11,7 @@ from companion.rules.game.referee import enter_tap
 from companion.rules.game.replay import Game
 from companion.rules.model.facts import Action
 from companion.storage.file_store import StorageError
-from companion.storage.game_file import GameFile
-from companion.storage.repository import GameRepository
+from companion.storage.repository import GameRepository, OpenGame
 
 Permit: TypeAlias = Callable[[Game, Action], str]  # Names an action's author, or raises.
 
@@ -25,28 +25,32 @@ class LocalSession:
 
     author = OWNER
 
-    def __init__(self, repository: GameRepository, file: GameFile, game: Game) -> None:
-        self.game = game
+    def __init__(self, repository: GameRepository, opened: OpenGame, door: asyncio.Lock) -> None:
+        self.game = opened.game
         self.reveal: int | None = None
         self.listeners: set[Callable[[], None]] = set()
-        self._repository, self._file = repository, file
+        self._repository, self._opened, self._door = repository, opened, door
 
     @property
     def public(self) -> Game:
         return self.game
 
+    @property
+    def safe(self) -> bool:
+        """False if the last tap lies only in memory. Play goes on, and the store tries again with the next."""
+        return self._opened.safe
+
     def holds(self, player: str) -> bool:
         return True
 
     async def record(self, *actions: Action, tap: Tap | None = None, permit: Permit = _as_owner) -> Game:
-        async with self._repository.store.lock():
-            await self._catch_up()
-            if tap and any(entry.made_by.id == tap.id for entry in self.game.entries):
-                return self.game
-            after = enter_tap(self.game, actions, tap or Tap(new_id()), permit)
-            await self._repository.save(self._file, after, before=self.game)
-            self._show(after)
-        return after
+        def enter(game: Game) -> Game:
+            if tap and any(entry.made_by.id == tap.id for entry in game.entries):
+                return game
+            return enter_tap(game, actions, tap or Tap(new_id()), permit)
+
+        await self._update(enter)
+        return self.game
 
     def accepts(self, *actions: Action, permit: Permit = _as_owner) -> bool:
         try:
@@ -60,19 +64,17 @@ class LocalSession:
         self._show(self.game)
 
     async def refresh(self) -> None:
-        if self._file.changed_elsewhere:
+        if self._opened.changed_elsewhere:
             with suppress(StorageError):
-                async with self._repository.store.lock():
-                    await self._catch_up()
+                await self._update(lambda game: game)
 
-    async def _catch_up(self) -> None:
-        if not self._file.changed_elsewhere:
-            return
-        if stored := await self._repository.load(self._file):
-            self._show(stored)
-        else:
-            # The file is gone or was set aside, and the copy in memory is the best there is.
-            await self._repository.save(self._file, self.game)
+    async def _update(self, extend: Callable[[Game], Game]) -> None:
+        async with self._door:
+            try:
+                await self._repository.update(self._opened, extend)
+            finally:  # A refused tap may still have caught up with another process.
+                if self._opened.game is not self.game:
+                    self._show(self._opened.game)
 
     def _show(self, game: Game) -> None:
         self.game = game

@@ -6,13 +6,12 @@ The page holds a copy where it can, which comes back at the next start.
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Protocol
 
 from companion.storage.file_store import StorageError, damaged_name
+from companion.wording import t
 
-FULL = "This phone's storage is full. Keep this page open and free some space, or the latest scores will be lost."
-DENIED = "This browser is not letting the app save. You can play, but closing the page loses the latest scores."
 _LATEST_KEPT = 12
 
 
@@ -21,7 +20,7 @@ class JsBytes(Protocol):
 
 
 class IndexedDb(Protocol):
-    """`web/database.js`. Each call is one transaction, and a failure is a JavaScript error."""
+    """`web/store.js`. Each call is one transaction, and a failure is a JavaScript error."""
 
     denied: bool
     held: Iterable[tuple[str, JsBytes]]  # What the page still held when this run began.
@@ -41,13 +40,13 @@ class BrowserStore:
         """`warn` is told what is wrong while something is unsaved, and given "" once all is saved again."""
         self._database = database
         self._warn = warn
-        self._warning = DENIED if database.denied else ""
+        self._warning = ""
         self._unsaved = {name: content.to_bytes() for name, content in database.held}
         self._latest: dict[str, bytes | None] = {}  # The files last used, for when the database stops answering.
         self._changes: Counter[str] = Counter()
         self._lock = asyncio.Lock()
         if database.denied:
-            warn(DENIED)
+            self._set_warning(t("storage-browser-denied"))
 
     @staticmethod
     async def open(database: IndexedDb, warn: Callable[[str], None]) -> "BrowserStore":
@@ -64,16 +63,27 @@ class BrowserStore:
         except Exception as error:
             if name in self._latest:
                 return self._latest[name]
-            raise StorageError(f"This browser could not read {name}. Close the app and open it again.") from error
+            raise StorageError(t("storage-browser-not-read", name=name)) from error
         content = None if stored is None else stored.to_bytes()
         self._note_use(name, content)
         return content
 
-    async def write(self, name: str, content: bytes) -> None:
+    async def write(self, name: str, content: bytes) -> bool:
         self._unsaved[name] = content
         self._changes[name] += 1
         self._note_use(name, content)
         await self._save()
+        return not self._warning
+
+    async def write_all(self, files: Mapping[str, bytes]) -> None:
+        if not await self._save(files):
+            refusal = self._warning or t("storage-browser-denied")
+            # They are not kept, since they would be offered with every tap, and leave no room for the game in play.
+            await self._save()
+            raise StorageError(refusal)
+        for name in files:
+            self._changes[name] += 1
+            self._latest.pop(name, None)
 
     def _note_use(self, name: str, content: bytes | None) -> None:
         self._latest.pop(name, None)
@@ -81,26 +91,31 @@ class BrowserStore:
         if len(self._latest) > _LATEST_KEPT:
             del self._latest[next(iter(self._latest))]
 
-    async def _save(self) -> None:
+    async def _save(self, more: Mapping[str, bytes] | None = None) -> bool:
         # All in one transaction, so that the browser never holds an index that is ahead of its games.
-        files = list(self._unsaved.items())
+        offered = dict(self._unsaved)
         try:
-            if await self._database.write(files):
-                self._unsaved = dict(self._unsaved.items() - files)
+            stored = await self._database.write(list({**offered, **(more or {})}.items()))
         except Exception as error:
-            warning = FULL if getattr(error, "name", "") == "QuotaExceededError" else DENIED
-        else:
-            warning = ""
+            full = getattr(error, "name", "") == "QuotaExceededError"
+            self._set_warning(t("storage-browser-full" if full else "storage-browser-denied"))
+            return False
+        if stored:
+            self._unsaved = dict(self._unsaved.items() - offered.items())
+        self._set_warning("")
+        return stored
+
+    def _set_warning(self, warning: str) -> None:
         if warning != self._warning:
             self._warning = warning
-            self._warn(warning)
+            self._warn(str(warning))
 
     async def names(self, folder: str) -> list[str]:
         prefix = f"{folder}/"
         try:
             stored = await self._database.names(prefix)
         except Exception as error:
-            raise StorageError("This browser could not list the games. Close the app and open it again.") from error
+            raise StorageError(t("storage-browser-not-listed")) from error
         return sorted({*stored, *(name for name in self._unsaved if name.startswith(prefix))})
 
     async def set_aside(self, name: str) -> str:
@@ -111,7 +126,7 @@ class BrowserStore:
             try:
                 await self._database.move(name, new_name)
             except Exception as error:
-                raise StorageError(f"{name} is damaged, and this browser could not set it aside.") from error
+                raise StorageError(t("storage-browser-not-set-aside", name=name)) from error
         self._changes[name] += 1
         self._note_use(name, None)
         return new_name

@@ -5,7 +5,7 @@ import errno
 import os
 import sys
 import time
-from collections.abc import AsyncIterator, Callable, Hashable, Iterator
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 
 from companion.storage.file_store import StorageError, Unreadable, damaged_name
+from companion.wording import t
 
 _LOCK_SECONDS = 20
 _RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5)
@@ -39,7 +40,7 @@ class DiskStore:
             return await _retried(path.read_bytes) if sys.platform == "win32" else path.read_bytes()
         return None
 
-    async def write(self, name: str, content: bytes) -> None:
+    async def write(self, name: str, content: bytes) -> bool:
         path = self.folder / name
         draft = path.with_name(f".{path.name}.draft")  # Writers hold the lock, so one name is enough.
         self._check_writable()
@@ -57,6 +58,12 @@ class DiskStore:
                 draft.unlink(missing_ok=True)
                 raise
         _sync_folder(path.parent)
+        return True
+
+    async def write_all(self, files: Mapping[str, bytes]) -> None:
+        for name, content in files.items():
+            await self.write(name, content)
+            await asyncio.sleep(0)
 
     async def names(self, folder: str) -> list[str]:
         with _explained(self.folder / folder, "read"), suppress(FileNotFoundError):
@@ -66,7 +73,7 @@ class DiskStore:
     async def set_aside(self, name: str) -> str:
         aside = damaged_name(name, await self.names("damaged"))
         self._check_writable()
-        with _explained(self.folder / name, "set aside"):
+        with _explained(self.folder / name, "set-aside"):
             (self.folder / "damaged").mkdir(exist_ok=True)
             await rename(self.folder / name, self.folder / aside)
         return aside
@@ -84,7 +91,7 @@ class DiskStore:
             deadline = time.monotonic() + _LOCK_SECONDS
             while not self._try_lock():
                 if time.monotonic() > deadline:
-                    raise StorageError(f"Another program has kept {self.folder} locked. Nothing was saved; try again.")
+                    raise StorageError(t("storage-busy", folder=str(self.folder)))
                 await asyncio.sleep(0.005)
             try:
                 yield
@@ -106,7 +113,7 @@ class DiskStore:
 
     def _check_writable(self) -> None:
         if self._only_reading:
-            raise StorageError(f"{self.folder} is read-only, so that was not saved. Its games can still be viewed.")
+            raise StorageError(t("storage-read-only", folder=str(self.folder)))
 
 
 async def rename(source: Path, target: Path) -> None:
@@ -128,11 +135,8 @@ def _explained(path: Path, doing: str, kind: type[StorageError] = StorageError) 
     try:
         yield
     except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            message = "The disk is full, so that was not saved. All before it is safe. Free some space and try again."
-        else:
-            message = f"{path} could not be {doing}: {error.strerror}."
-        raise kind(message) from error
+        key = "storage-disk-full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else f"storage-not-{doing}"
+        raise kind(t(key, path=str(path), cause=error.strerror)) from error
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,11 +1,11 @@
 """The seam under TinyDB: somewhere to keep named files. A name is like `games/3f2a.json`."""
 
 import re
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
-from companion.errors import CompanionError
+from companion.errors import CompanionError, NeedsNewerRelease
 
 
 class StorageError(CompanionError):
@@ -16,12 +16,23 @@ class Unreadable(StorageError):
     """One file is there but cannot be read. Others may be."""
 
 
+class Damaged(StorageError):
+    """A file holds what no release can have written."""
+
+
+class NewerFormat(StorageError, NeedsNewerRelease):
+    """A file is from a newer release, and is never moved or replaced."""
+
+
 class FileStore(Protocol):
     async def read(self, name: str) -> bytes | None:
         """The file's content, or None if there is no such file."""
 
-    async def write(self, name: str, content: bytes) -> None:
-        """Replaces the file whole or not at all, and returns once it would survive a crash."""
+    async def write(self, name: str, content: bytes) -> bool:
+        """Replaces the file whole or not at all. True once it would survive a crash, False if it is only in memory."""
+
+    async def write_all(self, files: Mapping[str, bytes]) -> None:
+        """Raises unless these, and any that were only in memory, are now stored. Each is whole or as it was."""
 
     async def names(self, folder: str) -> list[str]:
         """The full names of the files in a folder, sorted."""

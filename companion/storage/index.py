@@ -1,33 +1,34 @@
 """The summaries of all games. It is derived from the game files, and rebuilt wherever it is missing, old or damaged.
 
 `index/recent.json` holds the few that start-up and the first screen of History need. The rest is spread over
-shards, so that finishing a game never rewrites the whole repository. The caller holds the store's lock.
+shards, so that finishing a game never rewrites the whole index. The caller holds the store's lock.
 
 Only `begin` needs room on the store. Whatever else cannot be written stays pending, and is worked out again.
 """
 
 import zlib
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Collection, Hashable, Iterable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from companion.clock import now
 from companion.codec import decode, encode
+from companion.errors import CompanionError
 from companion.progress import Progress, ProgressTracker, with_progress
 from companion.storage.copies import original_id
 from companion.storage.document import Document
 from companion.storage.file_store import FileStore, StorageError
 from companion.storage.game_file import stored_ids
+from companion.storage.queries import Shard
 from companion.storage.summary import VERSION, Summary, age, copies, latest_first
+from companion.wording import t
 
 RECENT = 10
 _KEPT = 2 * RECENT  # With some to spare, deleting a game seldom needs the shards.
 _SHARDS = 64
 _RECENT_NAME = "index/recent.json"
-_DOING = "Reading the games"
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -43,39 +44,38 @@ class Recent:
 
 class Index:
     def __init__(self, store: FileStore, summary_of: Callable[[str], Awaitable[Summary | None]]) -> None:
-        self._files, self._summary_of = store, summary_of
-        self._decoded: dict[str, tuple[Hashable, list[Any]]] = {}
+        self._store, self._summary_of = store, summary_of
+        self._shards: dict[str, tuple[Hashable, Shard]] = {}  # As last read, each with its file's stamp.
 
     async def recent(self, progress: Progress | None = None) -> Recent:
         found = await self._stored_recent()
         if not found:
-            return (await self._rebuild(progress))[1]
+            return (await self.rebuild(progress))[1]
         if found.pending:
-            return await self.put(
-                {i: await self._summary_of(i) async for i in with_progress(_DOING, found.pending, progress)}
-            )
+            pending = with_progress(t("storage-reading"), found.pending, progress)
+            return await self.put({game_id: await self._summary_of(game_id) async for game_id in pending})
         return found
 
     async def begin(self, game_ids: Iterable[str]) -> None:
-        """Call before writing these games, and `put` after."""
-        await self.recent()
+        """Call before writing these games. `put` or `recent` then takes in their summaries."""
+        if not (found := await self._stored_recent()):
+            await self.rebuild()
         # Without a stored one, the next reader trusts no shard anyway.
-        if found := await self._stored_recent():
-            await self._write(_RECENT_NAME, [replace(found, pending=tuple(sorted({*found.pending, *game_ids})))])
+        if found := found or await self._stored_recent():
+            pending = tuple(sorted({*found.pending, *game_ids}))
+            await self._store.write(_RECENT_NAME, _document("recent", [replace(found, pending=pending)]).content())
 
-    async def put(self, summaries: dict[str, Summary | None], settled: Collection[str] = ()) -> Recent:
-        """None drops a game that can no longer be opened. `settled` are games begun, and then left as they were."""
+    async def put(self, summaries: dict[str, Summary | None]) -> Recent:
+        """None drops a game that can no longer be opened."""
         found = await self._stored_recent()
         if not found:
-            return (await self._rebuild())[1]
-        # A lost shard starts again from these games, and `everything` notices those that it lacks.
-        shards = {name: await self._read(name, Summary) for name in set(map(shard_of, summaries))}
-        touched = set(map(original_id, summaries))
-        saved, contested = True, set(found.contested) - touched
-        for name, rows in shards.items():
-            kept = [s for s in rows or () if s.id not in summaries]
-            kept += [s for s in summaries.values() if s and shard_of(s.id) == name]
-            saved &= await self._try_write(name, kept)
+            return (await self.rebuild())[1]
+        saved, contested = True, set(found.contested) - set(map(original_id, summaries))
+        for name, ids in _by_shard(summaries).items():
+            # A lost shard starts again from these games, and `rebuild` notices those that it lacks.
+            kept = [s for s in (await self._shard(name)).summaries.values() if s.id not in summaries]
+            kept += filter(None, map(summaries.get, ids))
+            saved &= await self._try_write(name, _document("games", kept))
             contested.update(_contested(kept))
 
         listed = [s for s in (*found.unfinished, *found.finished) if s.id not in summaries]
@@ -84,89 +84,83 @@ class Index:
         listed += [s for s in summaries.values() if s and (not s.finished or age(s) >= horizon)]
         recent = _recent_of(listed)
         if found.older and len(recent.finished) < RECENT:
-            return (await self._rebuild(fresh=summaries))[1]
+            return (await self.rebuild(fresh=summaries))[1]
         amending = [*(s for s in found.amending if s.id not in summaries), *filter(None, summaries.values())]
-        recent = replace(
-            recent,
-            older=recent.older or found.older,
-            contested=tuple(sorted(contested)),
-            amending=_amending(amending),
-            changed=_changed(found, summaries),
-        )
+        recent = replace(recent, older=recent.older or found.older, contested=tuple(sorted(contested)))
+        recent = replace(recent, amending=_amending(amending), changed=_changed(found, summaries))
         if saved:
-            pending = tuple(game_id for game_id in found.pending if game_id not in summaries and game_id not in settled)
-            await self._try_write(_RECENT_NAME, [replace(recent, pending=pending)])
+            pending = tuple(game_id for game_id in found.pending if game_id not in summaries)
+            await self._try_write(_RECENT_NAME, _document("recent", [replace(recent, pending=pending)]))
         return recent
 
-    async def everything(self, progress: Progress | None = None) -> list[Summary]:
-        """Every game, deleted ones too, the latest first. Files that came or went behind the app's back are noticed."""
-        return (await self._rebuild(progress))[0]
-
-    async def _rebuild(
+    async def rebuild(
         self, progress: Progress | None = None, fresh: dict[str, Summary | None] | None = None
-    ) -> tuple[list[Summary], Recent]:
-        found, ids, fresh = await self._stored_recent(), await stored_ids(self._files), fresh or {}
-        doubted = set(found.pending if found else ids)
-        shards: dict[str, list[str]] = defaultdict(list)
-        for game_id in ids:
-            shards[shard_of(game_id)].append(game_id)
-        names = {*shards, *await self._files.names("index")} - {_RECENT_NAME}
-        tracker, saved = ProgressTracker(_DOING, len(ids), progress), True
-        summaries: list[Summary] = []
+    ) -> tuple[list[Shard], Recent]:
+        """Mends only what needs it. Files that came or went behind the app's back are noticed."""
+        found, ids, fresh = await self._stored_recent(), await stored_ids(self._store), fresh or {}
+        doubted, by_shard = set(found.pending if found else ids), _by_shard(ids)
+        tracker, saved = ProgressTracker(t("storage-reading"), len(ids), progress), True
+        shards: list[Shard] = []
         unknown: dict[str, Summary | None] = {}
-        for name in sorted(names):
-            rows = await self._read(name, Summary)
-            known = {s.id: s for s in rows or () if s.id not in doubted} | fresh
-            current = []
-            for game_id in shards[name]:
+        for name in sorted({*by_shard, *await self._store.names("index")} - {_RECENT_NAME}):
+            shard, current = await self._shard(name), {}
+            known = {key: summary for key, summary in shard.summaries.items() if key not in doubted} | fresh
+            for game_id in by_shard[name]:
                 if not (summary := known.get(game_id)):
                     summary = unknown[game_id] = await self._summary_of(game_id)
                 if summary:
-                    current.append(summary)
+                    current[game_id] = summary
                 await tracker.advance()
-            if {s.id: s for s in current} != {s.id: s for s in rows or ()}:
-                saved &= await self._try_write(name, current)
-            summaries += current
+            if current != shard.summaries:
+                document = _document("games", current.values())
+                saved &= await self._try_write(name, document)
+                shard = Shard(document.db.table("games"), current)
+            shards.append(shard)
+        recent = _recent_of([summary for shard in shards for summary in shard.summaries.values()])
         # Nothing says since when an unknown game has been here, so no backup is trusted to hold it.
-        recent = replace(_recent_of(summaries), changed=_changed(found or Recent(), fresh | unknown))
+        recent = replace(recent, changed=_changed(found or Recent(), fresh | unknown))
         if saved and recent != found:
-            await self._try_write(_RECENT_NAME, [recent])
-        return latest_first(summaries), recent
+            await self._try_write(_RECENT_NAME, _document("recent", [recent]))
+        return shards, recent
 
     async def _stored_recent(self) -> Recent | None:
-        return next(iter(await self._read(_RECENT_NAME, Recent) or ()), None)
+        """The one file that a crash depends on is always read afresh."""
+        return next(iter((await self._read(_RECENT_NAME, "recent", Recent))[1]), None)
 
-    async def _read(self, name: str, cls: type[T]) -> list[T] | None:
-        stamp = self._files.stamp(name)
-        if name in self._decoded and self._decoded[name][0] == stamp:
-            return self._decoded[name][1]
-        try:
-            document = await Document.load(self._files, name)
-            if not document or document.rows("index") != [{"version": VERSION}]:
-                return None
-            rows = [decode(cls, row) for row in document.rows("rows")]
-        except (StorageError, ValueError):
-            return None
-        self._remember(name, stamp, rows)
-        return rows
+    async def _shard(self, name: str) -> Shard:
+        stamp = self._store.stamp(name)
+        if name in self._shards and self._shards[name][0] == stamp:
+            return self._shards[name][1]
+        document, summaries = await self._read(name, "games", Summary)
+        shard = Shard(document.db.table("games"), {summary.id: summary for summary in summaries})
+        if summaries:
+            self._shards[name] = stamp, shard
+        return shard
 
-    async def _write(self, name: str, rows: list[Any]) -> None:
-        document = Document(self._files, name)
-        document.replace("index", [{"version": VERSION}])
-        document.replace("rows", [encode(row) for row in rows])
-        await document.save()
-        self._remember(name, self._files.stamp(name), rows)
+    async def _read(self, name: str, table: str, cls: type) -> tuple[Document, list[Any]]:
+        with suppress(CompanionError, ValueError):
+            document = await Document.load(self._store, name)
+            if document and document.rows("index") == [{"version": VERSION}]:
+                return document, [decode(cls, row) for row in document.rows(table)]
+        return Document.of(), []
 
-    def _remember(self, name: str, stamp: Hashable, rows: list[Any]) -> None:
-        # The one file that a crash depends on is always read afresh.
-        if name != _RECENT_NAME:
-            self._decoded[name] = stamp, rows
-
-    async def _try_write(self, name: str, rows: list[Any]) -> bool:
+    async def _try_write(self, name: str, document: Document) -> bool:
+        self._shards.pop(name, None)
         with suppress(StorageError):
-            await self._write(name, rows)
+            await self._store.write(name, document.content())
             return True
         return False
+
+
+def _document(table: str, rows: Iterable[Summary | Recent]) -> Document:
+    return Document.of(index=[{"version": VERSION}], **{table: map(encode, rows)})
+
+
+def _by_shard(game_ids: Iterable[str]) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for game_id in game_ids:
+        found[shard_of(game_id)].append(game_id)
+    return found
 
 
 def shard_of(game_id: str) -> str:

@@ -1,16 +1,8 @@
 """What the app remembers between games."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from companion.codec import decode, encode
-from companion.errors import CompanionError
 from companion.rules.model.edition import Edition
-from companion.rules.validation.editions import check_edition
-from companion.storage.document import Damaged, Document, NewerFormat
-from companion.storage.file_store import FileStore, StorageError, Unreadable
-
-_NAME = "settings.json"
 
 
 @dataclass(frozen=True)
@@ -35,51 +27,5 @@ class Settings:
     show_paths: bool = False
     renamings: tuple[Renaming, ...] = ()  # The oldest first.
     backed_up_at: str = ""
-
-
-class SettingsFile:
-    """The caller holds the store's lock."""
-
-    def __init__(self, store: FileStore, report: Callable[[str], None]) -> None:
-        self._files, self._report = store, report
-
-    async def load(self) -> Settings:
-        try:
-            return await self._read()
-        except (Damaged, NewerFormat, Unreadable) as error:
-            self._report(str(error))
-            return Settings()
-
-    async def change(self, change: Callable[[Settings], Settings]) -> Settings:
-        before = await self._read()
-        if (after := change(before)) != before:
-            document = Document(self._files, _NAME)
-            document.replace("settings", [encode(after)])
-            await document.save()
-        return after
-
-    async def _read(self) -> Settings:
-        try:
-            document = await Document.load(self._files, _NAME)
-            return _playable(decode(Settings, document.rows("settings")[0])) if document else Settings()
-        except (Damaged, ValueError, IndexError):
-            try:
-                aside = await self._files.set_aside(_NAME)
-            except StorageError as error:
-                raise Damaged(f"{_NAME} is damaged, and could not be set aside.") from error
-            self._report(f"The settings were damaged, and are set aside as {aside}. The games are not affected.")
-            return Settings()
-
-
-def _playable(settings: Settings) -> Settings:
-    """An earlier release took editions from a faulty backup that set-up cannot offer."""
-    boxes, own_editions = (tuple(filter(_is_sound, kept)) for kept in (settings.boxes, settings.own_editions))
-    return replace(settings, boxes=boxes, own_editions=own_editions)
-
-
-def _is_sound(edition: Edition) -> bool:
-    try:
-        check_edition(edition)
-    except CompanionError:
-        return False
-    return True
+    # Editions that need a newer release, each as the key of its list and its JSON. They are stored as they came.
+    unplayable: tuple[tuple[str, str], ...] = ()

@@ -11,6 +11,7 @@ from companion.rules.game.entries import Change, Dated, Finish, Forgotten, Note,
 from companion.rules.game.replay import Game
 from companion.rules.model.facts import Route
 from companion.storage.settings import Renaming
+from companion.storage.upgrades import FORMAT
 from tests.history.seasons import played, then
 
 GAME_ID = "g"
@@ -68,7 +69,7 @@ def _backup(game):
         "color_names": [["red", "Ann"]],
         "renamings": [encode(Renaming("r", "2025-01-01", "Bo", "Bob"))],
     }
-    text = json.dumps({"format": 1, "settings": settings, "games": [encode(game)]})
+    text = json.dumps({"format": FORMAT, "settings": settings, "games": [encode(game)]})
     for number, entry in enumerate(game.entries):  # New entries have random ids, and a seed must give one file.
         text = text.replace(f'"{entry.id}"', f'"e{number}"').replace(entry.at, game.setup.started_at)
     return json.loads(text)

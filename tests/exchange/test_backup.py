@@ -19,6 +19,7 @@ from companion.storage.disk import DiskStore
 from companion.storage.settings import Renaming
 from companion.storage.summary import summarize
 from tests.history.seasons import NAMES, Home, backup_of, played, sheets, then
+from tests.saying import refused
 
 GAMES = [played(sheet, f"g{number}") for number, sheet in enumerate(sheets("by-length")[:6])]
 GOOD = backup_of(GAMES[:2])
@@ -115,7 +116,7 @@ BAD = {
     "is empty": b"",
     "cut short": GOOD[:-900],
     "extra data": GOOD + b"{}",
-    "format 2.*Update the app": edited(lambda data, game: data.update(format=2)),
+    "format 3.*Update the app": edited(lambda data, game: data.update(format=3)),
     "unknown key.*Did you mean “settings”": edited(lambda data, game: data.update(setings={})),
     "needs “games”": edited(lambda data, game: data.pop("games")),
     "must be a list": edited(lambda data, game: data.update(games={})),
@@ -126,7 +127,7 @@ BAD = {
     "Game 2.*share an id": edited(lambda data, game: game["entries"].append(game["entries"][0])),
     "Game 2.*in setup, the key “remarks” is unknown": edited(lambda data, game: game["setup"].update(remarks="")),
     "Game 2.*in setup.edition, the key “name” is missing": edited(lambda _, game: game["setup"]["edition"].pop("name")),
-    "Game 2.*in entries.action.length, expected int": edited(
+    "Game 2.*in entries.action.length, 'six' is of the wrong type": edited(
         lambda data, game: game["entries"][0]["action"].update(length="six")
     ),
     "Game 2.*other players": edited(lambda data, game: verdict_of(game)["scores"][0]["player"].update(id="x")),
@@ -144,7 +145,7 @@ def test_a_bad_file_changes_nothing_and_names_its_cause(tmp_path, cause):
     home = Home(tmp_path)
     home.add(GAMES[5])
     files = home.files()
-    with pytest.raises(CompanionError, match=cause):
+    with refused(CompanionError, cause):
         home.restore(BAD[cause])
     assert home.files() == files
 
@@ -159,7 +160,7 @@ def test_reads_a_backup_that_an_editor_saved_again(tmp_path, encoding):
 
 
 def test_brackets_and_escapes_in_a_note_are_not_nesting(tmp_path, monkeypatch):
-    monkeypatch.setattr("companion.exchange.long_json._STRETCH", 7)
+    monkeypatch.setattr("companion.exchange.reading._PART_BYTES", 7)
     note = ('\\"' + "[" * 40) * 8 + "\\"
     home = Home(tmp_path)
     home.add(then(GAMES[0], Note(note), Note(note)))

@@ -13,6 +13,7 @@ from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Delete, Finish, Note, Stage
 from companion.rules.game.replay import Game
 from companion.rules.model.facts import Player, Route, Ticket
+from companion.session.sharing.secrets import seen_by
 from companion.storage.summary import counted_games
 from tests.history.seasons import Home, played, season, sheets, then
 
@@ -48,17 +49,17 @@ def test_the_longer_copy_is_kept_and_an_open_table_follows(home):
     short = then(in_play(), Route("a", 1))
     long = then(short, Route("b", 2))
     home.add(short)
-    table = home.run(home.library.table(short.id))
+    session = home.run(home.library.session(short.id))
     assert home.add(long) == {MergeOutcome.EXTENDED: 1}
     assert home.add(short) == {MergeOutcome.KNOWN: 1}
-    home.run(table.record(Route("a", 3)))
+    home.run(session.record(Route("a", 3)))
     assert [route.length for route in Home(home.folder).game(short.id).position.facts.values()] == [1, 2, 3]
 
 
 def test_a_copy_without_secret_tickets_merges_back_either_way(home, away):
     game = then(in_play(), Route("a", 1), Ticket("a", 17, ("Portland", "Nashville")), Route("b", 2))
     home.add(game)
-    partial = home.backup(view=lambda game: game.seen_by(["b"]))
+    partial = home.backup(view=lambda game: seen_by(game, ["b"]))
     assert b"Nashville" not in partial and b"Nashville" in home.backup()
     assert home.restore(partial) == {MergeOutcome.KNOWN: 1}
     away.restore(partial)

@@ -152,7 +152,7 @@ def test_imports_the_files_of_a_data_folder(run, tmp_path):
     assert [rescued.game(game.id) for game in season(3)] == list(season(3))
     assert rescued.library.settings.names == ("Ann",)
     assert "holds no game" in run("import", "data/index/recent.json")[2]
-    files[0].write_text(files[0].read_text().replace('"format": 1', '"format": 2'))
+    files[0].write_text(files[0].read_text().replace('"format": 2', '"format": 3'))
     assert "Update the app" in run("import", str(files[0]))[2]
 
 

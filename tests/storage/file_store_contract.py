@@ -52,11 +52,11 @@ async def lock_keeps_writers_apart(store):
 
 
 async def keeps_a_game_for_the_next_start(store):
-    table = await (await Library.open(store)).start(editions()["usa"], [Player("a", "red"), Player("b", "blue")])
-    await asyncio.gather(*(table.record(Route("a", length)) for length in (3, 4, 6, 2)))
+    session = await (await Library.open(store)).start(editions()["usa"], [Player("a", "red"), Player("b", "blue")])
+    await asyncio.gather(*(session.record(Route("a", length)) for length in (3, 4, 6, 2)))
     library = await Library.open(store)
-    game = (await library.table(await library.game_in_progress())).game
-    assert game == table.game
+    game = (await library.session(await library.game_in_progress())).game
+    assert game == session.game
     assert game.position.holdings["a"].route_points == 28
 
 

@@ -14,24 +14,25 @@ from companion.rules.model.facts import Player, Route
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
 from companion.storage.file_store import StorageError
+from tests.saying import refused
 from tests.storage.file_store_contract import CHECKS
 
 PLAYERS = [Player("a", "red", "Ann"), Player("b", "blue", "Bo")]
 
 
 async def start(folder, *actions):
-    table = await (await Library.open(DiskStore(folder))).start(editions()["usa"], PLAYERS)
+    session = await (await Library.open(DiskStore(folder))).start(editions()["usa"], PLAYERS)
     for action in actions:
-        await table.record(action)
-    return table
+        await session.record(action)
+    return session
 
 
 async def reopen(folder, game_id):
-    return (await (await Library.open(DiskStore(folder))).table(game_id)).game
+    return (await (await Library.open(DiskStore(folder))).session(game_id)).game
 
 
-def file_of(folder, table):
-    return folder / "games" / f"{table.game.id}.json"
+def file_of(folder, session):
+    return folder / "games" / f"{session.game.id}.json"
 
 
 @pytest.mark.parametrize("check", CHECKS)
@@ -46,8 +47,8 @@ def test_contract(check, tmp_path):
         lambda text: text[: len(text) // 2],
         lambda text: "[]",
         lambda text: text.replace('"length":3', '"length":"3"'),
-        lambda text: text.replace('"kind":"route"', '"kind":"teleport"'),
-        lambda text: text.replace('"board":"usa"', '"board":"../../x"'),
+        lambda text: text.replace('"kind":"route"', '"kind":"teleport"').replace('"format":2', '"format":1'),
+        lambda text: text.replace('"trains":45', '"trains":0'),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_reported_and_the_others_open(tmp_path, spoil):
@@ -57,21 +58,21 @@ def test_a_damaged_file_is_set_aside_and_reported_and_the_others_open(tmp_path, 
         file_of(tmp_path, bad).write_text(spoiled)
         library = await Library.open(DiskStore(tmp_path))
         with pytest.raises(CompanionError):
-            await library.table(bad.game.id)
+            await library.session(bad.game.id)
         (aside,) = (tmp_path / "damaged").iterdir()
         assert aside.read_text() == spoiled
         assert aside.name in library.notices[0]
-        assert (await library.table(await library.game_in_progress())).game == good.game
+        assert (await library.session(await library.game_in_progress())).game == good.game
 
     asyncio.run(scenario())
 
 
 def test_a_file_damaged_during_play_is_replaced_from_memory(tmp_path):
     async def scenario():
-        table = await start(tmp_path, Route("a", 6))
-        file_of(tmp_path, table).write_text("{")
-        await table.record(Route("a", 1))
-        assert (await reopen(tmp_path, table.game.id)).position.holdings["a"].route_points == 16
+        session = await start(tmp_path, Route("a", 6))
+        file_of(tmp_path, session).write_text("{")
+        await session.record(Route("a", 1))
+        assert (await reopen(tmp_path, session.game.id)).position.holdings["a"].route_points == 16
         assert [file.read_text() for file in (tmp_path / "damaged").iterdir()] == ["{"]
 
     asyncio.run(scenario())
@@ -79,13 +80,13 @@ def test_a_file_damaged_during_play_is_replaced_from_memory(tmp_path):
 
 def test_a_newer_format_is_explained_and_left_untouched(tmp_path):
     async def scenario():
-        table = await start(tmp_path)
-        files = [file_of(tmp_path, table), tmp_path / "settings.json"]
+        session = await start(tmp_path)
+        files = [file_of(tmp_path, session), tmp_path / "settings.json"]
         for file in files:
-            file.write_text(file.read_text().replace('"format":1', '"format":99'))
+            file.write_text(file.read_text().replace('"format":2', '"format":99'))
         before = [file.read_text() for file in files]
-        for attempt in (table.record(Route("a", 1)), reopen(tmp_path, table.game.id)):
-            with pytest.raises(StorageError, match="newer version"):
+        for attempt in (session.record(Route("a", 1)), reopen(tmp_path, session.game.id)):
+            with refused(StorageError, "newer version"):
                 await attempt
         await start(tmp_path, Route("a", 1))
         assert [file.read_text() for file in files] == before
@@ -98,14 +99,14 @@ def test_a_full_disk_refuses_the_tap_clearly_and_loses_nothing(tmp_path, monkeyp
         raise OSError(errno.ENOSPC, "No space left on device")
 
     async def scenario():
-        table = await start(tmp_path, Route("a", 6))
-        before = table.game
+        session = await start(tmp_path, Route("a", 6))
+        before = session.game
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", full)
-            with pytest.raises(StorageError, match="disk is full"):
-                await table.record(Route("a", 5))
-            assert table.game == before == await reopen(tmp_path, before.id)
-        await table.record(Route("a", 1))
+            with refused(StorageError, "disk is full"):
+                await session.record(Route("a", 5))
+            assert session.game == before == await reopen(tmp_path, before.id)
+        await session.record(Route("a", 1))
         assert (await reopen(tmp_path, before.id)).position.holdings["a"].route_points == 16
 
     asyncio.run(scenario())
@@ -113,10 +114,10 @@ def test_a_full_disk_refuses_the_tap_clearly_and_loses_nothing(tmp_path, monkeyp
 
 def test_a_lost_index_is_rebuilt(tmp_path):
     async def scenario():
-        table = await start(tmp_path)
+        session = await start(tmp_path)
         shutil.rmtree(tmp_path / "index")
         (tmp_path / "settings.json").write_text("?")
-        assert await (await Library.open(DiskStore(tmp_path))).game_in_progress() == table.game.id
+        assert await (await Library.open(DiskStore(tmp_path))).game_in_progress() == session.game.id
 
     asyncio.run(scenario())
 
@@ -129,9 +130,9 @@ from companion.rules.game.entries import Note
 from companion.storage.disk import DiskStore
 
 async def main(folder, game_id, name):
-    table = await (await Library.open(DiskStore(Path(folder)))).table(game_id)
+    session = await (await Library.open(DiskStore(Path(folder)))).session(game_id)
     for number in range(60):
-        await table.record(Note(f"{name} {number}"))
+        await session.record(Note(f"{name} {number}"))
 
 asyncio.run(main(*sys.argv[1:]))
 """
@@ -150,17 +151,17 @@ KILLER = """
 import asyncio, itertools, json, os, random, signal, sys, time
 from pathlib import Path
 from companion.session.library import Library
-from companion.rules.model.edition import editions
+from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Note
-from companion.rules.model.position import Player
+from companion.rules.model.facts import Player
 from companion.storage.disk import DiskStore
 
 async def write_for_ever(pipe):
     library = await Library.open(DiskStore(Path(sys.argv[1])))
     for number in itertools.count():
         if number % 4 == 0:
-            table = await library.start(editions()["usa"], [Player("a", "red"), Player("b", "blue")])
-        game = await table.record(Note("x" * 20_000))
+            session = await library.start(editions()["usa"], [Player("a", "red"), Player("b", "blue")])
+        game = await session.record(Note("x" * 20_000))
         os.write(pipe, f"{game.id} {game.entries[-1].id}\\n".encode())
 
 random.seed(1)
@@ -188,7 +189,7 @@ def test_200_kills_in_mid_write_lose_no_acknowledged_entry(tmp_path):
 
     async def stored():
         library = await Library.open(DiskStore(tmp_path))
-        games = [(await library.table(summary.id)).game for summary in (await library.recent()).unfinished]
+        games = [(await library.session(summary.id)).game for summary in (await library.recent()).unfinished]
         assert library.notices == []
         return {(game.id, entry.id) for game in games for entry in game.entries}
 

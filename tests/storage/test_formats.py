@@ -7,7 +7,7 @@ import pytest
 
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
-from companion.storage.document import FORMAT
+from companion.storage.upgrades import FORMAT
 from tests.known import DATA
 from tests.ui.headless import HeadlessPhone
 
@@ -33,7 +33,7 @@ def test_each_format_has_a_fixture():
 def test_format_1_opens_whole(folder):
     async def opened():
         library = await Library.open(DiskStore(folder))
-        return library, {summary.id: (await library.table(summary.id)).game for summary in await library.summaries()}
+        return library, {summary.id: (await library.session(summary.id)).game for summary in await library.summaries()}
 
     library, games = asyncio.run(opened())
     assert library.notices == []

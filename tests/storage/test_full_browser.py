@@ -2,7 +2,9 @@ import asyncio
 from functools import partial
 from types import SimpleNamespace
 
-from companion.storage.browser import FULL, BrowserStore
+from companion.storage.browser import BrowserStore
+
+FULL = "This phone's storage is full. Keep this page open and free some space, or the latest scores will be lost."
 
 
 class QuotaExceeded(Exception):

@@ -14,6 +14,7 @@ from companion.cli import main
 from companion.rules.game.entries import Note
 from companion.storage.file_store import StorageError
 from tests.history.seasons import Home, season
+from tests.saying import refused
 from tests.ui.headless import HeadlessPhone
 
 GAMES = list(season(2))
@@ -84,7 +85,7 @@ def test_a_file_that_is_held_for_a_moment_is_saved_exported_and_set_aside(home, 
 
 def test_a_file_that_stays_held_is_given_up_and_left_whole(home, monkeypatch):
     files, attempts = home.files(), hold_files(monkeypatch, 99)
-    with pytest.raises(StorageError, match="could not be saved: Access is denied"):
+    with refused(StorageError, "could not be saved: Access is denied"):
         home.record(GAMES[0].id, Note("lost"))
     assert len(attempts) == 4 and home.files() == files
 

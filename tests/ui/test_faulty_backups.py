@@ -12,8 +12,11 @@ from companion.errors import CompanionError
 from companion.exchange.merge import merge, read_import
 from companion.rules.disputes.reveal import reveal_steps
 from companion.rules.editions.printed import editions
+from companion.ui.shell.routes import route_at
+from companion.wording import say
 from tests.exchange.mutants import mutant
 from tests.history.seasons import Home, played
+from tests.saying import refused
 from tests.ui.headless import HeadlessPhone
 from tests.ui.test_wandering import NEEDS_A_DEVICE
 
@@ -44,20 +47,20 @@ def poke(phone, dice, taps):
 
 
 def open_everything(phone, dice):
-    games = [phone.run(phone.library.table(summary.id)).game for summary in phone.run(phone.library.summaries())]
+    games = [phone.run(phone.library.session(summary.id)).game for summary in phone.run(phone.library.summaries())]
     for route in ("setup", "settle", "own_editions", "player/ann", "history"):
-        phone.do(phone.app.go_home, route)
+        phone.do(phone.app.go_home, route_at(route))
     for tab in ("Players", "Records"):
         if any(not game.deleted for game in games):
             phone.tap(tab)
     for game in games:
         for route in routes_of(game):
-            phone.do(phone.app.go_home, route)
+            phone.do(phone.app.go_home, route_at(route))
         if game.stage == "finished":
             open_the_verdict(phone, game)
-        phone.do(phone.app.go_home, dice.choice([f"game/{game.id}", *routes_of(game)]))
+        phone.do(phone.app.go_home, route_at(dice.choice([f"game/{game.id}", *routes_of(game)])))
         poke(phone, dice, 8)
-        phone.do(phone.app.go_home, f"details/{game.id}")
+        phone.do(phone.app.go_home, route_at(f"details/{game.id}"))
         for name in ("Delete this game", "Delete it"):
             phone.tap(name)
     assert all(
@@ -67,7 +70,7 @@ def open_everything(phone, dice):
 
 
 def open_the_verdict(phone, game):
-    phone.do(phone.app.go_home, f"game/{game.id}")
+    phone.do(phone.app.go_home, route_at(f"game/{game.id}"))
     closed = [button.label for button in phone.buttons()]
     for standing in (label for label in closed if ". Routes " in label):
         phone.tap(standing)
@@ -77,9 +80,9 @@ def open_the_verdict(phone, game):
     for name in ("Share", "Replay the reveal"):
         phone.do(phone.app.close_dialog)
         phone.tap(name)
-    table = phone.app.trail.top.table
+    session = phone.app.navigator.top.session
     for step in (len(reveal_steps(game.edition, game.verdict)) - 1, None):
-        phone.do(table.show_reveal, step)
+        phone.do(session.show_reveal, step)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -90,7 +93,7 @@ def test_a_mutated_backup_is_refused_or_opens_on_every_screen(tmp_path, seed):
     try:
         imported = asyncio.run(read_import(content))
     except CompanionError as error:
-        assert str(error).rstrip("”").endswith((".", "?"))
+        assert say(error).rstrip("”").endswith((".", "?"))
         return
     with HeadlessPhone(tmp_path) as phone:
         phone.run(merge(phone.library, [imported]))
@@ -111,7 +114,7 @@ def first_rung(game):
 
 FAULTS = {
     "an empty ladder": ("usa", TIED, lambda game: game["setup"]["edition"].update(ladder=[])),
-    "a stranger in a tie-break": ("usa", TIED, lambda game: first_rung(game).update(figures=[["zz", 0], ["p2", 1]])),
+    "a stranger in a tie-break": ("usa", TIED, lambda game: first_rung(game).update(values=[["zz", 0], ["p2", 1]])),
     "a route of 0": ("europe", NAMED, lambda game: game["entries"][0]["action"].update(length=0)),
     "London with no board": ("london", [{"name": "A"}, {"name": "B"}], lambda g: g["setup"]["edition"].pop("board")),
 }
@@ -126,7 +129,7 @@ def faulty(fault):
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_faulty_game_is_refused(tmp_path, fault):
-    with pytest.raises(CompanionError, match="Game 1 of the backup cannot be read"):
+    with refused(CompanionError, "Game 1 of the backup cannot be read"):
         Home(tmp_path).restore({"games": [faulty(fault)]})
 
 

@@ -5,9 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.codec import decode, encode
+from companion.codec import Codec
 from companion.storage.disk import DiskStore
-from companion.storage.document import Damaged, Document
+from companion.storage.row_file import RowFile
+from companion.storage.schema import decoded
+from companion.storage.upgrades import Json, upgraded
+from companion.wording import t
 
 FOLDER, NAME = "sharing", "keys.json"
 OWNERS_PHONE = "the host"  # In place of a phone, on a seat that the owner plays. No cookie can have this form.
@@ -49,30 +52,18 @@ class _PrivateStore(DiskStore):
     file_mode = 0o600
 
 
-class KeyFile:
-    """The caller holds the library's lock."""
-
-    def __init__(self, data_dir: Path, report: Callable[[str], None]) -> None:
-        self._files, self._report = _PrivateStore(data_dir / FOLDER), report
-
-    async def load(self) -> Keys:
-        try:
-            if document := await Document.load(self._files, NAME):
-                return _sound(decode(Keys, document.rows("keys")[0]))
-        except (Damaged, ValueError, IndexError):
-            aside = await self._files.set_aside(NAME)
-            self._report(f"The keys were damaged, and are set aside as {FOLDER}/{aside}. Invite the phones again.")
-        keys = Keys(secrets.token_hex(4), new_key())
-        await self.save(keys)
-        return keys
-
-    async def save(self, keys: Keys) -> None:
-        document = Document(self._files, NAME)
-        document.replace("keys", [encode(keys)])
-        await document.save()
+_CODEC = Codec({Keys: "name owner invitations", Invitation: "game key holders", Holder: "player phone taken_from"})
 
 
-def _sound(keys: Keys) -> Keys:
+def key_file(data_dir: Path, report: Callable[[str], None]) -> RowFile[Keys | None]:
+    def damaged(aside: str) -> None:
+        report(t("storage-keys-set-aside", aside=f"{FOLDER}/{aside}"))
+
+    return RowFile(_PrivateStore(data_dir / FOLDER), "keys", lambda: None, _from_json, _CODEC.encode, damaged)
+
+
+def _from_json(data: Json, version: int) -> Keys:
+    keys = decoded(Keys, upgraded("keys", data, version), version, _CODEC)
     everyones = [keys.owner, *(invitation.key for invitation in keys.invitations)]
     if not (keys.name.isascii() and keys.name.isalnum()) or min(map(len, everyones)) < len(new_key()):
         raise ValueError("a key could be guessed")

@@ -10,10 +10,11 @@ from companion.rules.game.replay import Game
 from companion.rules.model.facts import Player
 from companion.session.library import Library
 from companion.session.local import LocalSession
-from companion.session.sharing.keys import OWNERS_PHONE, Holder, Invitation, KeyFile, Keys, new_key, same_key
+from companion.session.sharing.keys import OWNERS_PHONE, Holder, Invitation, Keys, key_file, new_key, same_key
 from companion.session.sharing.permissions import Forbidden
 from companion.session.sharing.seats import Held, Visitor, held, is_occupied, seats_of
 from companion.session.sharing.secrets import PublicCopy
+from companion.storage.row_file import RowFile
 
 INVITATIONS_KEPT = 100
 
@@ -28,23 +29,20 @@ class Request:
 
 
 class Lobby:
-    def __init__(self, library: Library, file: KeyFile, keys: Keys) -> None:
+    def __init__(self, library: Library, file: RowFile[Keys | None], keys: Keys) -> None:
         self.keys = keys
         self.requests: dict[Visitor, Request] = {}
         self.listeners: set[Callable[[], None]] = set()
-        self.rematch_listeners: set[Callable[[str, LocalSession], None]] = (
-            set()
-        )  # Given a key, and the game that it opens now.
+        self.rematch_listeners: set[Callable[[str, LocalSession], None]] = set()  # Given a key and its new game.
         self.turn = asyncio.Lock()  # Held by the page that is catching up with another phone's tap.
         self.public = PublicCopy()
         self._file = file
-        self._lock = library.store.lock  # The games' own, so that no seat changes while an entry is being checked.
+        self._door = library.door  # So that no seat changes while an entry is being checked.
 
     @staticmethod
     async def open(library: Library, data_dir: Path) -> "Lobby":
-        file = KeyFile(data_dir, library.report)
-        async with library.store.lock():
-            return Lobby(library, file, await file.load())
+        file, new = key_file(data_dir, library.report), Keys(secrets.token_hex(4), new_key())
+        return Lobby(library, file, await file.change(lambda stored: stored or new) or new)
 
     def admit(self, key: str, phone: str) -> Visitor | None:
         if same_key(self.keys.owner, key):
@@ -70,14 +68,14 @@ class Lobby:
     async def invite(self, owner: Visitor, game_id: str, anew: bool = False) -> None:
         """With `anew`, the old key stops working. A phone that scans the new one has its seat again."""
         _check_owner(owner)
-        async with self._lock():
+        async with self._door:
             invitation = self.invitation(game_id)
             if anew or not invitation:
                 await self._put(Invitation(game_id, new_key(), invitation.holders if invitation else ()))
 
     async def answer(self, owner: Visitor, request: Request, allow: bool) -> None:
         _check_owner(owner)
-        async with self._lock():
+        async with self._door:
             if self.requests.get(request.guest) != request:
                 raise Forbidden("not_asking")
             if allow:
@@ -86,13 +84,13 @@ class Lobby:
 
     async def take_back(self, owner: Visitor, game_id: str, player: str) -> None:
         _check_owner(owner)
-        async with self._lock():
+        async with self._door:
             await self._seat(self.invitation(game_id) or Invitation(game_id, new_key()), player, None)
 
     async def keep_seat(self, owner: Visitor, session: LocalSession, player: str, keep: bool = True) -> None:
         """Marks a seat as the owner's own, so that no guest takes it without asking, or frees it again."""
         _check_owner(owner)
-        async with self._lock():
+        async with self._door:
             game = session.game
             invitation = self.invitation(game.id) or Invitation(game.id, new_key())
             if held(game, invitation, player) not in (Held.FREE, Held.OWNERS_SEAT, Held.OWNERS_TICKETS):
@@ -103,7 +101,7 @@ class Lobby:
     async def carry_over(self, owner: Visitor, game: Game, rematch: LocalSession) -> None:
         """Moves a game's key and seats to its rematch. The key then opens that game, and no longer the old one."""
         _check_owner(owner)
-        async with self._lock():
+        async with self._door:
             if invitation := self.invitation(game.id):
                 playing = rematch.game.position.holdings
                 owners = [Holder(p, OWNERS_PHONE) for p in playing if held(game, invitation, p) is Held.OWNERS_TICKETS]
@@ -116,7 +114,7 @@ class Lobby:
 
     async def sit(self, guest: Visitor, session: LocalSession, player: str) -> bool:
         """Whether the seat is theirs now. If not, the owner has been asked."""
-        async with self._lock():
+        async with self._door:
             invitation, game = self._invitation_of(guest), session.game
             if game.id != invitation.game or player not in game.position.holdings:
                 raise Forbidden("no_seat")
@@ -133,7 +131,7 @@ class Lobby:
             return False
 
     async def stand(self, guest: Visitor) -> None:
-        async with self._lock():
+        async with self._door:
             invitation = self._invitation_of(guest)
             await self._put(replace(invitation, holders=tuple(h for h in invitation.holders if h.phone != guest.phone)))
 
@@ -161,7 +159,7 @@ class Lobby:
         """A game has one key, and a key opens one game."""
         others = (i for i in self.keys.invitations if i.game != invitation.game and i.key != invitation.key)
         keys = replace(self.keys, invitations=(invitation, *others)[:INVITATIONS_KEPT])
-        await self._file.save(keys)
+        await self._file.change(lambda _: keys)
         self.keys = keys
         self.requests = {guest: request for guest, request in self.requests.items() if self.admits(guest)}
         self._tell()

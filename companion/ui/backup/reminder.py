@@ -1,23 +1,19 @@
-from __future__ import annotations
-
 from datetime import UTC, datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 import flet as ft
 
 from companion.history.reminder import backup_due
 from companion.ui import kit
+from companion.ui.shell.app import App
 from companion.ui.shell.routes import ToBackup
+from companion.wording import t
 from companion.wording.dates import day_text
 
-if TYPE_CHECKING:
-    from companion.ui.shell.app import App
 
-
-def last_backup(app: App) -> str:
+def last_backup(app: App, key: str = "backup-last") -> str:
     made = app.settings.backed_up_at
-    return f"Last backup: {day_text(made)}" if made else "No backup made here yet"
+    return t(key, day=day_text(made) if made else None)
 
 
 def backup_reminder(app: App) -> ft.Control | None:
@@ -26,6 +22,5 @@ def backup_reminder(app: App) -> ft.Control | None:
     if not app.browser.status.offline_app or not library.last_recent.finished:
         return None
     if backup_due(library.last_recent, library.settings.backed_up_at, datetime.now(UTC)):
-        words = f"{last_backup(app)}. A browser may clear its storage, so keep a copy of your games."
-        return kit.banner(words, ("Back up", partial(app.go, ToBackup())))
+        return kit.banner(last_backup(app, "backup-due"), (t("backup-due.button"), partial(app.go, ToBackup())))
     return kit.note(last_backup(app), center=True)

@@ -8,16 +8,20 @@ import asyncio
 import base64
 import json
 import re
-from collections.abc import AsyncIterable, Awaitable, Callable
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
+from itertools import count
 from typing import Any, NamedTuple
 
 import flet as ft
 
+from companion.exchange.reading import BadFile, Source
 from companion.flet_internals.page_channel import open_channel
+from companion.wording import t
 
 _MOST_CLAIMS = 300
-_PART_BYTES = 180_000
+_PART_BYTES = 180_000  # Under 256 KB as base64.
 
 
 @dataclass(frozen=True)
@@ -59,14 +63,14 @@ class Browser:
         self.on_claims: Callable[[], Awaitable[None]] | None = None
         self.on_back: Callable[[int], Awaitable[None]] | None = None  # Given the number of steps.
         self.on_status: Callable[[], Awaitable[None]] | None = None
-        self.on_file: Callable[[str, bytes], Awaitable[None]] | None = None
+        self.on_file: Callable[[str, Source], Awaitable[None]] | None = None
         self.on_same_spot: Callable[[float | None], None] | None = None  # Given the seconds between two taps.
-        # Given how much of a file has come, or None if the rest never will.
-        self.on_receiving: Callable[[float | None], Awaitable[None]] | None = None
         self._page, self._takes_files = page, takes_files
         self._greeted = asyncio.Event()
         self._sent: dict[str, dict[str, Any]] = {}
-        self._parts: list[bytes] = []
+        self._reading: dict[int, asyncio.Future[str | None]] = {}  # The parts asked for, by the request's number.
+        self._requests = count()
+        self._closed = False
         self._saving: list[asyncio.Future[bool]] = []
 
     async def greet(self) -> None:
@@ -77,6 +81,9 @@ class Browser:
             await self._greeted.wait()  # However long: a locked phone answers when it wakes.
 
     def close(self) -> None:
+        self._closed = True
+        while self._reading:
+            self._reading.popitem()[1].set_result(None)
         while self._saving:
             self._saving.pop().set_result(False)
 
@@ -115,10 +122,27 @@ class Browser:
     def _save_part(self, name: str, mime: str, content: bytes, first: bool, last: bool) -> None:
         self._send("save", name=name, mime=mime, content=base64.b64encode(content).decode(), first=first, last=last)
 
-    def pick_file(self, accept: str, max_bytes: int) -> None:
-        """Asks for a file, which arrives at `on_file`, cut to one byte over the limit."""
-        self._parts = []
-        self._send("pick", accept=accept, max_bytes=max_bytes)
+    def pick_file(self, accept: str) -> None:
+        """Asks for a file. `on_file` hears of it, and it stays in the page until its parts are read."""
+        self._send("pick", accept=accept)
+
+    async def _parts(self, name: str, size: int) -> AsyncIterator[bytes]:
+        upcoming = self._ask_for_part(0)
+        for start in range(0, size, _PART_BYTES):
+            # The page reads the next while Python works on this one.
+            asked, upcoming = upcoming, self._ask_for_part(start + _PART_BYTES)
+            if (part := await asyncio.shield(asked)) is None:
+                raise BadFile(t("backup-file-unreadable.page", name=name))
+            yield base64.b64decode(part)
+
+    def _ask_for_part(self, start: int) -> asyncio.Future[str | None]:
+        part = asyncio.get_running_loop().create_future()
+        if self._closed:
+            part.set_result(None)
+        else:
+            self._reading[request := next(self._requests)] = part
+            self._send("pick", request=request, start=start, end=start + _PART_BYTES)
+        return part
 
     def share(self, name: str, text: str, svg: str) -> None:
         """Offers the text, and the drawing as a PNG, to share, copy or save."""
@@ -161,16 +185,11 @@ class Browser:
                 asyncio.get_running_loop().call_soon(self.on_same_spot, gap)
             case "file" if not self._takes_files:
                 pass
-            case "file" if message.get("abandoned"):
-                self._parts = []
-                self._run(self.on_receiving, None)
-            case "file":
-                self._parts.append(base64.b64decode(message["part"]))
-                if message["last"]:
-                    content, self._parts = b"".join(self._parts), []
-                    self._run(self.on_file, str(message["name"]), content)
-                else:
-                    self._run(self.on_receiving, float(message.get("share", 0)))
+            case "file" if "size" in message:
+                name, size = str(message["name"]), int(message["size"])
+                self._run(self.on_file, name, Source(size, partial(self._parts, name, size)))
+            case "file" if message.get("request") in self._reading:
+                self._reading.pop(message["request"]).set_result(message["part"])
 
     def _take_claims(self, claims: list[Any]) -> None:
         for claim in claims[: _MOST_CLAIMS - len(self.claims)]:

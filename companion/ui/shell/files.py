@@ -1,12 +1,12 @@
 """Files to and from the user: through the page's script in a browser, and Flet's picker in a native build."""
 
 from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
+from functools import partial
 
 import flet as ft
 
-from companion.ui.kit.progress_overlay import ProgressOverlay
+from companion.exchange.reading import Source
 from companion.ui.shell.app import App
-from companion.wording import t
 
 JSON, CSV = "application/json", "text/csv"
 
@@ -24,22 +24,10 @@ async def _one_part(content: bytes) -> AsyncIterator[bytes]:
     yield content
 
 
-async def pick(app: App, max_bytes: int, on_file: Callable[[str, bytes], Awaitable[None]]) -> None:
-    if not app.browser.present:
-        for file in await ft.FilePicker().pick_files(with_data=True):
-            await on_file(file.name, file.bytes or b"")
+async def pick(app: App, on_file: Callable[[str, Source | bytes], Awaitable[None]]) -> None:
+    if app.browser.present:
+        app.browser.on_file = partial(app.handle, on_file)
+        app.browser.pick_file(f".json,.txt,{JSON}")
         return
-    working = ProgressOverlay()
-
-    async def receiving(share: float | None) -> None:
-        if share is None:
-            working.close()
-        else:
-            working.show(t("opening-file"), round(share * 100), 100)
-
-    async def arrived(name: str, content: bytes) -> None:
-        working.close()
-        await app.handle(on_file, name, content)
-
-    app.browser.on_receiving, app.browser.on_file = receiving, arrived
-    app.browser.pick_file(f".json,.txt,{JSON}", max_bytes)
+    for file in await ft.FilePicker().pick_files(with_data=True):
+        await on_file(file.name, file.bytes or b"")
