@@ -111,9 +111,7 @@ def _layout(key: str, index: int) -> Layout:
     bends = {(a, b): (first, second) for a, b, first, second in drawn["bends"]}
     curves = {(a, b): Curve(places[a].at, places[b].at, bends.get((a, b), (0, 0))) for a, b in board.links}
     room = {name: _room_at(place, board, curves) for name, place in places.items()}
-    runs = {
-        link: _run(curves[link], tracks, *(room[end][link] for end in link)) for link, tracks in board.links.items()
-    }
+    runs = {(a, b): _run(curves[a, b], tracks, room[a][a, b], room[b][a, b]) for (a, b), tracks in board.links.items()}
     ground = tuple((kind, _shore(corners)) for kind, corners in drawn["ground"])
     return Layout(board, drawn["size"][0], drawn["size"][1], places, runs, ground)
 

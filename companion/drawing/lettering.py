@@ -11,19 +11,15 @@ _MIDDLE = 0.29  # From the baseline up to the middle of a line of mixed letters,
 
 
 @cache
-def _face() -> dict[str, tuple[int, str]]:
-    return {letter: (width, outline) for letter, (width, outline) in read_json("maps/lettering.json").items()}
+def letters() -> dict[str, tuple[int, str]]:
+    return dict(read_json("maps/lettering.json"))
 
 
 @cache
 def _glyph(letter: str) -> tuple[int, list[tuple[str, list[Point]]]]:
-    width, outline = _face().get(letter) or _face()["?"]
+    width, outline = letters().get(letter) or letters()["?"]
     steps = [step.split() for step in outline.split(",") if step]
     return width, [(verb, [(int(x), int(y)) for x, y in zip(n[::2], n[1::2], strict=True)]) for verb, *n in steps]
-
-
-def can_letter(text: str) -> bool:
-    return all(letter in _face() for letter in text)
 
 
 def text_width(text: str, size: float) -> float:

@@ -18,9 +18,8 @@ def _star() -> Outline:
 
 def _cross() -> Outline:
     arm = ((-3.3, -3.3), (-3.3, -10.5), (3.3, -10.5))
-    return tuple(
-        (12 + x * c - y * s, 12 + x * s + y * c) for c, s in ((1, 0), (0, 1), (-1, 0), (0, -1)) for x, y in arm
-    )
+    quarter_turns = ((1, 0), (0, 1), (-1, 0), (0, -1))
+    return tuple((12 + x * c - y * s, 12 + x * s + y * c) for c, s in quarter_turns for x, y in arm)
 
 
 # Each is one polygon in a 24 x 24 box.
@@ -35,6 +34,7 @@ _MARKS: dict[str, Outline] = {
     "pink": (*_round(range(380, 99, -20), 12, 12, 10.5), *_round(range(150, 331, 20), 17.5, 8.8, 7)),
     "orange": ((15, 0.5), (14, 9.5), (21, 9.5), (9, 23.5), (10, 14.5), (3, 14.5)),
 }
+HOUSE: Outline = ((12, 0), (24, 9), (21.5, 9), (21.5, 23), (2.5, 23), (2.5, 9), (0, 9))
 _BAR: Outline = ((3, 9), (21, 9), (21, 15), (3, 15))
 
 
@@ -45,7 +45,5 @@ def mark_outline(color: str | None) -> Outline:
 def mark_svg(color: str | None, fill: str) -> str:
     """The mark of a player colour, painted in `fill`. An unknown colour gets a bar."""
     points = " ".join(f"{x:.1f},{y:.1f}" for x, y in mark_outline(color))
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">'
-        f'<polygon points="{points}" fill="{escape(fill)}"/></svg>'
-    )
+    head = '<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">'
+    return f'{head}<polygon points="{points}" fill="{escape(fill)}"/></svg>'

@@ -1,12 +1,15 @@
 """A ruling as one picture to share: who won, the standings, the ladder, the map and the sentences."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from html import escape
+from typing import TypeAlias
 
+from companion.drawing.ladder import DECIDED, UNREACHED, LadderStop, stops
 from companion.drawing.marks import mark_outline
-from companion.drawing.palette import DAY
+from companion.drawing.palette import palette
 from companion.drawing.scene import Scene
 from companion.drawing.svg import map_size, scene_svg
 from companion.drawing.wrapping import wrap
@@ -15,12 +18,15 @@ from companion.rules.game.amendments import Amendment
 from companion.rules.model.edition import Edition
 from companion.rules.model.facts import Player
 from companion.rules.model.results import Line, Score, Tie
-from companion.rules.model.tie_break import POINTS
-from companion.wording import listed, signed
+from companion.wording import say, t
 from companion.wording.dates import day_and_time
+from companion.wording.log import amendment_changes, result_before
 
 WIDTH, _MARGIN, _PAD = 600, 20, 18
 _LEFT, _RIGHT = _MARGIN + _PAD, WIDTH - _MARGIN - _PAD
+_MAP_AREA = WIDTH - 2 * _MARGIN, 760
+_LONG_HEADLINE = 50
+_Inset: TypeAlias = tuple[float, float]  # From the left and from the right.
 _FONT = "Helvetica, Arial, Roboto, 'Liberation Sans', sans-serif"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
@@ -41,10 +47,10 @@ class RulingPicture:
 
     @property
     def headline(self) -> str:
-        return f"{listed(player.label for player in self.winners)} {'share the win' if self.winners[1:] else 'wins'}"
+        return t("reveal-winner", winners=self.winners)
 
 
-class _Page:
+class _Canvas:
     """Draws from the top down."""
 
     def __init__(self) -> None:
@@ -53,20 +59,13 @@ class _Page:
         self.colors: dict[str, str] = config()["colors"]["light"]
 
     def put(self, words: str, x: float, size: float, color: str = "ink", bold: bool = False, at: str = "start") -> None:
-        # A mark after a Hebrew or Arabic name keeps the figures that follow it on its right.
+        # A mark after a Hebrew or Arabic name keeps the numbers that follow it on its right.
         safe = escape(_END_OF_RIGHT_TO_LEFT.sub("\u200e", _NOT_IN_XML.sub("", words)))
         look = f'font-size="{size}" font-weight="{700 if bold else 400}" fill="{self.colors[color]}"'
         self.parts.append(f'<text x="{x:g}" y="{self.y + size:g}" text-anchor="{at}" {look}>{safe}</text>')
 
-    def write(
-        self,
-        words: str,
-        size: float,
-        color: str = "ink",
-        bold: bool = False,
-        left: float = _LEFT,
-        right: float = _RIGHT,
-    ) -> None:
+    def write(self, words: str, size: float, color: str = "ink", bold: bool = False, inset: _Inset = (0, 0)) -> None:
+        left, right = _LEFT + inset[0], _RIGHT - inset[1]
         for line in wrap(words, right - left, size, bold):
             self.put(line, left, size, color, bold)
             self.y += size * 1.35
@@ -77,7 +76,7 @@ class _Page:
             self.y += size * 1.3
 
     def token(self, color: str, x: float, y: float, radius: float) -> None:
-        fill, ink, _ = DAY.player(color)
+        fill, ink, _ = palette(dark=False).player(color)
         scale = radius * 1.1 / 24
         mark = " ".join(f"{x + (a - 12) * scale:.1f},{y + (b - 12) * scale:.1f}" for a, b in mark_outline(color))
         self.disc(x, y, radius, fill, self.colors["muted"], 1.5)
@@ -96,64 +95,64 @@ class _Page:
         box = f'x="{left:g}" y="{top:g}" width="{right - left:g}" height="{self.y - top:g}" rx="{radius}"'
         self.parts.insert(index, f'<rect {box} fill="{self.colors[color]}"/>')
 
-    def open_card(self, title: str) -> tuple[int, float]:
+    @contextmanager
+    def card(self, title: str) -> Iterator[None]:
         self.y += 14
         mark = self.mark()
         self.y += _PAD - 4
         self.write(title, 19, "brand", True)
         self.y += 6
-        return mark
-
-    def close_card(self, mark: tuple[int, float]) -> None:
+        yield
         self.y += _PAD - 8
         self.behind(mark, "card", _MARGIN, WIDTH - _MARGIN, 14)
 
 
 def picture(poster: RulingPicture) -> str:
-    page = _Page()
+    page = _Canvas()
     _banner(page, poster)
     if poster.standings:
-        _standings(page, poster.standings)
+        with page.card(t("picture-standings")):
+            _standings(page, poster.standings)
     for tie in poster.ties:
-        _ladder(page, poster, tie)
+        with page.card(t("verdict-ladder", place=tie.place)):
+            _ladder(page, poster, tie)
     if poster.scene:
-        width, height = map_size(poster.scene.board, WIDTH - 2 * _MARGIN, 760)
-        drawn = scene_svg(poster.scene, False, WIDTH - 2 * _MARGIN, 760)
+        width, height = map_size(poster.scene.board, *_MAP_AREA)
+        drawn = scene_svg(poster.scene, False, *_MAP_AREA)
         page.parts.append(f'<g transform="translate({(WIDTH - width) / 2:g} {page.y + 14:g})">{drawn}</g>')
         page.y += height + 14
-    card = page.open_card("The ruling")
-    for line in poster.ruling:
-        page.write(line.text, 17 if line.role == "step" else 15, "ink" if line.role == "step" else "muted")
-        page.y += 8
-    page.close_card(card)
+    with page.card(t("verdict-ruling")):
+        for line in poster.ruling:
+            page.write(say(line.reason), 17 if line.role == "step" else 15, "ink" if line.role == "step" else "muted")
+            page.y += 8
     for amendment in poster.amendments:
-        _amendment(page, amendment)
+        with page.card(t("verdict-amended")):
+            _amendment(page, amendment)
     page.y += 12
-    page.center(f"{config()['app']['name']} · unofficial", 13, "muted")
+    page.center(t("picture-footer", app=config()["app"]["name"]), 13, "muted")
     page.y = round(page.y + 14)
     page.behind((0, 0), "page", 0, WIDTH, 0)
     size = f'width="{WIDTH}" height="{page.y}" viewBox="0 0 {WIDTH} {page.y}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="{_FONT}">{"".join(page.parts)}</svg>'
 
 
-def _banner(page: _Page, poster: RulingPicture) -> None:
+def _banner(page: _Canvas, poster: RulingPicture) -> None:
     top = page.mark()
     for index, player in enumerate(poster.winners):
         page.token(player.color, WIDTH / 2 + (index - (len(poster.winners) - 1) / 2) * 62, 50, 27)
     page.y = 84
-    page.center(poster.headline, 34 if len(poster.headline) < 50 else 24, "on_bar", True)
+    page.center(poster.headline, 34 if len(poster.headline) < _LONG_HEADLINE else 24, "on_bar", True)
     page.y += 4
     page.center(poster.subtitle, 16, "on_bar")
     page.y += 20
     sleepers = "".join(f"M{x} {page.y - 6:g}v14" for x in range(6, WIDTH, 12))
     rails = f"M0 {page.y - 3:g}h{WIDTH}M0 {page.y + 5:g}h{WIDTH}"
-    page.parts.append(f'<path d="{sleepers}{rails}" stroke="{DAY.brass}" stroke-width="1.6"/>')
+    page.parts.append(f'<path d="{sleepers}{rails}" stroke="{palette(dark=False).brass}" stroke-width="1.6"/>')
     page.y += 16
     page.behind(top, "bar", 0, WIDTH, 0)
 
 
-def _standings(page: _Page, standings: Sequence[Score]) -> None:
-    card = page.open_card("Standings")
+def _standings(page: _Canvas, standings: Sequence[Score]) -> None:
     for score in standings:
         row = page.mark()
         page.y += 8
@@ -163,70 +162,49 @@ def _standings(page: _Page, standings: Sequence[Score]) -> None:
         page.y += 4
         page.put(str(score.rank), _LEFT, 20, "muted", True)
         page.y -= 8
-        page.write(score.player.label, 19, bold=True, left=_LEFT + 74, right=_RIGHT - 76)
-        tickets = f"tickets {signed(score.ticket_points)} ({score.tickets_completed} completed)"
-        parts = f"Routes {score.route_points} · {tickets} · bonus {signed(score.bonus_points)}"
-        page.write(parts, 14, "muted", left=_LEFT + 74, right=_RIGHT - 60)
+        page.write(say(score.player), 19, bold=True, inset=(74, 76))
+        parts = {"routes": score.route_points, "tickets": score.ticket_points, "bonus": score.bonus_points}
+        page.write(t("picture-parts", completed=score.tickets_completed, **parts), 14, "muted", inset=(74, 60))
         page.y += 8
         if score.rank == 1:
             page.behind(row, "ticket", _LEFT - 10, _RIGHT + 10, 10)
         page.y += 2
-    page.close_card(card)
 
 
-def _amendment(page: _Page, amendment: Amendment) -> None:
-    card = page.open_card("Amended")
+def _amendment(page: _Canvas, amendment: Amendment) -> None:
     page.write(day_and_time(amendment.at), 15, "muted")
     page.y += 6
-    for change in amendment.changes:
+    for change in amendment_changes(amendment):
         page.write(change, 17)
         page.y += 6
-    page.write(amendment.result_before, 15, "muted")
+    page.write(result_before(amendment), 15, "muted")
     page.y += 8
-    page.close_card(card)
 
 
-def _ladder(page: _Page, poster: RulingPicture, tie: Tie) -> None:
+def _ladder(page: _Canvas, poster: RulingPicture, tie: Tie) -> None:
     players = {player.id: player for player in poster.players}
-    card = page.open_card("The tie-break" if tie.place == 1 else f"The tie for {ordinal(tie.place)}")
-    points = "" if tie.points is None else str(tie.points)
-    stops = [(POINTS.name, "level", [(players[player], points, True) for player in tie.level])]
-    for index, step in enumerate(poster.edition.steps):
-        name = f"{step.name} (house rule)" if step.house else step.name
-        if index >= len(tie.rungs):
-            stops.append((name, "not reached", []))
-            continue
-        rung = tie.rungs[index]
-        words = {"card": lambda held: "holds it" if held else "no", "seat": ordinal}.get(step.form, str)
-        state = "decided" if len(rung.kept) == 1 else "narrowed" if rung.dropped else "level"
-        stops.append((name, state, [(players[p], words(figure), p in rung.kept) for p, figure in rung.values]))
-    shared = [(players[player], "", True) for player in tie.winners] if tie.winners[1:] else []
-    stops.append(("Shared", "decided" if shared else "not reached", shared))
-
     index, top = page.mark()
-    for name, state, figures in stops:
-        stop = page.mark()
-        _stop(page, name, state, figures)
-        if state == "decided":
-            page.behind(stop, "ticket", _LEFT + 24, _RIGHT + 10, 10)
-    line = f'<path d="M{_LEFT + 8} {top + 18:g}V{stop[1] + 18:g}" stroke="{page.colors["line"]}" stroke-width="4"/>'
+    for stop in stops(poster.edition, tie, players, t("picture-shared"), unknown=""):
+        mark = page.mark()
+        _stop(page, stop)
+        if stop.state == DECIDED:
+            page.behind(mark, "ticket", _LEFT + 24, _RIGHT + 10, 10)
+    line = f'<path d="M{_LEFT + 8} {top + 18:g}V{mark[1] + 18:g}" stroke="{page.colors["line"]}" stroke-width="4"/>'
     page.parts.insert(index, line)
-    page.close_card(card)
 
 
-def _stop(page: _Page, name: str, state: str, figures: Sequence[tuple[Player, str, bool]]) -> None:
-    colors, decided, reached = page.colors, state == "decided", state != "not reached"
-    page.disc(
-        _LEFT + 8, page.y + 18, 7.5, colors["brand" if decided else "card"], colors["brand" if reached else "line"], 3
-    )
+def _stop(page: _Canvas, stop: LadderStop) -> None:
+    decided, reached = stop.state == DECIDED, stop.state != UNREACHED
+    fill, edge = page.colors["brand" if decided else "card"], page.colors["brand" if reached else "line"]
+    page.disc(_LEFT + 8, page.y + 18, 7.5, fill, edge, 3)
     page.y += 9
-    page.put(state.upper() if decided else state, _RIGHT, 14, "brand" if decided else "muted", decided, "end")
+    page.put(t(f"verdict-state.{stop.state}"), _RIGHT, 14, "brand" if decided else "muted", decided, "end")
     page.y -= 2
-    page.write(name, 17, "ink" if reached else "muted", reached, _LEFT + 34, _RIGHT - 100)
-    for player, figure, kept in figures:
+    page.write(stop.name, 17, "ink" if reached else "muted", reached, (34, 100))
+    for player, value, kept in stop.rows:
         page.y += 3
         page.token(player.color, _LEFT + 45, page.y + 11, 10)
-        if figure:
-            page.put(figure.replace("-", "−"), _RIGHT, 16, "ink" if kept else "muted", True, "end")
-        page.write(player.label, 16, "ink" if kept else "muted", kept, _LEFT + 64, _RIGHT - 80)
+        if value:
+            page.put(value.replace("-", "−"), _RIGHT, 16, "ink" if kept else "muted", True, "end")
+        page.write(say(player), 16, "ink" if kept else "muted", kept, (64, 80))
     page.y += 8

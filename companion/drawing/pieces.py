@@ -8,14 +8,12 @@ from typing import NamedTuple, TypeAlias
 from companion.drawing.geometry import Curve, Point
 from companion.drawing.layout import CLAIM_WIDTH, PITCH, Layout, Run
 from companion.drawing.lettering import lettered
-from companion.drawing.marks import mark_outline
-from companion.drawing.palette import DAY, Palette, mix
+from companion.drawing.marks import HOUSE, mark_outline
+from companion.drawing.palette import Palette, mix, palette
 from companion.drawing.printed import city_graphics, name_graphics
 from companion.drawing.scene import Scene, Style
 from companion.drawing.shapes import Disc, Graphic, Shape, placed, polygon, strokes
 from companion.rules.model.board import Pair, pair
-
-_HOUSE = ((12, 0), (24, 9), (21.5, 9), (21.5, 23), (2.5, 23), (2.5, 9), (0, 9))
 
 
 def badge_at(run: Run, side: int) -> Point:
@@ -68,7 +66,7 @@ class House:
     def graphics(self, layout: Layout, colors: Palette) -> Iterator[Graphic]:
         x, y = layout.places[self.city].at
         fill, ink, edge = colors.player(self.color)
-        house = placed(_HOUSE, (x, y - 0.5), 11.5)
+        house = placed(HOUSE, (x, y - 0.5), 11.5)
         yield Shape(house, edge, 1.6, rounded=True)
         yield Shape(house, fill)
         yield Shape(placed(mark_outline(self.color), (x, y + 0.9), 6.5), ink)
@@ -94,7 +92,7 @@ class Glow:
 
 @dataclass(frozen=True)
 class Dashes:
-    """A step that the player does not own: missing, or borrowed through a station."""
+    """A step that the player does not own: missing, or borrowed through a building."""
 
     link: Pair
     style: Style
@@ -141,7 +139,7 @@ class Pin:
         plate = polygon([(left, top + 0.8), (right, top + 0.8), (right, bottom - 0.8), (left, bottom - 0.8)])
         yield Shape(plate, colors.glow, 3.4, rounded=True)
         yield Shape(plate, colors.glow)
-        yield from name_graphics(place, DAY.ink)
+        yield from name_graphics(place, palette(dark=False).ink)
 
 
 @dataclass(frozen=True)
@@ -186,9 +184,9 @@ def layers(scene: Scene, layout: Layout) -> Layers:
         trains = [train._replace(dimmed=True) for train in trains if train not in lit] + [t for t in trains if t in lit]
     stops = [Stop(city) for glow in glows for city in glow.link]
     pins = [Pin(end) for place in scene.pins for end in layout.board.ends(place) if end in layout.places]
-    stations = [House(city, color) for city, color in scene.stations if city in layout.places]
+    houses = [House(city, color) for city, color in scene.buildings if city in layout.places]
     under: list[Piece] = [*glows, *stops]
-    over: list[Piece] = [*pins, *notes, *stations]
+    over: list[Piece] = [*pins, *notes, *houses]
     return Layers(tuple(dict.fromkeys(under)), tuple(trains), tuple(dict.fromkeys(over)))
 
 

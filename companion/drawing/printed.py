@@ -8,22 +8,13 @@ from companion.drawing.geometry import Point
 from companion.drawing.layout import CityPlace, Layout
 from companion.drawing.lettering import lettered
 from companion.drawing.marks import mark_outline
-from companion.drawing.palette import DISTRICTS, Palette, mix
+from companion.drawing.palette import Palette, mix
 from companion.drawing.shapes import Disc, Graphic, Shape, Step, placed, polygon, strokes
 
 _CAR_WIDTH = 3.6
-# Along and across a car, from its middle.
-_LOCOMOTIVE = (
-    (-2.6, 1.1),
-    (-2.6, -1.2),
-    (-0.9, -1.2),
-    (-0.9, -0.3),
-    (1, -0.3),
-    (1, -1.2),
-    (1.8, -1.2),
-    (1.8, -0.3),
-    (2.8, 1.1),
-)
+# A locomotive's corners, along and across a car from its middle.
+_CAB = ((-2.6, 1.1), (-2.6, -1.2), (-0.9, -1.2), (-0.9, -0.3))
+_FRONT = ((1, -0.3), (1, -1.2), (1.8, -1.2), (1.8, -0.3), (2.8, 1.1))
 
 
 def ground(layout: Layout, colors: Palette) -> Iterator[Graphic]:
@@ -77,12 +68,7 @@ def tracks(layout: Layout, colors: Palette) -> Iterator[Graphic]:
 def _locomotive(a: Point, b: Point) -> list[Step]:
     (ax, ay), (bx, by) = sorted((a, b))  # Left to right, so that it is never upside down.
     x, y, ux, uy = (ax + bx) / 2, (ay + by) / 2, (bx - ax) / dist(a, b), (by - ay) / dist(a, b)
-    return polygon([(x + ux * along - uy * across, y + uy * along + ux * across) for along, across in _LOCOMOTIVE])
-
-
-def cities(layout: Layout, colors: Palette) -> Iterator[Graphic]:
-    for place in layout.places.values():
-        yield from city_graphics(place, colors)
+    return polygon([(x + ux * along - uy * across, y + uy * along + ux * across) for along, across in _CAB + _FRONT])
 
 
 def city_graphics(place: CityPlace, colors: Palette) -> Iterator[Graphic]:
@@ -94,7 +80,7 @@ def city_graphics(place: CityPlace, colors: Palette) -> Iterator[Graphic]:
         return
     yield Disc(at, radius - 0.3, mix(colors.ink, colors.land, 0.15))
     if city.district:
-        yield Disc(at, radius - 0.8, DISTRICTS[city.district])
+        yield Disc(at, radius - 0.8, colors.districts[city.district - 1])
         yield Shape(lettered(str(city.district), (at[0], at[1] + 0.5), 8.5), "#FFFFFF")
     elif city.attraction:
         yield Disc(at, radius - 1, colors.brass)
@@ -102,11 +88,6 @@ def city_graphics(place: CityPlace, colors: Palette) -> Iterator[Graphic]:
     else:
         yield Disc(at, radius - 1.3, colors.city)
         yield Disc(at, 1.5, colors.brass if colors.dark else "#A8402C")
-
-
-def names(layout: Layout, colors: Palette) -> Iterator[Graphic]:
-    for place in layout.places.values():
-        yield from name_graphics(place, colors.faint_ink if place.city.country else colors.ink)
 
 
 def name_graphics(place: CityPlace, ink: str) -> Iterator[Graphic]:
@@ -117,5 +98,9 @@ def name_graphics(place: CityPlace, ink: str) -> Iterator[Graphic]:
 
 
 def printed(layout: Layout, colors: Palette) -> Iterator[Graphic]:
-    for layer in (ground, tracks, cities, names):
-        yield from layer(layout, colors)
+    yield from ground(layout, colors)
+    yield from tracks(layout, colors)
+    for place in layout.places.values():
+        yield from city_graphics(place, colors)
+    for place in layout.places.values():
+        yield from name_graphics(place, colors.faint_ink if place.city.country else colors.ink)

@@ -34,7 +34,7 @@ class MapLine:
 class Scene:
     board: str
     claims: tuple[Claim, ...] = ()
-    stations: tuple[tuple[str, str | None], ...] = ()  # A city and a player's colour.
+    buildings: tuple[tuple[str, str | None], ...] = ()  # A city and a player's colour.
     lines: tuple[MapLine, ...] = ()
     pins: tuple[str, ...] = ()  # Cities or countries to ring.
     doubles_close: bool = False  # A claim closes the other tracks of its link, which are then crossed out.

@@ -1,16 +1,16 @@
-"""What the reference may say about an edition: traits choose its sentences, and figures fill them in."""
+"""What the reference may say about an edition: traits choose its sentences, and values fill them in."""
 
-from companion.rules.mechanics.passengers import COLORS
-from companion.rules.mechanics.stations import STATIONS_EACH
+from companion.rules.mechanics.base import mechanics_on
+from companion.rules.mechanics.longest_path import CARD_STEP, has_card
 from companion.rules.model.edition import FEWEST_PLAYERS, INFERRED, LAST_ROUND_TRAINS, Edition
-from companion.rules.model.tie_break import TieBreak
-from companion.wording import listed
-
-_CARD = "longest_path_card"
+from companion.rules.model.tie_break import LONGER_PATH
+from companion.wording import form, say, t
+from companion.wording.printings import deal_text, first_player_text, printing_name
+from companion.wording.values import bonus_rule
 
 
 def traits(edition: Edition) -> set[str]:
-    """The words that a `when` may name. Each bonus in play adds its kind, and each tie-break `step:` and its key."""
+    """The words that a `when` may name. Each bonus in play adds its kind, and each tie-break `step:KEY`."""
     steps, board = [step.key for step in edition.steps], edition.map
     holds = {
         "own": edition.tables_own,
@@ -18,100 +18,76 @@ def traits(edition: Edition) -> set[str]:
         "inferred": edition.printing.source == INFERRED,
         "silent": edition.printing.silent_on_shared,
         "printings": edition.printings[1:],
-        "doubt": edition.doubt,
+        "doubt": edition.in_doubt,
         "bonuses": edition.bonuses_on,
         "off": len(edition.bonuses_on) < len(edition.bonuses),
         "switched": any(bonus.switched for bonus in edition.bonuses),
-        "path": edition.bonus("longest_path") or "longest_path" in steps,
+        "path": has_card(edition) or LONGER_PATH.key in steps,
         "steps": steps,
-        "card_first": steps[:1] == [_CARD],
+        "card_first": steps[:1] == [CARD_STEP.key],
         "doubles_with_three": 0 < edition.doubles_from <= 3,
         "tolls": _tolls(edition),
         "countries": board and board.countries,
         "unequal": board and any(len({track.length for track in tracks}) > 1 for tracks in board.links.values()),
         "prizes": any(ticket.prizes for ticket in edition.tickets),
     }
-    return {
-        *(trait for trait, held in holds.items() if held),
-        *(bonus.kind for bonus in edition.bonuses_on),
-        *(f"step:{step}" for step in edition.steps),
-    }
+    printed = [f"step:{step.key}" for step in edition.steps if not step.house]
+    return {*(trait for trait in holds if holds[trait]), *(bonus.kind for bonus in edition.bonuses_on), *printed}
 
 
-def figures(edition: Edition) -> dict[str, object]:
-    """What each `{name}` in the text stands for."""
-    printing, on = edition.printing, edition.bonuses_on
+def values(edition: Edition) -> dict[str, object]:
+    """What the messages may quote. A mechanic's points and details go by its kind, as in `$KIND_points`."""
+    printing, steps = edition.printing, edition.steps
     players = range(FEWEST_PLAYERS, edition.most_players + 1)
-    cities = edition.map.cities.values() if edition.map else ()
-    return {
+    (shortest, shortest_pays), (longest, longest_pays) = edition.points[0], edition.points[-1]
+    card = steps.index(CARD_STEP) if CARD_STEP in steps else len(steps)
+    found: dict[str, object] = {
         "name": edition.name,
-        "piece": edition.piece[0],
-        "pieces": edition.piece[1],
-        "supply": edition.pieces(edition.trains),
-        "last_round": edition.pieces(LAST_ROUND_TRAINS),
+        "piece": edition.piece,
+        "supply": edition.trains,
+        "last_round": LAST_ROUND_TRAINS,
         "fewest_players": FEWEST_PLAYERS,
         "most_players": edition.most_players,
-        "few": listed((count for count in players if count < edition.doubles_from), "or"),
-        "many": listed((count for count in players if count >= edition.doubles_from), "or"),
+        "few": [count for count in players if count < edition.doubles_from],
+        "many": [count for count in players if count >= edition.doubles_from],
         "cards": printing.cards,
-        "deal": printing.deal,
+        "deal": deal_text(printing),
         "keep": printing.keep,
-        "first": printing.first,
+        "first": first_player_text(printing),
         "source": printing.source,
-        "doubt": edition.doubt,
-        "tolls": listed(_tolls(edition)),
-        "long_routes": _long_routes(edition),
-        "sources": listed(["routes", "tickets", *(bonus.name.lower() for bonus in on)]),
-        "bonus_count": counted(len(on), "bonus", "bonuses"),
-        "off": listed((bonus.name.lower() for bonus in edition.bonuses if not bonus.on), "or"),
-        "switched": listed(f"{b.name.lower()} {'on' if b.on else 'off'}" for b in edition.bonuses if b.switched),
-        "stations_each": STATIONS_EACH,
-        "passenger_colors": listed(COLORS),
-        "attractions": listed(city.name for city in cities if city.attraction),
-        **_around_the_card(edition.steps),
-        **{f"{bonus.kind}_rule": rule_for(bonus).rule for bonus in on},
-        **{f"{bonus.kind}_points": bonus.points for bonus in on},
+        "tolls": _tolls(edition),
+        "longest": longest,
+        "longest_pays": longest_pays,
+        "long_pays_best": longest_pays * shortest > shortest_pays * longest,
+        "bonuses": edition.bonuses_on,
+        "off": [bonus for bonus in edition.bonuses if not bonus.on],
+        "switched": [t("reference-switched", bonus=bonus, on=bonus.on) for bonus in edition.bonuses if bonus.switched],
+        "before_card": steps[:card],
+        "after_card": [t("verdict-step", step=step, house=step.house) for step in steps[card + 1 : card + 2]],
     }
+    for mechanic in mechanics_on(edition):
+        details = {"points": mechanic.points, **mechanic.details(edition)}
+        found |= {f"{mechanic.kind}_{name}": detail for name, detail in details.items()}
+    return found
 
 
 def lists(edition: Edition) -> dict[str, list[tuple[str, str]]]:
-    """The lists whose length depends on the edition. Each item is a term, which may be empty, and its words."""
-    districts: dict[int, list[str]] = {}
-    for city in edition.map.cities.values() if edition.map else ():
-        if city.district:
-            districts.setdefault(city.district, []).append(city.name)
-    bonuses = [(bonus.name, rule_for(bonus).rule) for bonus in edition.bonuses_on]
-    climb = [(_step_name(step), f"The win goes to {step.rule}.") for step in edition.steps]
-    shared = [] if any(step.form == "seat" for step in edition.steps) else [("Still level", "They share the win.")]
+    """The lists whose length depends on the edition. Each item is a term and its words."""
+    ladder = [(t("verdict-step", step=s, house=s.house), t("reference-ladder", step=s)) for s in edition.steps]
+    if all(step.form != "seat" for step in edition.steps):
+        ladder.append((t("reference-ladder.level"), t("reference-ladder.shared")))
+    printings = [
+        t("reference-printing", name=printing_name(p), deal=deal_text(p), keep=p.keep, first=first_player_text(p))
+        for p in edition.printings
+    ]
     return {
-        "bonuses": bonuses,
-        "bonus_names": [("", f"Bonuses come last: {listed(name.lower() for name, _ in bonuses)}.")] if bonuses else [],
-        "ladder": [*climb, *shared],
-        "printings": [(f"{p.name} printing", f"Deal {p.deal}, keep {p.keep}. {p.first}") for p in edition.printings],
-        "districts": [(f"District {number}", listed(places)) for number, places in sorted(districts.items())],
+        "bonuses": [(say(mechanic), bonus_rule(mechanic, edition)) for mechanic in mechanics_on(edition)],
+        "ladder": [*ladder],
+        "printings": [(printing, form(printing, "rules")) for printing in printings],
     }
-
-
-def _step_name(step: TieBreak) -> str:
-    return f"{step.name} (house rule)" if step.house else step.name
-
-
-def _around_the_card(steps: tuple[TieBreak, ...]) -> dict[str, str]:
-    at = next((index for index, step in enumerate(steps) if step.key == _CARD), len(steps))
-    following = [f"the next step is {_step_name(step).lower()}" for step in steps[at + 1 :]]
-    return {
-        "before_card": listed(step.name.lower() for step in steps[:at]),
-        "after_card": following[0] if following else "they share the win",
-    }
-
-
-def _long_routes(edition: Edition) -> str:
-    (short, little), (long, much) = edition.points[0], edition.points[-1]
-    if much * short > little * long:
-        return f"Long routes pay best: {edition.pieces(long)} in one route earn {much}, so plan for them."
-    return f"A route pays by its length: one of {long} earns {much}."
 
 
 def _tolls(edition: Edition) -> list[str]:
     tracks = [track for tracks in edition.map.links.values() for track in tracks] if edition.map else []
-    return ["tunnels"] * any(t.tunnel for t in tracks) + ["ferries"] * any(t.locomotives for t in tracks)
+    has = {"tunnels": any(track.tunnel for track in tracks), "ferries": any(track.locomotives for track in tracks)}
+    return [toll for toll in has if has[toll]]

@@ -1,18 +1,22 @@
-"""Chooses and fills in the sentences of each topic. A `when` lists traits that must hold, or with `!` must not."""
+"""Chooses the sentences of each topic. docs/adding-an-edition.md describes `assets/reference.json`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any, Literal, TypeAlias
 
-from companion.reference.facts import figures, lists, traits
+from companion.reference.facts import lists, traits, values
 from companion.resources import read_json
+from companion.rules.mechanics.base import mechanics_on
 from companion.rules.model.edition import Edition
+from companion.wording import say, t
+from companion.wording.catalogue import Catalogue
+from companion.wording.text import catalogue
+from companion.wording.values import bonus_rule
 
 Form: TypeAlias = Literal["lead", "heading", "text", "note", "caution", "steps", "terms", "points", "diagram"]
 
 _PROSE: tuple[Form, ...] = ("lead", "heading", "text", "note", "caution")
-BASE_GAME = "This is the base game's rule. The booklet in your box may differ; if so, follow it."
 
 
 @dataclass(frozen=True)
@@ -28,76 +32,80 @@ class Topic:
     key: str
     group: str
     title: str
-    icon: str  # Empty on a question.
+    icon: str  # Its name in Flet. Empty on a question.
     words: str  # What else someone might search for.
     in_play: bool  # If not, the page only says so.
     blocks: tuple[Block, ...]
     see: tuple[str, ...]
+    borrowed: bool  # Its lead gives the base game's rule for want of this edition's, and does not say so.
 
     @property
     def lead(self) -> str:
         """The rule, or the answer, in a sentence."""
         return self.blocks[0].text
 
-    @property
-    def borrowed(self) -> bool:
-        """It gives the base game's rule, for want of this edition's."""
-        return Block("caution", BASE_GAME) in self.blocks
-
-    @property
+    @cached_property
     def sentences(self) -> list[str]:
-        parts = ((block.text, *(": ".join(filter(None, item)) for item in block.items)) for block in self.blocks)
-        return [sentence for part in parts for sentence in part if sentence]
+        found = []
+        for block in self.blocks:
+            items = (t("reference-term", term=term, words=words) if term else words for term, words in block.items)
+            found += [block.text, *items]
+        return [sentence for sentence in found if sentence]
 
 
 @cache
 def topics() -> list[dict[str, Any]]:
-    data: list[dict[str, Any]] = read_json("reference.json")
-    return data
+    return list(read_json("reference.json"))
+
+
+def pages(edition: Edition) -> dict[str, Topic]:
+    """Every topic by its key, in reading order, whether or not this edition has the thing."""
+    return _pages(edition, catalogue())
 
 
 @lru_cache(maxsize=4)
-def pages(edition: Edition) -> dict[str, Topic]:
-    """Every topic by its key, in reading order, whether or not this edition has the thing."""
-    writer = _Writer(edition)
+def _pages(edition: Edition, language: Catalogue) -> dict[str, Topic]:
+    writer = _PageWriter(edition)
     return {topic["key"]: writer.page(topic) for topic in topics()}
 
 
-class _Writer:
+class _PageWriter:
     def __init__(self, edition: Edition) -> None:
-        self.traits, self.figures, self.lists = traits(edition), figures(edition), lists(edition)
-        self.points = tuple((str(length), str(pays)) for length, pays in edition.points)
+        self.edition, self.traits, self.lists = edition, traits(edition), lists(edition)
+        self.values: dict[str, Any] = values(edition)
+        self.rules = {mechanic.topic: bonus_rule(mechanic, edition) for mechanic in mechanics_on(edition)}
 
     def holds(self, part: dict[str, Any]) -> bool:
         return all((word.lstrip("!") in self.traits) != word.startswith("!") for word in part.get("when", "").split())
 
-    def fill(self, text: str) -> str:
-        return text.format_map(self.figures)
+    def fill(self, key: str, message: str, **more: object) -> str:
+        name = f"reference-{key}{message}" if message.startswith(".") else message
+        return str(t(name, rule=self.rules.get(key), **self.values, **more))
 
     def page(self, topic: dict[str, Any]) -> Topic:
-        in_play = self.holds(topic)
-        parts = topic["blocks"] if in_play else [{"lead": topic["absent"]}]
-        return Topic(
-            topic["key"],
-            topic["group"],
-            self.fill(topic["title"]),
-            topic.get("icon", ""),
-            topic["words"],
-            in_play,
-            tuple(block for part in parts if self.holds(part) for block in self.blocks(part)),
-            tuple(topic.get("see", ())) if in_play else ("bonuses", "ties"),
-        )
+        key, in_play = topic["key"], self.holds(topic)
+        parts = list(filter(self.holds, topic["blocks"])) if in_play else [{"lead": topic["absent"]}]
+        blocks = [block for part in parts for block in self.blocks(key, part)]
+        base_game = "book" not in self.traits and any("base" in part for part in parts)
+        if base_game:
+            blocks.append(Block("caution", t("reference-base-game")))
+        borrowed = base_game and not any("names_base" in part for part in parts)
+        title, words = t(f"reference-{key}", piece=self.edition.piece), self.fill(key, ".words")
+        see = tuple(topic.get("see", ())) if in_play else ("bonuses", "ties")
+        return Topic(key, topic["group"], title, topic.get("icon", ""), words, in_play, tuple(blocks), see, borrowed)
 
-    def blocks(self, part: dict[str, Any]) -> Iterator[Block]:
-        yield from (Block(form, self.fill(part[form])) for form in _PROSE if form in part)
+    def blocks(self, key: str, part: dict[str, Any]) -> Iterator[Block]:
+        fill = partial(self.fill, key)
+        yield from (Block(form, fill(part[form])) for form in _PROSE if form in part)
         if "steps" in part:
-            written = [("", self.fill(step)) for step in part["steps"]]
+            written = [("", fill(step)) for step in part["steps"]]
             yield Block("steps", items=(*written, *(self.lists[part["then"]] if "then" in part else ())))
         if "terms" in part and self.lists[part["terms"]]:
             yield Block("terms", items=tuple(self.lists[part["terms"]]))
+        if "pairs" in part:
+            pairs = self.values[part["pairs"]]
+            yield Block("terms", items=tuple((fill(part["term"], term=term), say(words)) for term, words in pairs))
         if "points" in part:
-            yield Block("points", items=self.points)
+            yield Block("points", items=tuple((str(length), str(pays)) for length, pays in self.edition.points))
         if "diagram" in part:
-            yield Block("diagram", self.fill(part["caption"]), diagram=part["diagram"])
-        if "base" in part and "book" not in self.traits:
-            yield Block("caution", BASE_GAME)
+            yield Block("diagram", fill(part["caption"]), diagram=part["diagram"])

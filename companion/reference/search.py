@@ -1,5 +1,6 @@
 """Finds pages from a few words, or from a whole question typed in a hurry."""
 
+import difflib
 import math
 import re
 from collections.abc import Iterable, Sequence
@@ -7,16 +8,8 @@ from functools import lru_cache
 
 from companion.reference.pages import Topic
 from companion.spelling import loose
+from companion.wording import t
 
-# Words that any question may have. They say nothing of its subject.
-_FILLER = re.compile(
-    "a|about|allowed|am|an|and|are|as|at|be|by|can|could|did|do|does|for|get|go|happens?|has|have|how|i|if|im|in|is|it"
-    "|its|many|may|me|mean|much|must|my|of|on|or|our|rules?|should|that|the|there|this|to|us|we|were|what|whats|when"
-    "|where|which|who|why|will|with|works?|you|your"
-)
-# These are about the game, but of any part of it.
-_VAGUE = ("count", "scor", "gam", "use", "tak")
-_ENDING = re.compile(r"(?<=...)(ing|ied|ies|ed|es|e|y|(?<!s)s|(?<=ie)d)$")
 _IN_TITLE, _IN_KEYWORDS, _IN_LEAD, _IN_BODY = 4.0, 4.0, 2.5, 1.5
 _SAID_AGAIN = 0.15  # Of the weight of each further place that has the word.
 _WHOLE_TITLE, _RULE_FIRST = 0.4, 0.1  # A rule comes before a narrower question that fits as well.
@@ -28,13 +21,13 @@ _SHORTEST_MISSPELT = 5
 def search(pages: Iterable[Topic], query: str) -> list[tuple[Topic, str]]:
     """The pages that fit best, each with the sentence to show. A word counts for more the fewer pages have it."""
     pages, typed = list(pages), _words(query)
-    telling = [word for word in typed if not _FILLER.fullmatch(word)] or typed
+    telling = _telling(typed) or typed
     wanted = list(dict.fromkeys(_stem(_respelt(word, pages)) for word in telling))
     scores = [0.0] * len(pages)
     for stem in wanted:
         weights = [_weight(page, stem) for page in pages]
         rarity = math.log(1 + len(pages) / max(1, sum(map(bool, weights))))
-        if stem in _VAGUE:
+        if stem in _words(t("reference-search.vague")):
             rarity /= 2
         scores = [score + weight * rarity for score, weight in zip(scores, weights, strict=True)]
     scores = [score * _title_fit(page, wanted) for page, score in zip(pages, scores, strict=True)]
@@ -54,7 +47,7 @@ def _weight(page: Topic, stem: str) -> float:
 
 def _title_fit(page: Topic, wanted: Sequence[str]) -> float:
     """More for a title that was typed whole: "tie" means Ties before it means a question that mentions one."""
-    title = [word for word in _words(page.title) if not _FILLER.fullmatch(word)]
+    title = _telling(_words(page.title))
     typed = sum(any(_has(word, stem) for stem in wanted) for word in title) / max(1, len(title))
     return 1 + _WHOLE_TITLE * typed + (_RULE_FIRST if page.icon else 0)
 
@@ -63,8 +56,6 @@ def _respelt(word: str, pages: Sequence[Topic]) -> str:
     """A word that no page has is taken for the title's word or keyword that it nearly is."""
     if len(word) < _SHORTEST_MISSPELT or any(_weight(page, _stem(word)) for page in pages):
         return word
-    import difflib  # Only a mistake needs it, so a phone does not load it to start.
-
     known = {known for page in pages for known in _words(f"{page.title} {page.words}")}
     return next(iter(difflib.get_close_matches(word, known, 1, 0.82)), word)
 
@@ -81,8 +72,13 @@ def _has(text: str, stem: str) -> bool:
     return any(word.startswith(stem) for word in _words(text))
 
 
+def _telling(words: Sequence[str]) -> list[str]:
+    filler = _words(t("reference-search.filler"))
+    return [word for word in words if word not in filler]
+
+
 def _stem(word: str) -> str:
-    return _ENDING.sub("", word)
+    return re.sub(f"(?<=...)({t('reference-search.endings')})$", "", word)
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,7 @@ from math import ceil, dist, hypot
 from companion.drawing import layout_for
 from companion.drawing.geometry import distance_to
 from companion.drawing.layout import CLAIM_WIDTH
-from companion.drawing.lettering import can_letter
+from companion.drawing.lettering import letters
 from companion.drawing.pieces import badge_at
 
 HALF = CLAIM_WIDTH / 2
@@ -62,7 +62,7 @@ def test_each_label_is_beside_its_own_city_and_nearer_to_it_than_to_any_other(la
 def test_labels_spell_their_city_legibly(layout, scale):
     for place in layout.places.values():
         assert " ".join(place.lines).replace("- ", "-") == place.city.label
-        assert can_letter(place.city.label)
+        assert set(place.city.label) <= set(letters())
         assert place.type_size * scale >= (7.5 if place.city.country else 9)
 
 

@@ -7,6 +7,7 @@ from companion.drawing.picture import WIDTH, RulingPicture, picture
 from companion.drawing.wrapping import width, wrap
 from companion.rules.scoring.verdict import judge
 from companion.ui.map.scenes import scene_of
+from companion.wording import say
 from tests.simulator import play
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -29,7 +30,7 @@ def squeezed(text):
 def test_it_holds_the_standings_the_ladder_the_map_and_every_sentence_as_text(poster):
     root = ElementTree.fromstring(picture(poster))
     said = squeezed("".join(node.text for node in root.iter(f"{SVG}text")))
-    for text in (*NAMES, poster.headline, "The tie-break", *(line.text for line in poster.ruling)):
+    for text in (*NAMES, poster.headline, "The tie-break", *(say(line.reason) for line in poster.ruling)):
         assert squeezed(text) in said
     assert all(str(score.total) in said for score in poster.standings)
     assert {node.tag.removeprefix(SVG) for node in root.iter()} == {

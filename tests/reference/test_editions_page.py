@@ -7,7 +7,10 @@ from pathlib import Path
 from companion.codec import decode
 from companion.reference import pages
 from companion.rules.editions.printed import editions
-from companion.rules.model.edition import FEWEST_PLAYERS, Edition
+from companion.rules.model.edition import FEWEST_PLAYERS, INFERRED, Edition
+from companion.wording import say, word
+from companion.wording.printings import deal_text
+from companion.wording.values import pieces
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -15,18 +18,18 @@ DOCS = Path(__file__).parents[2] / "docs"
 def row(edition):
     printing = edition.printing
     scaled = ("mandalas", "districts")
-    bonuses = [b.name if b.kind in scaled else f"{b.name} {b.points}" for b in edition.bonuses_on]
+    bonuses = [say(b) if b.kind in scaled else f"{say(b)} {b.points}" for b in edition.bonuses_on]
     cells = [
         f"`{edition.key}`",
         edition.name,
         f"{FEWEST_PLAYERS}–{edition.most_players}",
-        edition.pieces(edition.trains),
+        pieces(edition, edition.trains),
         ", ".join(map(str, edition.pays)),
         str(edition.doubles_from),
-        f"{printing.deal} / {printing.keep}",
+        f"{deal_text(printing)} / {printing.keep}",
         ", ".join(bonuses) or "None",
-        ", ".join(step.name for step in edition.steps),
-        printing.source,
+        ", ".join(map(say, edition.steps)),
+        printing.source if printing.source == INFERRED else word("source", printing.source),
     ]
     return f"| {' | '.join(cells)} |"
 

@@ -9,11 +9,15 @@ from companion.platforms.site_builder.sources import phone_files
 from companion.reference import pages, search
 from companion.reference.diagrams import diagrams
 from companion.reference.facts import traits
-from companion.reference.pages import BASE_GAME, topics
+from companion.reference.pages import topics
 from companion.rules.editions.own import own_bonus, own_edition
 from companion.rules.editions.printed import editions
+from companion.rules.mechanics.base import Mechanic
 from companion.rules.network.lines import two_lines
 from companion.rules.network.paths import longest_path
+from companion.wording import t
+from companion.wording.text import speaking
+from tests.pseudo import english_in, pseudo_catalogue
 
 USA = editions()["usa"]
 BARE = own_edition("{Bare}", 20, {2: 3}, [], [])
@@ -33,20 +37,19 @@ def says(edition, topic):
 
 
 def linked_topics():
-    """From `rules/...` routes, bonus kinds, faults, ruling lines, and the pairs that objections and calls yield."""
-    found = {rule.topic for rule in KINDS.values()}
+    """From routes, mechanics, faults, ruling lines, and the pairs that objections and calls yield."""
+    found = {mechanic.topic for mechanic in Mechanic.kinds.values()}
     for path in Path(companion.__file__).parent.rglob("*.py"):
-        source = path.read_text("utf-8")
-        found.update(re.findall(r'"rules/([a-z-]+)"', source))
-        for node in ast.walk(ast.parse(source)):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             match node:
                 case (
-                    ast.Call(func=ast.Name("Fault" | "clash"), args=[_, ast.Constant(topic), *_])
+                    ast.Call(func=ast.Name("ToRules"), args=[ast.Constant(topic)])
+                    | ast.Call(func=ast.Name("Fault" | "clash"), args=[_, ast.Constant(topic), *_])
                     | ast.Call(func=ast.Name("Line"), args=[ast.Constant(), _, ast.Constant(str(topic))])
                     | ast.Call(func=ast.Name("Notice"), args=[_, _, _, ast.Constant(str(topic))])
                 ):
                     found.add(topic)
-                case ast.Yield(ast.Tuple([_, ast.Constant(str(topic))])) if path.parent.name == "rules":
+                case ast.Yield(ast.Tuple([_, ast.Constant(str(topic))])) if path.parent.name == "scoring":
                     found.add(topic)
     return found
 
@@ -64,6 +67,17 @@ def test_every_page_opens_with_one_answer_and_leaves_no_gap():
         for page in pages(edition).values():
             assert [i for i, block in enumerate(page.blocks) if block.form == "lead"] == [0], (edition.key, page.key)
             assert not [s for s in page.sentences if re.search(r"  | [.,]|^ | $", s)], (edition.key, page.key)
+
+
+def test_no_page_has_english_in_another_language():
+    english = pages(USA)
+    with speaking(pseudo_catalogue()):
+        for edition in EVERY:
+            names = [edition.name, "Goats", *(edition.map.cities if edition.map else ())]
+            words = [text for page in pages(edition).values() for text in (page.title, page.words, *page.sentences)]
+            assert english_in(" ".join(words), names) == [], edition.key
+        assert search(pages(USA).values(), pages(USA)["ties"].title)[0][0].key == "ties"
+    assert pages(USA) == english
 
 
 def test_every_condition_holds_somewhere_and_every_diagram_is_used():
@@ -112,7 +126,7 @@ def test_the_page_is_true_for_the_edition(edition, topic, words):
 
 @pytest.mark.parametrize("topic", ["turn", "cards", "locomotives", "claim", "drawing-tickets", "old-ticket"])
 def test_other_boxes_are_told_that_a_rule_of_play_is_the_base_games(topic):
-    assert [e.key for e in (*editions().values(), BARE) if BASE_GAME not in says(e, topic)] == ["usa"]
+    assert [e.key for e in (*editions().values(), BARE) if t("reference-base-game") not in says(e, topic)] == ["usa"]
 
 
 def test_captions_give_the_longest_path_that_the_app_finds():
@@ -162,4 +176,4 @@ def test_search_shows_the_sentence_that_matched():
 
 def test_the_offline_app_carries_the_reference():
     names = {path.rpartition("/assets/")[2] for path in phone_files()}
-    assert {"reference.json", "reference-diagrams.json", "maps/lettering.json"} <= names
+    assert {"reference.json", "reference-diagrams.json", "maps/lettering.json", "maps/colors.json"} <= names

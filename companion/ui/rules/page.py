@@ -8,8 +8,9 @@ from companion.reference.diagrams import WIDTH, cars_svg, diagram_svg, diagrams
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.kit.frames import side_margin
+from companion.wording import t
 
-_WIDEST_DIAGRAM = 420
+_WIDEST_DIAGRAM, _DIAGRAM_FRAME = 420, 14
 
 
 def draw(block: Block) -> ft.Control:
@@ -38,14 +39,8 @@ def draw(block: Block) -> ft.Control:
 
 def stop(number: int, content: ft.Control) -> ft.Control:
     """A numbered step, marked like a stop on a line."""
-    disc = ft.Container(
-        kit.number(number, 16, color=theme.ON_BRAND),
-        width=28,
-        height=28,
-        bgcolor=theme.BRAND,
-        shape=ft.BoxShape.CIRCLE,
-        alignment=ft.Alignment.CENTER,
-    )
+    digit, middle = kit.number(number, 16, color=theme.ON_BRAND), ft.Alignment.CENTER
+    disc = ft.Container(digit, width=28, height=28, bgcolor=theme.BRAND, shape=ft.BoxShape.CIRCLE, alignment=middle)
     words = ft.Container(content, expand=True, padding=ft.Padding.only(top=3))
     return kit.row([disc, words], 12, vertical_alignment=ft.CrossAxisAlignment.START)
 
@@ -55,7 +50,7 @@ def _term(term: str, words: str) -> ft.Control:
 
 
 def _points(block: Block) -> ft.Control:
-    longest, dark = int(block.items[-1][0]), kit.current_app().dark
+    longest, dark = int(block.items[-1][0]), kit.display().dark
 
     def line(length: str, pays: str) -> ft.Control:
         cars = ft.Image(cars_svg(int(length), longest, dark), height=24, fit=ft.BoxFit.CONTAIN)
@@ -64,22 +59,17 @@ def _points(block: Block) -> ft.Control:
             ft.Container(cars, expand=True, alignment=ft.Alignment.CENTER_LEFT),
             ft.Container(kit.number(pays, 24), width=40, alignment=ft.Alignment.CENTER_RIGHT),
         ]
-        label = f"A route of {length} earns {pays}"
+        label = str(t("reference-table.row", length=int(length), pays=int(pays)))
         return ft.Semantics(content=kit.row(parts, 4), label=label, exclude_semantics=True, container=True)
 
-    head = kit.row([kit.note("Length", expand=True), kit.note("Points")])
+    head = kit.row([kit.note(t("reference-table.length"), expand=True), kit.note(t("reference-table.points"))])
     return kit.card([head, *(line(*item) for item in block.items)])
 
 
 def _diagram(block: Block) -> ft.Control:
-    app = kit.current_app()
-    width = min(_WIDEST_DIAGRAM, app.display.width - 2 * side_margin() - 14)
+    dark, width = kit.display().dark, min(_WIDEST_DIAGRAM, kit.display().width - 2 * side_margin() - _DIAGRAM_FRAME)
     height = width * diagrams()[block.diagram]["height"] / WIDTH
-    picture = ft.Image(
-        diagram_svg(block.diagram, app.display.dark), width=width, height=height, exclude_from_semantics=True
-    )
-    board = ft.Container(
-        picture, bgcolor=palette(app.display.dark).land, border_radius=10, alignment=ft.Alignment.CENTER
-    )
+    picture = ft.Image(diagram_svg(block.diagram, dark), width=width, height=height, exclude_from_semantics=True)
+    board = ft.Container(picture, bgcolor=palette(dark).land, border_radius=10, alignment=ft.Alignment.CENTER)
     caption = ft.Container(kit.text(block.text, 15), padding=ft.Padding(6, 0, 6, 6))
     return kit.card([board, caption], padding=6)

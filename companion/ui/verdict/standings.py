@@ -11,45 +11,35 @@ from companion.ui import kit
 from companion.ui.kit import theme
 from companion.ui.scoring.bonuses_step import award_dialog
 from companion.ui.tickets.ticket_list import ticket_face
-from companion.wording import signed
+from companion.wording import say, signed, t
 
 
 def standing(position: Position, score: Score, opened: bool, on_tap: Callable[[], object]) -> ft.Control:
-    player = score.player
-    parts = f"Routes {score.route_points} · tickets {signed(score.ticket_points)} · bonus {score.bonus_points}"
-    first = score.rank == 1
-    head = kit.row(
-        [
-            ft.Container(kit.number(score.rank, 18, color=theme.BRAND if first else theme.MUTED), width=14),
-            kit.token(player.color, 34),
-            kit.column([kit.text(player.label, 17, bold=True, lines=1), kit.note(parts, size=12)], 0, expand=True),
-            kit.number(score.total, 28),
-            kit.icon(ft.Icons.EXPAND_LESS if opened else ft.Icons.EXPAND_MORE, theme.MUTED, 20),
-        ],
-        6,
-    )
-    label = f"{ordinal(score.rank)}, {player.label}, {counted(score.total, 'point')}. {parts}"
-    return kit.card(
-        [
-            kit.tappable(label, on_tap, head, padding=ft.Padding(10, 9, 4, 9)),
-            _working(position, score) if opened else None,
-        ],
-        spacing=0,
-        padding=0,
-        border=ft.Border.all(2, theme.BRASS) if first else ft.Border.all(1, theme.LINE),
-    )
+    player, first = score.player, score.rank == 1
+    parts = t("verdict-parts", routes=score.route_points, tickets=score.ticket_points, bonus=score.bonus_points)
+    head = [
+        ft.Container(kit.number(score.rank, 18, color=theme.BRAND if first else theme.MUTED), width=14),
+        kit.token(player.color, 34),
+        kit.column([kit.text(say(player), 17, bold=True, lines=1), kit.note(parts, size=12)], 0, expand=True),
+        kit.number(score.total, 28),
+        kit.icon(ft.Icons.EXPAND_LESS if opened else ft.Icons.EXPAND_MORE, theme.MUTED, 20),
+    ]
+    label = t("verdict-standing", player=player, rank=score.rank, total=score.total, parts=parts)
+    line = kit.tappable(label, on_tap, kit.row(head, 6), padding=ft.Padding(10, 9, 4, 9))
+    edge = ft.Border.all(2, theme.BRASS) if first else ft.Border.all(1, theme.LINE)
+    return kit.card([line, _working(position, score) if opened else None], spacing=0, padding=0, border=edge)
 
 
 def _working(position: Position, score: Score) -> ft.Control:
-    routes = [_sum(f"{counted(count, 'route')} of {length}", str(points)) for length, count, points in score.routes]
+    routes = [_sum(t("verdict-routes.counted", length=size, count=n), str(points)) for size, n, points in score.routes]
     if routes and score.marker_points:
-        routes.insert(0, _sum("Earlier routes, as the marker showed", str(score.marker_points)))
+        routes.insert(0, _sum(t("verdict-routes.earlier"), str(score.marker_points)))
     lines = [
-        _sum("Routes", str(score.route_points), bold=True),
-        *(routes or [kit.note("As the marker showed." if score.route_points else "None claimed.")]),
-        _sum(f"Tickets, {score.tickets_completed} completed", signed(score.ticket_points), bold=True),
+        _sum(t("verdict-routes"), str(score.route_points), bold=True),
+        *(routes or [kit.note(t("verdict-routes.marker" if score.route_points else "verdict-routes.none"))]),
+        _sum(t("verdict-tickets", completed=score.tickets_completed), signed(score.ticket_points), bold=True),
         *(_ticket(position, score, outcome) for outcome in score.tickets),
-        _sum("Bonus", signed(score.bonus_points), bold=True),
+        _sum(t("verdict-bonus"), signed(score.bonus_points), bold=True),
         *(_award(position, score, award) for award in score.awards),
     ]
     return ft.Container(kit.column([kit.rails(), *lines], 6), padding=ft.Padding(12, 0, 12, 12))
@@ -66,15 +56,15 @@ def _ticket(position: Position, score: Score, outcome: Outcome) -> ft.Control:
     def dialog() -> ft.Control:
         from companion.ui.corrections.ticket_dialog import evidence  # A game by length never loads the map.
 
-        return kit.dialog(outcome.ticket.title, evidence(position, outcome, score.borrowed))
+        return kit.dialog(say(outcome.ticket), evidence(position, outcome, score.borrowed))
 
-    return kit.tappable(label, partial(kit.current_app().open_dialog, dialog), face) if outcome.ticket.cities else face
+    return kit.tappable(label, partial(kit.display().open_dialog, dialog), face) if outcome.ticket.cities else face
 
 
 def _award(position: Position, score: Score, award: Award) -> ft.Control:
-    words = f"{award.name}: {award.why}"
+    words = t("verdict-award", bonus=position.edition.bonus(award.key), why=award.why)
     if not (award.lines or award.places):
         return _sum(words, signed(award.points))
     show = partial(award_dialog, position, position.holdings[score.player.id], award)
     line = _sum(words, signed(award.points), symbol=kit.icon(ft.Icons.MAP, theme.BRASS))
-    return kit.tappable(words, partial(kit.current_app().open_dialog, show), line, padding=ft.Padding(0, 13, 0, 13))
+    return kit.tappable(words, partial(kit.display().open_dialog, show), line, padding=ft.Padding(0, 13, 0, 13))

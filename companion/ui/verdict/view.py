@@ -1,24 +1,27 @@
 """Who won and why, from the verdict as it was stored."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
-from companion.rules.game.amendments import amendments
+from companion.exchange.bg_stats import bg_stats_link
+from companion.history.people import People
+from companion.rules.game.amendments import Amendment, amendments
 from companion.rules.game.entries import Stage
-from companion.rules.model.results import Verdict
-from companion.rules.model.tie_break import POINTS, SHARED
+from companion.rules.model.results import Score, Verdict
 from companion.ui import kit
+from companion.ui.editions.picker import boxes
 from companion.ui.kit import theme
 from companion.ui.kit.crest import crest
-from companion.ui.shell.routes import ToGame
+from companion.ui.shell.routes import GameRoute, ToDetails, ToLog, ToMap, ToRecount, ToWhatIf
 from companion.ui.shell.screen import StageView
-from companion.ui.verdict.bg_stats import bg_stats_button
 from companion.ui.verdict.ruling import ladder_card, ruling_card
 from companion.ui.verdict.standings import standing
-from companion.wording import listed
+from companion.wording import t
 from companion.wording.dates import day_and_time
+from companion.wording.log import amendment_changes, result_before
 
 
 class VerdictView(StageView):
@@ -27,78 +30,57 @@ class VerdictView(StageView):
     def build(self) -> ft.Control:
         app, game = self.app, self.game
         _, verdict = game.verdicts[-1]
-        players = {score.player.id: score.player for score in verdict.scores}
-        ties = [ladder_card(game.edition, tie, players) for tie in verdict.ties]
-        standings = [
-            standing(game.position, score, score.player.id == self._opened, partial(self._open, score.player.id))
-            for score in verdict.standings
+        body = [
+            self._winners(verdict),
+            kit.column(map(self._standing, verdict.standings), 6),
+            *(ladder_card(game.edition, tie, verdict.players) for tie in verdict.ties),
+            ruling_card(app, verdict.ruling),
+            *map(_amendment, amendments(game)),
+            kit.banner(game.note) if game.note else None,
+            kit.heading(t("verdict-doubts")),
+            kit.column(self._tools(verdict), 6),
         ]
-        return kit.frame(
-            f"{game.edition.name}: verdict",
-            [
-                self._winners(verdict),
-                kit.column(standings, 6),
-                *ties,
-                ruling_card(verdict.ruling),
-                *self._amendments(),
-                kit.banner(game.note) if game.note else None,
-                kit.heading("Any doubts?"),
-                kit.column(self._tools(), 6),
-            ],
-            kit.pair(
-                kit.button("Share", self._share, "plain", ft.Icons.SHARE),
-                kit.button("Rematch", self._rematch, symbol=ft.Icons.REPLAY) if app.access.hosts else None,
-            ),
-        )
+        share = kit.button(t("verdict-share"), self._share, "plain", ft.Icons.SHARE)
+        rematch = kit.button(t("verdict-rematch"), self._rematch, symbol=ft.Icons.REPLAY) if app.access.hosts else None
+        return kit.frame(t("verdict-title", edition=game.edition.name), body, kit.pair(share, rematch))
 
     def _winners(self, verdict: Verdict) -> ft.Control:
-        winners = verdict.winners
-        names = listed(score.player.label for score in winners)
-        points = counted(winners[0].total, "point").replace("-", "−")
-        steps = {step.key: step for step in self.game.edition.steps}
-        if verdict.decided_by in (POINTS.key, SHARED):
-            how = f"{points} each, and level on every tie-break" if winners[1:] else f"with {points}"
+        winners, points = [score.player for score in verdict.winners], verdict.winners[0].total
+        if step := next((step for step in self.game.edition.steps if step.key == verdict.decided_by), None):
+            how = t("verdict-how.tie-break", points=points, step=step, house=step.house)
         else:
-            step = steps[verdict.decided_by]
-            how = f"Level on {points}.\nDecided by {'house rule' if step.house else 'tie-break'}: {step.name}"
-        words = [
-            crest([score.player.color for score in winners]),
-            kit.heading(f"{names} {'share the win' if winners[1:] else 'wins'}", 27, center=True, color=theme.BRAND),
-            kit.text(how, 15, theme.MUTED, center=True),
-        ]
+            how = t("verdict-how", points=points, winners=winners)
+        headline = kit.heading(t("reveal-winner", winners=winners), 27, center=True, color=theme.BRAND)
+        words = [crest([player.color for player in winners]), headline, kit.text(how, 15, theme.MUTED, center=True)]
         centered = kit.column(words, 2, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
         return ft.Semantics(content=centered, container=True)
 
-    def _open(self, player: str) -> None:
-        self._opened = None if player == self._opened else player
+    def _standing(self, score: Score) -> ft.Control:
+        def toggle() -> None:
+            self._opened = None if score.player.id == self._opened else score.player.id
 
-    def _amendments(self) -> Iterator[ft.Control]:
-        for amendment in amendments(self.game):
-            lines = [kit.text(change, 14.5) for change in amendment.changes]
-            when, before = kit.note(day_and_time(amendment.at)), kit.note(amendment.result_before)
-            yield kit.card([when, *lines, before], "Amended", 4)
+        return standing(self.game.position, score, score.player.id == self._opened, toggle)
 
-    def _tools(self) -> list[ft.Control | None]:
+    def _tools(self, verdict: Verdict) -> Iterator[ft.Control]:
         app, game = self.app, self.game
 
-        def link(label: str, route: str, symbol: ft.IconData, detail: str = "") -> ft.Control:
-            return kit.menu_item(label, partial(app.go, f"{route}/{game.id}"), symbol, detail)
+        def link(label: str, route: type[GameRoute], symbol: ft.IconData, detail: str = "") -> ft.Control:
+            return kit.menu_item(label, partial(app.go, route(game.id)), symbol, detail)
 
-        named = any(holding.named for holding in game.position.holdings.values())
-        amend = partial(self.screen.record, Stage("scoring"))
-        hosts_only = [
-            link("Recount", "recount", ft.Icons.CALCULATE, "When a marker shows something else"),
-            kit.menu_item("Amend", amend, ft.Icons.EDIT, "Correct it. This verdict stays on record"),
-            kit.menu_item("Replay the reveal", partial(self.screen.session.show_reveal, 0), ft.Icons.THEATER_COMEDY),
-        ]
-        return [
-            link("Does it matter?", "what_if", ft.Icons.BALANCE, "See whether a call changes the winner"),
-            *(hosts_only if app.access.hosts else ()),
-            link("Map", "map", ft.Icons.MAP) if named else None,
-            link("Log", "log", ft.Icons.RECEIPT_LONG),
-            link("Chart, note and export", "details", ft.Icons.SHOW_CHART) if app.access.hosts else None,
-            bg_stats_button(app, game),
-        ]
+        yield link(t("verdict-what-if"), ToWhatIf, ft.Icons.BALANCE, t("verdict-what-if.detail"))
+        if app.access.hosts:
+            amend, replay = partial(self.screen.record, Stage("scoring")), partial(self.screen.session.show_reveal, 0)
+            yield link(t("verdict-recount"), ToRecount, ft.Icons.CALCULATE, t("verdict-recount.detail"))
+            yield kit.menu_item(t("verdict-amend"), amend, ft.Icons.EDIT, t("verdict-amend.detail"))
+            yield kit.menu_item(t("verdict-replay"), replay, ft.Icons.THEATER_COMEDY)
+        if any(holding.named for holding in game.position.holdings.values()):
+            yield link(t("map"), ToMap, ft.Icons.MAP)
+        yield link(t("log"), ToLog, ft.Icons.RECEIPT_LONG)
+        if app.access.hosts:
+            yield link(t("verdict-details"), ToDetails, ft.Icons.SHOW_CHART)
+        # The page opens it inside the tap, which is the only time that Safari allows.
+        url = ft.Url(bg_stats_link(game, verdict, People(app.settings.renamings)), ft.UrlTarget.BLANK)
+        yield kit.button(t("verdict-bg-stats"), lambda: None, "plain", ft.Icons.OPEN_IN_NEW, url=url)
 
     async def _share(self) -> None:
         from companion.ui.verdict.share import share_verdict  # It brings the drawing code with it.
@@ -106,5 +88,16 @@ class VerdictView(StageView):
         await share_verdict(self.app, self.game)
 
     async def _rematch(self) -> None:
-        table = await self.app.rematch(self.game)
-        await self.app.go_home(then=ToGame(table.game.id))
+        app, game = self.app, self.game
+        edition = game.edition
+        if any(own.key == edition.key for own in app.settings.own_editions):
+            edition = boxes(replace(app.settings, boxes=(edition,)))[0]  # As it is defined now, with the same options.
+        session = await app.library.start(edition, game.players)
+        await app.access.carry_over(game, session)
+        await app.show_new_game(session.game.id)
+
+
+def _amendment(amendment: Amendment) -> ft.Control:
+    lines = [kit.text(change, 14.5) for change in amendment_changes(amendment)]
+    when, before = kit.note(day_and_time(amendment.at)), kit.note(result_before(amendment))
+    return kit.card([when, *lines, before], t("verdict-amended"), 4)
