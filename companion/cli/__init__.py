@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("companion", description=config()["app"]["description"])
+    parser = argparse.ArgumentParser("companion", description=t("page-description"))
     parser.add_argument("--port", type=_port, default=config()["server"]["port"], help=t("cli-help.port"))
     parser.add_argument("--host", help=t("cli-help.host", host=config()["server"]["host"]))
     parser.add_argument("--data-dir", type=Path, help=t("cli-help.data-dir"))
@@ -84,10 +84,9 @@ def _version() -> int:
     import tomllib
     from importlib.metadata import version
 
-    if (project := ROOT / "pyproject.toml").exists():
-        print("companion", tomllib.loads(project.read_text("utf-8"))["project"]["version"])
-    else:
-        print("companion", version("ticket-to-ride-companion"))
+    project = ROOT / "pyproject.toml"
+    written = tomllib.loads(project.read_text("utf-8"))["project"]["version"] if project.exists() else None
+    print("companion", written or version("ticket-to-ride-companion"))
     return 0
 
 

@@ -20,12 +20,8 @@ _LONGEST_MINUTES = 12 * 60  # Longer than this, the game was left and taken up a
 
 def bg_stats_link(game: Game, verdict: Verdict, people: People) -> str:
     edition, summary = game.as_judged.edition, summarize(game)
-    box: dict[str, Any] = {
-        "name": edition.name if edition.tables_own else f"Ticket to Ride: {edition.name}",
-        "sourceGameId": edition.key,
-        "highestWins": True,
-        "noPoints": False,
-    }
+    name = edition.name if edition.tables_own else f"Ticket to Ride: {edition.name}"  # As BG Stats lists the box.
+    box: dict[str, Any] = {"name": name, "sourceGameId": edition.key, "highestWins": True, "noPoints": False}
     if edition.key in _BOARD_GAME_GEEK:
         box["bggId"] = _BOARD_GAME_GEEK[edition.key]
     play: dict[str, Any] = {

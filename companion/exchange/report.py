@@ -9,6 +9,8 @@ from companion.wording import say, t
 from companion.wording.dates import day_and_time
 from companion.wording.log import amendment_changes, result_before
 
+_SCORE_KEYS = ("route_points", "ticket_points", "tickets_completed", "longest_path", "bonus_points", "total", "rank")
+
 
 def _standing(score: Score) -> str:
     parts = {"routes": score.route_points, "tickets": score.ticket_points, "bonus": score.bonus_points}
@@ -26,19 +28,7 @@ def verdict_text(title: str, verdict: Verdict, amendments: Sequence[Amendment] =
 
 def verdict_json(verdict: Verdict) -> dict[str, Any]:
     return {
-        "players": [
-            {
-                "name": say(score.player),
-                "route_points": score.route_points,
-                "ticket_points": score.ticket_points,
-                "tickets_completed": score.tickets_completed,
-                "longest_path": score.longest_path,
-                "bonus_points": score.bonus_points,
-                "total": score.total,
-                "rank": score.rank,
-            }
-            for score in verdict.scores
-        ],
+        "players": [{"name": say(s.player)} | {key: getattr(s, key) for key in _SCORE_KEYS} for s in verdict.scores],
         "winners": [say(score.player) for score in verdict.winners],
         "decided_by": verdict.decided_by,
         "ruling": [say(line.reason) for line in verdict.ruling],

@@ -72,9 +72,8 @@ def reversed_line(game: Game, entry: Entry) -> Logged:
         logged = _fact_line(game, entry, entry.action.target, fact)
         return replace(logged, text=t("log-brought-back", fact=logged.text))
     logged = as_entered(game, entry)
-    return Logged(
-        entry, logged.player, t("log-took-back" if logged.player else "log-took-back.alone", line=logged.text)
-    )
+    key = "log-took-back" if logged.player else "log-took-back.alone"
+    return Logged(entry, logged.player, t(key, line=logged.text))
 
 
 def _fact_line(game: Game, entry: Entry, key: str, fact: Fact) -> Logged:

@@ -35,9 +35,8 @@ def _the_rule(rule: TheRule) -> Text:
         if rule.printed:
             sentences.append(t("the-rule.printed", steps=rule.steps[: rule.printed]))
         for step in rule.steps[rule.printed :]:
-            sentences.append(
-                t("the-rule.house" if step.house else "the-rule.added", step=step, first=not sentences[1:])
-            )
+            key = "the-rule.house" if step.house else "the-rule.added"
+            sentences.append(t(key, step=step, first=not sentences[1:]))
         if all(step.form != "seat" for step in rule.steps):
             sentences.append(t("the-rule.shared"))
     return listed(sentences, "sentences")

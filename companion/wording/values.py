@@ -70,9 +70,5 @@ def pieces(edition: Edition, count: int) -> Text:
 
 
 def trains_left(holding: Holding) -> Text:
-    piece = holding.edition.piece
-    return (
-        t("trains-left.unknown", piece=piece)
-        if holding.marker
-        else t("trains-left", left=holding.trains_left, piece=piece)
-    )
+    key = "trains-left.unknown" if holding.marker else "trains-left"
+    return t(key, left=holding.trains_left, piece=holding.edition.piece)

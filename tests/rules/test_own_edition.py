@@ -7,14 +7,21 @@ from hypothesis import strategies as st
 from companion.errors import CompanionError
 from companion.exchange.sheet import read_sheet
 from companion.exchange.sheet_writer import write_sheet
+from companion.rules.editions.own import is_counted
 from companion.rules.editions.printed import editions
 from companion.rules.model.facts import Player, Route, Ticket
 from companion.rules.model.position import PATH, Position
 from companion.rules.scoring.verdict import judge
 from companion.ui.editions.own_draft import Draft, lost_in_copy
+from companion.wording import say
+from tests.saying import refused
 from tests.simulator import game_of
 
 PLAYERS = (Player("p1", "red", "Ann"), Player("p2", "blue", "Bo"), Player("p3", "green", "Cy"))
+
+
+def steps(edition):
+    return tuple(step.key for step in edition.steps)
 
 
 def drafted(*bonuses):
@@ -28,12 +35,10 @@ def drafted(*bonuses):
 def level_game(edition, counts):
     """Everyone has the same routes and tickets, so `counts` decide: a row for each counted bonus."""
     facts = [fact for p in PLAYERS for fact in (Route(p.id, 3), Ticket(p.id, 5, completed=True))]
-    keys = [bonus.key for bonus in edition.bonuses if bonus.kind in COUNTED]
-    figures = {
-        (p.id, key): n for key, row in zip(keys, counts, strict=False) for p, n in zip(PLAYERS, row, strict=True)
-    }
-    figures |= {(p.id, PATH): 3 for p in PLAYERS}
-    return Position(edition, PLAYERS, {f"e{n}": fact for n, fact in enumerate(facts)}, figures)
+    keys = [bonus.key for bonus in edition.bonuses if is_counted(bonus.kind)]
+    values = {(p.id, key): n for key, row in zip(keys, counts, strict=False) for p, n in zip(PLAYERS, row, strict=True)}
+    values |= {(p.id, PATH): 3 for p in PLAYERS}
+    return Position(edition, PLAYERS, {f"e{n}": fact for n, fact in enumerate(facts)}, values)
 
 
 @pytest.mark.parametrize("key", editions())
@@ -41,27 +46,27 @@ def test_any_printed_box_can_be_copied(key):
     printed = editions()[key]
     own = Draft.copy_of(printed).finished()
     assert (own.trains, own.points, len(own.bonuses)) == (printed.trains, printed.points, len(printed.bonuses_on))
-    assert own.title == f"Our {printed.name} (table's own)"
+    assert say(own) == f"Our {printed.name} (table's own)"
     assert len(own.steps) == len(printed.steps) - ("left out" in lost_in_copy(printed))
 
 
 def test_a_copy_of_europe_favours_unbuilt_stations_as_europe_does():
     own = Draft.copy_of(editions()["europe"]).finished()
-    assert own.steps == ("tickets", "most:counts.stations not built", "longest_path_card")
+    assert steps(own) == ("tickets", "most:counts.stations not built", "longest_path_card")
 
 
 def test_a_tie_break_follows_its_bonus_through_a_new_name_and_goes_with_it():
     draft = drafted(("each", "Goats", 2))
     key = draft.bonuses[0].key
     draft = draft.with_step(f"fewest:{key}", 0).changing(key, "Sheep: black")
-    assert draft.finished().steps == ("fewest:counts.sheep: black", "tickets")
-    assert draft.without_bonus(key).finished().steps == ("tickets",)
+    assert steps(draft.finished()) == ("fewest:counts.sheep: black", "tickets")
+    assert steps(draft.without_bonus(key).finished()) == ("tickets",)
 
 
 def test_a_tie_break_goes_when_its_bonus_is_switched_off():
     draft = drafted(("each", "Goats", 2))
     edition = draft.with_step(f"most:{draft.bonuses[0].key}", 0).finished()
-    assert edition.with_bonus("counts.goats", False).steps == ("tickets",)
+    assert steps(edition.with_bonus("counts.goats", False)) == ("tickets",)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +81,7 @@ def test_a_tie_break_goes_when_its_bonus_is_switched_off():
     ],
 )
 def test_a_draft_that_cannot_be_played_is_refused(draft, message):
-    with pytest.raises(CompanionError, match=message):
+    with refused(CompanionError, message):
         draft.finished([replace(drafted(), name="Taken").finished()])
 
 
@@ -98,7 +103,9 @@ ODD = [
     "null",
 ]
 BONUS = st.tuples(
-    st.sampled_from(COUNTED), st.sampled_from(ODD) | st.text(min_size=1, max_size=8), st.integers(-99, 99).filter(bool)
+    st.sampled_from(("most", "each", "free")),
+    st.sampled_from(ODD) | st.text(min_size=1, max_size=8),
+    st.integers(-99, 99).filter(bool),
 )
 COUNTS = st.lists(st.tuples(*[st.integers(0, 2)] * 3), min_size=4, max_size=4)
 
@@ -109,8 +116,8 @@ COUNTS = st.lists(st.tuples(*[st.integers(0, 2)] * 3), min_size=4, max_size=4)
 def test_a_finished_game_exports_to_a_sheet_that_scores_the_same(bonuses, counts, picks):
     draft = drafted(*bonuses).adding("longest_path").adding("most_tickets")
     for pick in picks:
-        if steps := draft.steps_to_add:
-            draft = draft.with_step(steps[pick % len(steps)], 0)
+        if spare := draft.steps_to_add:
+            draft = draft.with_step(spare[pick % len(spare)], 0)
     try:
         edition = draft.finished()
     except CompanionError:
@@ -119,7 +126,9 @@ def test_a_finished_game_exports_to_a_sheet_that_scores_the_same(bonuses, counts
     position = level_game(edition, [[n - below for n in row] for row, below in zip(counts, free, strict=False)])
     sheet = read_sheet(write_sheet(game_of(position)))
     assert replace(sheet.position.edition, key=edition.key) == edition
-    assert sheet.verdict.ruling == judge(position).ruling
+    assert [(line.role, say(line.reason), line.topic) for line in sheet.verdict.ruling] == [
+        (line.role, say(line.reason), line.topic) for line in judge(position).ruling
+    ]
     assert [(s.total, s.rank) for s in sheet.verdict.scores] == [(s.total, s.rank) for s in judge(position).scores]
 
 

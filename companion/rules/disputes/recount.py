@@ -19,7 +19,7 @@ _MISSTEP = 2  # Spaces by which a marker is easily miscounted or nudged.
 
 @dataclass(frozen=True)
 class Reading:
-    """What the table sees for one player. Either figure may be left out."""
+    """What the table sees for one player. Either number may be left out."""
 
     marker: int | None = None
     trains_left: int | None = None
@@ -119,11 +119,7 @@ class Recount:
             yield Slip("miscounted", player, {player: Gap(0, trains)}, 0.15)
 
     def _pairs(self, player: str, slips: Sequence[Slip]) -> list[Cause]:
-        own = [
-            slip
-            for slip in slips
-            if player in slip.gaps and all(self._fits(p, gap) for p, gap in slip.gaps.items() if p != player)
-        ]
+        own = [s for s in slips if player in s.gaps and all(self._fits(p, s.gaps[p]) for p in s.gaps if p != player)]
         own.sort(key=lambda slip: (not slip.fixes, -slip.odds))
         pairs = [*combinations(own, 2), *((slip, slip) for slip in own if slip.kind == "missed")]
         found = []

@@ -20,10 +20,8 @@ def merged_players(base: Players, first: Players, second: Players) -> Players:
     staying = {key: player for key, player in (seconds | firsts).items() if key not in was}
     for key in was.keys() & firsts.keys() & seconds.keys():
         old, one, other = was[key], firsts[key], seconds[key]
-        staying[key] = Player(
-            key, _changed(old.color, one.color, other.color), _changed(old.name, one.name, other.name)
-        )
-
+        color, name = _changed(old.color, one.color, other.color), _changed(old.name, one.name, other.name)
+        staying[key] = Player(key, color, name)
     reordered = [key for key in firsts if key in was] != [key for key in was if key in firsts]
     leading, following = (firsts, seconds) if reordered else (seconds, firsts)
     order = [key for key in leading if key in staying]

@@ -5,24 +5,8 @@ from typing import Literal
 
 from companion.clock import now
 from companion.errors import CompanionError, Reason
-from companion.rules.game.entries import (
-    Change,
-    Confirm,
-    Count,
-    Dated,
-    Entry,
-    Filing,
-    Finish,
-    Note,
-    Redo,
-    Remove,
-    Rules,
-    Seat,
-    Stage,
-    Tap,
-    Undo,
-    new_id,
-)
+from companion.rules.game import entries as act
+from companion.rules.game.entries import Entry, Tap, new_id
 from companion.rules.game.replay import Game
 from companion.rules.model.facts import Action, Fact, Move, Ticket
 from companion.rules.model.problems import Refused
@@ -54,61 +38,62 @@ def enter_tap(game: Game, actions: Sequence[Action], tap: Tap, author: Callable[
 
 def _repeats_verdict(game: Game, action: Action) -> bool:
     unchanged = game.verdict if game.amending and not game.altered else None
-    return isinstance(action, Finish) and unchanged is not None and action.verdict.same_result(unchanged)
+    return isinstance(action, act.Finish) and unchanged is not None and action.verdict.same_result(unchanged)
 
 
 def _idle(game: Game, action: Action, after: Game) -> bool:
-    if isinstance(action, Note | Dated):
+    if isinstance(action, act.Note | act.Dated):
         return (after.note, after.played_at) == (game.note, game.played_at)
-    return isinstance(action, Count | Change | Seat | Rules) and after.position == game.position
+    return isinstance(action, act.Count | act.Change | act.Seat | act.Rules) and after.position == game.position
 
 
 def enter(game: Game, action: Action, by: str, tap: Tap | None = None, number: int = 0) -> Game:
     entry = Entry(f"{tap.id}.{number}" if tap else new_id(), now(), by, action, tap)
-    if game.stage == "finished" and not (isinstance(action, Filing | Undo | Redo) or action == Stage("scoring")):
+    open_to_finished = isinstance(action, act.Filing | act.Undo | act.Redo) or action == act.Stage("scoring")
+    if game.stage == "finished" and not open_to_finished:
         raise Stale(MovedOn("finished"))
     after = game.plus(entry)
     match action:
         case Fact() if not isinstance(action, Ticket):
             if fault := fault_if_added(game.position, action):
                 raise Refused(fault)
-        case Change(target) | Remove(target) if target not in game.position.facts:
+        case act.Change(target) | act.Remove(target) if target not in game.position.facts:
             raise Stale(MovedOn("removed"))
-        case Change(target, fact) if fact.kind != game.position.facts[target].kind:
+        case act.Change(target, fact) if fact.kind != game.position.facts[target].kind:
             raise Stale(MovedOn("changed"))
-        case Undo(target) | Redo(target):
-            _check_undo(game, target, undo=isinstance(action, Undo))
-        case Stage(stage) if stage == game.stage:
+        case act.Undo(target) | act.Redo(target):
+            _check_undo(game, target, undo=isinstance(action, act.Undo))
+        case act.Stage(stage) if stage == game.stage:
             raise Stale(MovedOn("done"))
-        case Stage("play") if game.verdict:
+        case act.Stage("play") if game.verdict:
             raise Stale(MovedOn("judged"))
-        case Confirm() if game.stage != "scoring":
+        case act.Confirm() if game.stage != "scoring":
             raise Stale(MovedOn("playing"))
-        case Finish() if action != finish(game):
+        case act.Finish() if action != finish(game):
             raise Stale(MovedOn("rescored"))
-    move = game.by_id[action.target].action if isinstance(action, Undo | Redo) else action
-    if isinstance(move, Seat | Rules):
+    move = game.by_id[action.target].action if isinstance(action, act.Undo | act.Redo) else action
+    if isinstance(move, act.Seat | act.Rules):
         check_players(after.edition, after.players)
     return after
 
 
 def _check_undo(game: Game, target: str, undo: bool) -> None:
     for entry in reversed(game.entries):
-        if isinstance(entry.action, Finish):
+        if isinstance(entry.action, act.Finish):
             break
         if entry.id == target and isinstance(entry.action, Move) and (target in game.undone) != undo:
             return
     raise Stale(MovedOn("undo" if undo else "redo"))
 
 
-def finish(game: Game) -> Finish:
+def finish(game: Game) -> act.Finish:
     """No winner until every step is confirmed, nothing is flagged and nothing is left to ask."""
     if game.stage != "scoring" or game.unconfirmed:
         raise Stale(MovedOn("unconfirmed"))
-    return Finish(judge(game.position))
+    return act.Finish(judge(game.position))
 
 
 def drop_amendment(game: Game) -> list[Action]:
     """What takes back everything since the last verdict."""
     since = game.entries[game.judged :] if game.amending else ()
-    return [Undo(e.id) for e in reversed(since) if isinstance(e.action, Move) and e.id not in game.undone]
+    return [act.Undo(e.id) for e in reversed(since) if isinstance(e.action, Move) and e.id not in game.undone]

@@ -6,26 +6,8 @@ from functools import cached_property
 from typing import Literal
 
 from companion.clock import now
-from companion.rules.game.entries import (
-    OWNER,
-    Change,
-    Confirm,
-    Count,
-    Dated,
-    Delete,
-    Entry,
-    Finish,
-    Forgotten,
-    Note,
-    Redo,
-    Remove,
-    Rules,
-    Seat,
-    Stage,
-    Tap,
-    Undo,
-    new_id,
-)
+from companion.rules.game import entries as act
+from companion.rules.game.entries import OWNER, Entry, Tap, new_id
 from companion.rules.game.marker_balance import MarkerBalances
 from companion.rules.model.edition import Edition
 from companion.rules.model.facts import Action, Fact, Player, Route, Ticket, Value
@@ -92,9 +74,9 @@ class Game:
     def undone(self) -> frozenset[str]:
         undone: set[str] = set()
         for entry in self.entries:
-            if isinstance(entry.action, Undo):
+            if isinstance(entry.action, act.Undo):
                 undone.add(entry.action.target)
-            elif isinstance(entry.action, Redo):
+            elif isinstance(entry.action, act.Redo):
                 undone.discard(entry.action.target)
         return frozenset(undone)
 
@@ -110,34 +92,34 @@ class Game:
         for entry in self.entries:
             action = None if entry.id in self.undone else entry.action
             match action:
-                case (Fact() as fact) | Forgotten(fact):
+                case (Fact() as fact) | act.Forgotten(fact):
                     facts[entry.id] = fact
-                case Change(target, fact) if target in facts:
+                case act.Change(target, fact) if target in facts:
                     facts[target] = fact
-                case Remove(target):
+                case act.Remove(target):
                     facts.pop(target, None)
-                case Count(player, name, value):
+                case act.Count(player, name, value):
                     counts.pop((player, name), None)
                     if value is not None:
                         counts[player, name] = value
-                case Seat() as seat:
+                case act.Seat() as seat:
                     if not {player.id for player in seat.players} <= {player.id for player in players}:
                         confirmed.discard(ROUTES)  # The newcomer's are still to be entered.
                     players = seat.players
-                case Rules() as rules:
+                case act.Rules() as rules:
                     edition = rules.edition
-                case Stage() as moved:
+                case act.Stage() as moved:
                     stage = moved.stage
                     confirmed = confirmed if stage == "scoring" else set()
-                case Confirm(step) if stage != "play":
+                case act.Confirm(step) if stage != "play":
                     confirmed.add(step)
-                case Finish():
+                case act.Finish():
                     stage = "finished"
                     confirmed.add(ROUTES)
             if action and (counts or balances.points):
                 for player in balances.follow(entry, Position(edition, players, facts, counts), stage == "play"):
                     del counts[player, MARKER]
-            if isinstance(action, Finish):
+            if isinstance(action, act.Finish):
                 judged = Position(edition, players, dict(facts), dict(counts), dict(balances.points))
         position = Position(edition, players, facts, counts, balances.points)
         altered = judged is not None and position != judged
@@ -173,7 +155,7 @@ class Game:
     @property
     def markers_wanted(self) -> list[Player]:
         """Once any marker has been typed, the players who have neither a marker nor a route."""
-        typed = any(isinstance(entry.action, Count) and entry.action.name == MARKER for entry in self.entries)
+        typed = any(isinstance(entry.action, act.Count) and entry.action.name == MARKER for entry in self.entries)
         holdings = self.position.holdings.values()
         return [h.player for h in holdings if typed and not h.routes and h.count(MARKER) is None]
 
@@ -189,7 +171,7 @@ class Game:
     @cached_property
     def verdicts(self) -> list[tuple[Entry, Verdict]]:
         """Every verdict given, oldest first. Each after the first is an amendment."""
-        return [(entry, entry.action.verdict) for entry in self.entries if isinstance(entry.action, Finish)]
+        return [(entry, entry.action.verdict) for entry in self.entries if isinstance(entry.action, act.Finish)]
 
     @property
     def verdict(self) -> Verdict | None:
@@ -217,15 +199,15 @@ class Game:
 
     @property
     def note(self) -> str:
-        return next((e.action.text for e in reversed(self.entries) if isinstance(e.action, Note)), "")
+        return next((e.action.text for e in reversed(self.entries) if isinstance(e.action, act.Note)), "")
 
     @property
     def deleted(self) -> bool:
-        return next((e.action.deleted for e in reversed(self.entries) if isinstance(e.action, Delete)), False)
+        return next((e.action.deleted for e in reversed(self.entries) if isinstance(e.action, act.Delete)), False)
 
     @property
     def played_at(self) -> str:
-        given = next((e.action.played_at for e in reversed(self.entries) if isinstance(e.action, Dated)), None)
+        given = next((e.action.played_at for e in reversed(self.entries) if isinstance(e.action, act.Dated)), None)
         return given or (self.verdicts[0][0].at if self.verdicts else self.setup.started_at)
 
     @cached_property
@@ -236,11 +218,11 @@ class Game:
             match entry.action:
                 case Route():
                     pass
-                case Ticket(player) | Forgotten(Ticket(player)):
+                case Ticket(player) | act.Forgotten(Ticket(player)):
                     owners[entry.id] = player
-                case Change(target, Ticket(player)):
+                case act.Change(target, Ticket(player)):
                     owners[entry.id] = owners[target] = player
-                case Remove(target) | Undo(target) | Redo(target) if target in owners:
+                case act.Remove(target) | act.Undo(target) | act.Redo(target) if target in owners:
                     owners[entry.id] = owners[target]
         return owners
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from companion.resources import read_json
 from companion.spelling import loose
@@ -88,10 +88,9 @@ def load_board(key: str) -> Board:
     for route in data["routes"]:
         link = pair(*route.pop("cities"))
         links[link] = (*links.get(link, ()), Track(**route))
-    tickets = tuple(
-        DeckTicket(
-            tuple(t["cities"]), t["points"], tuple(t["decks"]), tuple(t.get("prizes", {}).items()), t.get("long", False)
-        )
-        for t in data["tickets"]
-    )
-    return Board(key, cities, links, tickets)
+    return Board(key, cities, links, tuple(map(_deck_ticket, data["tickets"])))
+
+
+def _deck_ticket(data: dict[str, Any]) -> DeckTicket:
+    prizes = tuple(data.get("prizes", {}).items())
+    return DeckTicket(tuple(data["cities"]), data["points"], tuple(data["decks"]), prizes, data.get("long", False))

@@ -135,10 +135,8 @@ class Edition:
         return tuple(steps)
 
     def with_bonus(self, key: str, on: bool) -> "Edition":
-        bonuses = (
-            replace(b, on=on, switched=not b.switched) if b.key == key and b.on != on else b for b in self.bonuses
-        )
-        return replace(self, bonuses=tuple(bonuses))
+        new = {b: replace(b, on=on, switched=not b.switched) for b in self.bonuses if b.key == key and b.on != on}
+        return replace(self, bonuses=tuple(new.get(bonus, bonus) for bonus in self.bonuses))
 
     def with_printing(self, key: str) -> "Edition":
         return replace(self, printings=tuple(sorted(self.printings, key=lambda printing: printing.key != key)))

@@ -83,8 +83,5 @@ def trace(board: Board, holding: Holding, ticket: Ticket, borrowed: tuple[Borrow
     ends = [end for goal, _ in ticket.goals for end in board.ends(goal)]
     line = next((line for line in lines if line), ()) or nearest_miss(board, links, start, ends)
     steps = links_of(line)
-    return Trace(
-        line,
-        tuple(link for link in steps if link not in links),
-        tuple(loan for loan in borrowed if loan.link in steps and loan.link not in holding.ticket_links),
-    )
+    needed = tuple(loan for loan in borrowed if loan.link in steps and loan.link not in holding.ticket_links)
+    return Trace(line, tuple(link for link in steps if link not in links), needed)

@@ -1,7 +1,7 @@
 """Checks that an edition from a file can be played, and that what a game names is on its board."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from companion.errors import CompanionError, NeedsNewerRelease, Reason
 from companion.rules.editions.own import LONGEST_ROUTE, MOST_POINTS, OutOfRange, check_numbers
@@ -12,20 +12,27 @@ from companion.rules.model.facts import Building, Fact, Route, Ticket
 from companion.rules.model.tie_break import HOUSE_TIEBREAKS
 from companion.rules.scoring.faults import LONGEST_NAME
 
+Flaw: TypeAlias = Literal[
+    "no_printing", "bonus_fit", "bonus_points", "listed_twice", "route", "place", "ticket_places",
+    "other_players", "places", "score", "bonuses", "board_changes", "same_id", "undo", "correction", "time",
+]  # fmt: skip
+
 
 class Unsound(Reason, kind="unsound"):
     """Something that the app cannot have written."""
 
-    flaw: Literal[
-        "no_printing", "bonus_fit", "bonus_points", "listed_twice", "route", "place", "ticket_places",
-        "other_players", "places", "score", "bonuses", "board_changes", "same_id", "undo", "correction", "time",
-    ]  # fmt: skip
+    flaw: Flaw
     edition: str = ""
     found: str = ""
 
 
 class UnknownRule(Reason, kind="unknown-rule"):
     edition: str
+
+
+def require(holds: object, flaw: Flaw, edition: str = "", found: str = "") -> None:
+    if not holds:
+        raise CompanionError(Unsound(flaw, edition, found))
 
 
 def check_edition(edition: Edition) -> None:
@@ -39,36 +46,31 @@ def check_edition(edition: Edition) -> None:
     ):
         raise NeedsNewerRelease(UnknownRule(edition.name[:LONGEST_NAME]))
     check_numbers(edition)
-    if not edition.printings:
-        raise CompanionError(Unsound("no_printing", edition.name))
+    require(edition.printings, "no_printing", edition.name)
     fitting = all(mechanic.fits(edition) for mechanic in every_mechanic(edition) if mechanic in edition.bonuses)
-    if not fitting or not set(edition.ladder) <= set(possible_steps(edition.bonuses)):
-        raise CompanionError(Unsound("bonus_fit", edition.name))
-    if any(abs(bonus.points) > MOST_POINTS for bonus in edition.bonuses):
-        raise CompanionError(Unsound("bonus_points", edition.name, str(MOST_POINTS)))
-    lengths, bonuses = [length for length, _ in edition.points], [bonus.key for bonus in edition.bonuses]
-    if any(len(set(keys)) < len(keys) for keys in (lengths, bonuses, edition.ladder)):
-        raise CompanionError(Unsound("listed_twice", edition.name))
+    require(fitting and set(edition.ladder) <= set(possible_steps(edition.bonuses)), "bonus_fit", edition.name)
+    require(all(abs(b.points) <= MOST_POINTS for b in edition.bonuses), "bonus_points", edition.name, str(MOST_POINTS))
+    for keys in ([length for length, _ in edition.points], [bonus.key for bonus in edition.bonuses], edition.ladder):
+        require(len(set(keys)) == len(keys), "listed_twice", edition.name)
 
 
 def check_fact(edition: Edition, fact: Fact) -> None:
     if isinstance(fact, Route):
         if not 1 <= fact.length <= LONGEST_ROUTE:
             raise CompanionError(OutOfRange("length", fact.length, 1, LONGEST_ROUTE))
-        if fact.cities and not (edition.map and fact.cities in edition.map.links):
-            raise CompanionError(Unsound("route", edition.name, " – ".join(fact.cities)[:80]))
-        for mark in fact.marks:
-            if not any(mark in mechanic.claim_marks for mechanic in every_mechanic(edition)):
-                raise NeedsNewerRelease(UnknownRule(edition.name))
+        if fact.cities:
+            on_board = edition.map and fact.cities in edition.map.links
+            require(on_board, "route", edition.name, " – ".join(fact.cities)[:80])
+        if any(all(mark not in m.claim_marks for m in every_mechanic(edition)) for mark in fact.marks):
+            raise NeedsNewerRelease(UnknownRule(edition.name))
     elif isinstance(fact, Ticket):
-        if len(fact.cities) not in ((1,) if fact.prizes else (0, 2)):
-            raise CompanionError(Unsound("ticket_places"))
+        require(len(fact.cities) in ((1,) if fact.prizes else (0, 2)), "ticket_places")
         check_places(edition, (*fact.cities, *(country for country, _ in fact.prizes)))
     elif isinstance(fact, Building) and fact.city is not None:
         check_places(edition, [fact.city])
 
 
 def check_places(edition: Edition, places: Iterable[str]) -> None:
+    board = edition.map
     for place in places:
-        if not (edition.map and (place in edition.map.cities or place in edition.map.countries)):
-            raise CompanionError(Unsound("place", edition.name, place[:40]))
+        require(board and (place in board.cities or place in board.countries), "place", edition.name, place[:40])

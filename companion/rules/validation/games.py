@@ -10,7 +10,7 @@ from companion.rules.game.entries import Change, Dated, Finish, Forgotten, Redo,
 from companion.rules.game.replay import Game
 from companion.rules.model.facts import Fact
 from companion.rules.scoring.faults import check_players
-from companion.rules.validation.editions import Unsound, check_edition, check_fact
+from companion.rules.validation.editions import Unsound, check_edition, check_fact, require
 from companion.rules.validation.verdicts import check_verdict
 
 
@@ -27,8 +27,7 @@ def check_sound(game: Game) -> None:
                 check_fact(first, fact)
             case Rules(edition):
                 check_edition(edition)
-                if edition.board != first.board:
-                    raise CompanionError(Unsound("board_changes"))
+                require(edition.board == first.board, "board_changes")
             case Seat(players):
                 check_players(first, players)
             case Dated(played_at):
@@ -43,19 +42,17 @@ def check_sound(game: Game) -> None:
 def _check_targets(game: Game) -> None:
     """A target may be missing, since a copy made without some secret tickets has gaps."""
     places = {entry.id: place for place, entry in enumerate(game.entries)}
-    if len(places) < len(game.entries):
-        raise CompanionError(Unsound("same_id"))
+    require(len(places) == len(game.entries), "same_id")
     last_verdict = -1
     for place, entry in enumerate(game.entries):
         match entry.action:
             case Finish():
                 last_verdict = place
-            case Undo(target) | Redo(target) if target in places and not last_verdict < places[target] < place:
-                raise CompanionError(Unsound("undo"))
+            case Undo(target) | Redo(target) if target in places:
+                require(last_verdict < places[target] < place, "undo")
             case Change(target, fact) if target in places:
                 changed = game.entries[places[target]].action
-                if (changed.fact if isinstance(changed, Forgotten) else changed).kind != fact.kind:
-                    raise CompanionError(Unsound("correction"))
+                require((changed.fact if isinstance(changed, Forgotten) else changed).kind == fact.kind, "correction")
 
 
 def _check_moment(moment: str) -> None:

@@ -2,33 +2,26 @@
 
 from collections.abc import Sequence
 
-from companion.errors import CompanionError
 from companion.rules.model.edition import Edition
 from companion.rules.model.facts import Player
 from companion.rules.model.results import Score, Tie, Verdict
-from companion.rules.validation.editions import Unsound, check_fact, check_places
+from companion.rules.validation.editions import check_fact, check_places, require
 
-_LARGEST_FIGURE = 10**7
+_LARGEST_SCORE = 10**7
 
 
 def check_verdict(edition: Edition, players: Sequence[Player], verdict: Verdict) -> None:
     """`edition` and `players` are the game's when the verdict was given."""
-    if [(score.seat, score.player) for score in verdict.scores] != list(enumerate(players, 1)):
-        raise CompanionError(Unsound("other_players"))
+    require([(score.seat, score.player) for score in verdict.scores] == list(enumerate(players, 1)), "other_players")
     for score in verdict.scores:
         _check_score(edition, players, score)
-    if not (_places_follow(verdict) and all(_tie_follows(edition, verdict, tie) for tie in verdict.ties)):
-        raise CompanionError(Unsound("places"))
+    require(_places_follow(verdict) and all(_tie_follows(edition, verdict, tie) for tie in verdict.ties), "places")
 
 
 def _places_follow(verdict: Verdict) -> bool:
     ranks, totals = zip(*((score.rank, score.total) for score in verdict.standings), strict=True)
-    tie = verdict.first_place_tie
-    return (
-        all(rank == ranks.index(rank) + 1 for rank in ranks)
-        and list(totals) == sorted(totals, reverse=True)
-        and (tie is not None or totals[0] > totals[1])
-    )
+    in_order = all(rank == ranks.index(rank) + 1 for rank in ranks) and list(totals) == sorted(totals, reverse=True)
+    return in_order and (verdict.first_place_tie is not None or totals[0] > totals[1])
 
 
 def _tie_follows(edition: Edition, verdict: Verdict, tie: Tie) -> bool:
@@ -46,16 +39,13 @@ def _tie_follows(edition: Edition, verdict: Verdict, tie: Tie) -> bool:
 
 
 def _check_score(edition: Edition, players: Sequence[Player], score: Score) -> None:
-    figures = [score.route_points, score.ticket_points, score.bonus_points, score.longest_path or 0]
-    if any(abs(figure) > _LARGEST_FIGURE for figure in figures):
-        raise CompanionError(Unsound("score"))
-    if [award.key for award in score.awards] != [bonus.key for bonus in edition.bonuses_on]:
-        raise CompanionError(Unsound("bonuses"))
+    parts = [score.route_points, score.ticket_points, score.bonus_points, score.longest_path or 0]
+    require(all(abs(part) <= _LARGEST_SCORE for part in parts), "score")
+    require([award.key for award in score.awards] == [bonus.key for bonus in edition.bonuses_on], "bonuses")
     for outcome in score.tickets:
         check_fact(edition, outcome.ticket)
     for award in score.awards:
         check_places(edition, (*award.places, *(place for line in award.lines for place in line)))
     for loan in score.borrowed:
         check_places(edition, (loan.city, *loan.link))
-        if loan.owner not in [player.id for player in players]:
-            raise CompanionError(Unsound("other_players"))
+        require(loan.owner in [player.id for player in players], "other_players")
