@@ -1,22 +1,25 @@
 """What a long history costs.
 
     python -m tests.benchmarks.scale [work|served|offline]...
-    python -m tests.benchmarks.scale restore
+    python -m tests.benchmarks.scale restore app [--games N...]
 
 `work` runs import, export and statistics on 500 and on 5,000 games, each in a new process.
 `served` and `offline` time start-up, a claim and History's first screen with 10 and with 5,000 games, in turn, as the
 start-up and tap benchmarks do. The offline app's storage is filled directly, which is quicker than a restore.
-`restore` is not run by default. It takes 5,000 games through the app: into the offline one, out, and into the served.
+The other two are not run by default. `restore` times the offline app's restore against the command's, with 500 and
+5,000 games, and gives the memory of each. `app` takes 5,000 games into the offline app, out, and into the served one.
 """
 
 import argparse
+import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -24,15 +27,16 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.startup import started_browser, warm_start
 from tests.benchmarks.tap import Subject, late_game, measure
-from tests.browser.harness import BASE, COMPANION, Phone, Server, SiteServer, build_site
+from tests.browser.base_phone import started_by
+from tests.browser.harness import BASE, COMPANION, PHONE, Phone, Server, SiteServer, build_site, launch_options
 from tests.browser.probe import AFTER_TAP, PROBE
-from tests.browser.test_backup import restore
 from tests.history.seasons import backup_of, season
 
 FEW, SOME, MANY = 10, 500, 5000
 STARTS, TAPS, VISITS = 3, 20, 10
 BACK = (24, 24)
 
+_RESTORED = """() => document.querySelector("[flt-semantics-identifier=backup-see-history]")"""
 _FILL = """async ([store, address]) => {
   const lines = (await (await fetch(address)).text()).split("\\n");
   const request = indexedDB.open(store, 1);
@@ -139,7 +143,7 @@ def timed_tap(phone, point):
     return total
 
 
-def screens(playwright, folder, mode):
+def screens(launch, folder, mode):
     times = {name: {FEW: [], MANY: []} for name in ("server's start", "start-up", "a claim", "History")}
     with ExitStack() as stack:
         urls, points, servers = {}, {}, {}
@@ -150,7 +154,7 @@ def screens(playwright, folder, mode):
                 host = stack.enter_context(Server(shutil.copytree(data(folder, games), folder / f"served-{games}")))
                 servers[games] = host
             urls[games] = host.url
-            with started_browser(playwright, folder / f"{mode}-{games}-profile") as context:
+            with started_browser(launch, folder / f"{mode}-{games}-profile") as context:
                 if mode == "offline":
                     fill(context, host, data(folder, games))
                 points[games] = prepare(context, host.url)
@@ -163,12 +167,12 @@ def screens(playwright, folder, mode):
 
         for _ in range(STARTS):
             for games, url in urls.items():
-                start = warm_start(playwright, folder / f"{mode}-{games}", url, points[games][0][0])
+                start = warm_start(launch, folder / f"{mode}-{games}", url, points[games][0][0])
                 times["start-up"][games].append(start["first tap"])
 
         subjects = {}
         for games, url in urls.items():
-            context = stack.enter_context(started_browser(playwright, folder / f"{mode}-{games}-profile"))
+            context = stack.enter_context(started_browser(launch, folder / f"{mode}-{games}-profile"))
             context.add_init_script(PROBE)
             phone = Phone(context, url, semantics=False).open()
             phone.page.wait_for_function("probe.patches.length", timeout=120_000)
@@ -189,7 +193,49 @@ def screens(playwright, folder, mode):
             print(f"  {name:<16} {few:5.0f} and {many:5.0f} ms ({many / few:.2f}x), {len(both[FEW])} each")
 
 
-def through_the_app(playwright, folder):
+@contextmanager
+def page_memory():
+    """Megabytes in the browser's pages and their workers, sampled while the block runs."""
+    pages, samples, stop = started_by(os.getpid(), "--type=renderer"), [], threading.Event()
+
+    def sample():
+        while not stop.is_set():
+            with suppress(psutil.Error):
+                samples.append(max(page.memory_info().rss for page in pages if page.is_running()) / 1e6)
+            stop.wait(0.2)
+
+    (thread := threading.Thread(target=sample)).start()
+    try:
+        yield samples
+    finally:
+        stop.set()
+        thread.join()
+
+
+def restores(launch, folder, counts):
+    print("A restore by command, and in the offline app. The limit is 3x, in memory that does not grow with the file.")
+    for games in counts:
+        shutil.rmtree(folder / f"data-{games}", ignore_errors=True)
+        command, _, command_memory = imported(folder, games)
+        with SiteServer(site(folder)) as host, started_browser(launch, folder / f"restore-{games}") as context:
+            phone = Phone(context, host.url).open()
+            phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            phone.tap("History")
+            phone.tap("history-restore")
+            with page_memory() as memory:
+                phone.pick_file("backup-restore", backup(folder, games))
+                start = time.perf_counter()
+                phone.page.wait_for_function(_RESTORED, polling=250, timeout=1_800_000)
+                offline = time.perf_counter() - start
+            phone.see(f"{games} games added")
+        print(
+            f"  {games} games, {backup(folder, games).stat().st_size / 1e6:.0f} MB:"
+            f" command {command:.1f} s in {command_memory:.0f} MB,"
+            f" offline {offline:.1f} s ({offline / command:.2f}x), its page from {memory[0]:.0f} to {max(memory):.0f} MB"
+        )
+
+
+def through_the_app(launch, folder):
     def timed(title, step):
         start = time.perf_counter()
         step()
@@ -198,7 +244,7 @@ def through_the_app(playwright, folder):
     def restore_into(phone, path):
         phone.tap("History")
         phone.tap("Restore a backup")
-        restore(phone, path)
+        phone.pick_file("backup-restore", path)
         phone.see("Keep this page open")
         phone.see(f"{MANY} games added", patience=900)
 
@@ -215,7 +261,7 @@ def through_the_app(playwright, folder):
         download.value.save_as(folder / "from-phone.json")
 
     print(f"{MANY} games through the app")
-    with SiteServer(site(folder)) as host, started_browser(playwright, folder / "restore-profile") as context:
+    with SiteServer(site(folder)) as host, started_browser(launch, folder / "restore-profile") as context:
         phone, path = Phone(context, host.url).open(), backup(folder, MANY)
         timed("restore, offline", lambda: restore_into(phone, path))
         phone.tap("See History")
@@ -223,7 +269,7 @@ def through_the_app(playwright, folder):
         timed("statistics, offline", lambda: look_at_players(phone))
         phone.tap("Back up or restore")
         timed("back up, offline", lambda: back_up(phone))
-    with Server(folder / "restored") as server, started_browser(playwright, folder / "restore-profile") as context:
+    with Server(folder / "restored") as server, started_browser(launch, folder / "restore-profile") as context:
         phone = Phone(context, server.url).open()
         timed("restore, served", lambda: restore_into(phone, folder / "from-phone.json"))
         phone.tap("See History")
@@ -234,19 +280,29 @@ def through_the_app(playwright, folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART")
-    parts = parser.parse_args().parts or ["work", "served", "offline"]
-    if unknown := set(parts) - {"work", "served", "offline", "restore"}:
+    parser.add_argument("--games", type=int, nargs="+", default=[SOME, MANY], help="for `restore`")
+    parser.add_argument("--no-webgl", action="store_true", help="for a computer that can only emulate it")
+    options = parser.parse_args()
+    parts = options.parts or ["work", "served", "offline"]
+    if unknown := set(parts) - {"work", "served", "offline", "restore", "app"}:
         parser.error(f"there is no part called {unknown.pop()}")
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         if "work" in parts:
             work(folder)
         with sync_playwright() as playwright:
+
+            def launch(profile):
+                flags = launch_options(webgl=not options.no_webgl)
+                return playwright.chromium.launch_persistent_context(profile, **flags, **PHONE)
+
             for mode in ("served", "offline"):
                 if mode in parts:
-                    screens(playwright, folder, mode)
+                    screens(launch, folder, mode)
             if "restore" in parts:
-                through_the_app(playwright, folder)
+                restores(launch, folder, options.games)
+            if "app" in parts:
+                through_the_app(launch, folder)
 
 
 if __name__ == "__main__":

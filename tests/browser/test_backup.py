@@ -1,17 +1,11 @@
 import json
 import subprocess
 
-from companion.codec import decode
-from companion.rules.game.replay import Game
+from companion.storage.schema import game_from_json
+from companion.storage.upgrades import FORMAT
 from tests.browser.flows import claim, start_game
 from tests.browser.harness import COMPANION
 from tests.history.seasons import backup_of, season
-
-
-def restore(phone, path):
-    with phone.page.expect_file_chooser() as chooser:
-        phone.tap("Restore or import")
-    chooser.value.set_files(path)
 
 
 def test_backs_up_in_the_offline_app_and_restores_in_the_served_one(offline_phone, server, new_phone, tmp_path):
@@ -22,16 +16,14 @@ def test_backs_up_in_the_offline_app_and_restores_in_the_served_one(offline_phon
     claim(phone, "Red", 6)
     for name in ("Back", "History", "Back up or restore"):
         phone.tap(name)
-    restore(phone, tmp_path / "old.json")
+    phone.pick_file("backup-restore", tmp_path / "old.json")
     phone.see("25 games added")
     phone.tap("See History")
     phone.see("To be continued")
     phone.tap("Players")
     phone.see("Chart of wins")
     phone.tap("Back up or restore")
-    with phone.page.expect_download() as download:
-        phone.tap("Back up now")
-    download.value.save_as(tmp_path / "new.json")
+    (tmp_path / "new.json").write_bytes(phone.save_file("backup-now"))
     phone.see("Last backup")
     assert phone.page_errors == []
     phone.close()
@@ -39,11 +31,11 @@ def test_backs_up_in_the_offline_app_and_restores_in_the_served_one(offline_phon
     served = new_phone(server.url)
     served.tap("History")
     served.tap("Restore a backup")
-    restore(served, tmp_path / "new.json")
+    served.pick_file("backup-restore", tmp_path / "new.json")
     served.see("26 games added")
     out = tmp_path / "served.json"
     subprocess.run([*COMPANION, "export", out, "--data-dir", server.data_dir], check=True)
     assert out.read_bytes() == (tmp_path / "new.json").read_bytes()
-    restored = [decode(Game, game) for game in json.loads(out.read_bytes())["games"]]
+    restored = [game_from_json(game, FORMAT) for game in json.loads(out.read_bytes())["games"]]
     assert restored[:25] == games
     assert [holding.route_points for holding in restored[25].position.holdings.values()] == [15, 0]

@@ -82,7 +82,7 @@ def outcome(browser, site_folder, tmp_path_factory):
     return json.loads(results), printed
 
 
-def test_browser_shelf_keeps_the_contract_and_shuts_out_a_replaced_tab(outcome):
+def test_the_browsers_store_keeps_the_contract_and_shuts_out_a_replaced_tab(outcome):
     names = [*(check.__name__ for check in file_store_contract.CHECKS), "replaced_tab_cannot_write"]
     assert outcome[0] == dict.fromkeys(names, "passed")
 

@@ -14,6 +14,14 @@ async def reads_back_what_was_written(store):
     assert await store.read("games/a.json") == "Zoë\0".encode()
 
 
+async def writes_many_files_at_once(store):
+    assert await store.write("games/a.json", b"first") is True
+    before = store.stamp("games/a.json")
+    await store.write_all({"games/a.json": b"second", "games/b.json": b"new"})
+    assert [await store.read(name) for name in await store.names("games")] == [b"second", b"new"]
+    assert store.stamp("games/a.json") != before
+
+
 async def lists_one_folder_in_order(store):
     assert await store.names("games") == []
     for name in ("games/b.json", "games/a.json", "games-old/c.json", "settings.json"):
@@ -62,6 +70,7 @@ async def keeps_a_game_for_the_next_start(store):
 
 CHECKS = [
     reads_back_what_was_written,
+    writes_many_files_at_once,
     lists_one_folder_in_order,
     sets_aside_without_overwriting,
     stamp_changes_with_the_file,

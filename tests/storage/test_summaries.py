@@ -10,7 +10,7 @@ from companion.storage import index
 from companion.storage.disk import DiskStore
 from companion.storage.file_store import StorageError
 from companion.storage.summary import summarize
-from tests.history.seasons import Home, season
+from tests.history.seasons import Home, season, then
 
 GAMES = list(season(25))
 SUMMARIES = list(map(summarize, GAMES))
@@ -31,7 +31,7 @@ class WatchedStore(DiskStore):
         if not self.room:
             raise StorageError("The disk is full.")
         self.room -= 1
-        await super().write(name, content)
+        return await super().write(name, content)
 
 
 @pytest.fixture(scope="module")
@@ -122,3 +122,15 @@ def test_a_rebuild_lets_other_tasks_run_and_reports_progress(home, monkeypatch):
 
     home.run(watch())
     assert reported == [(done, 25) for done in range(1, 26)]
+
+
+def test_queries_find_what_a_search_by_hand_does(home):
+    home.record(GAMES[2].id, Delete(True))
+    home.add(then(GAMES[1], Note("here")), then(GAMES[1], Note("there")))
+    games, everything = home.run(home.library.repository.game_list()), home.summaries()
+    kept = [game for game in everything if game.id != GAMES[2].id]
+    assert [game.id for game in games.deleted()] == [GAMES[2].id] and games.kept() == kept
+    assert games.kept("europe") == [game for game in kept if game.edition_key == "europe"] != []
+    with_ann = [game for game in kept if game.edition_key == "usa" and any(r.name == "Ann" for r in game.results)]
+    assert games.kept("usa", lambda name: name == "Ann") == with_ann != []
+    assert [[copy.note for copy in copies] for copies in games.contested()] == [["here", "there"]]
