@@ -22,7 +22,7 @@ def play(url):
         start_game(page, COLORS)
         for length in (1, 2, 3, 4, 5, 6) * 2:
             for color in COLORS:
-                page.tap(f"{color} claims {length}")
+                page.tap(f"claim {color.lower()} {length}")
         finish_game(page, {color: [4 + seat, -9] for seat, color in enumerate(COLORS)}, "Black")
         page.see("Black wins")
 

@@ -24,6 +24,7 @@ from tests.platforms.light_client import EVENT
 from tests.sharing.party import PLAYERS, Handset, Tab, add_ticket, invite, shared_server, sit, start_games, stored_game
 
 NAMES = [player.name for player in PLAYERS]
+COLORS = {player.name: player.color for player in PLAYERS}
 TICKETS = ("Atlanta – Montréal", "Atlanta – New York", "Boston – Miami")
 WARM_UP = 10
 TABLES, CLAIMS_EACH, EVENINGS = 10, 6, 2
@@ -44,12 +45,12 @@ def seat_five(server, game_id):
 
 
 def deal(tab, name, asks_whose):
-    tab.tap("Tickets")
+    tab.tap("tickets-title")
     if asks_whose:
-        tab.tap(f"Show {name}’s tickets")
+        tab.tap(f"play-secrets.show {COLORS[name]}")
     for title in TICKETS:
         add_ticket(tab, title)
-    tab.tap("Hide tickets")
+    tab.tap("tickets-hand.hide")
     tab.see(f"{name} claims 1")
 
 
@@ -89,7 +90,7 @@ def five_against_one(folder, taps):
             "the last of them": [],
         }
         for number in range(WARM_UP + taps):
-            seat, claim = number % 5, f"{NAMES[number % 5]} claims 1"
+            seat, claim = number % 5, f"claim {PLAYERS[number % 5].color} 1"
             alone, shared = timed_tap(pool, lone, claim, [lone]), timed_tap(pool, tabs[seat], claim, tabs)
             own = shared.pop(seat)
             if number >= WARM_UP:
@@ -116,7 +117,7 @@ def evening(server, games):
     phones = [(tab, name) for tabs in tables for tab, name in zip(tabs, NAMES, strict=True)]
     for count in range(1, CLAIMS_EACH + 1):
         for tab, name in phones:
-            tab.press(f"{name} claims 1")
+            tab.press(f"claim {COLORS[name]} 1")
         for tab, _ in phones:
             tab.see_all([f"{name}, {count} point" for name in NAMES])
         time.sleep(BOUNCE)

@@ -37,13 +37,14 @@ class Subject:
 
 
 def counter(phone):
-    return [phone.locate(plain.BUTTON)]
+    box = phone.page.get_by_role("button", name=plain.BUTTON).bounding_box()  # A plain app has no keys.
+    return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)]
 
 
 def late_game(phone):
     """Five players with ten routes each. Leaves the game open, and returns where to tap for more claims."""
     start_game(phone, COLORS)
-    points = {length: [phone.locate(f"{color} claims {length}") for color in COLORS] for length in (1, 3)}
+    points = {length: [phone.locate(f"claim {color.lower()} {length}") for color in COLORS] for length in (1, 3)}
     phone.page.wait_for_timeout(500)
     for point in points[3] * 10:
         phone.page.touchscreen.tap(*point)
@@ -57,26 +58,30 @@ def full_map(phone):
     position = simulator.play(1, "europe", 5)
     claims = [fact for fact in position.facts.values() if isinstance(fact, Route)]
     if phone.shows("End game"):  # Served, the other subject's game is open.
-        phone.tap("Back")
+        phone.tap("back")
     start_game(phone, COLORS, "Europe")
-    way = [phone.locate("Map")]
-    phone.tap("Map")
+    way = [phone.locate("map")]
+    phone.tap("map")
     for player, color in zip(position.players, COLORS, strict=True):
-        phone.tap(f"Choose {color}")
+        phone.tap(f"map-choose {color.lower()}")
         # The last player keeps a few trains for the claims that are timed.
         for route in [claim for claim in claims if claim.player == player.id][: -2 if color == COLORS[-1] else None]:
             phone.tap_at(*middle_of("europe", *route.cities))
             if phone.shows("Which route?"):
-                phone.tap(" – ".join(route.cities))
+                phone.tap(" ".join(["map-route", *route.cities]))
     taken = {claim.cities for claim in claims}
     layout = layout_for("europe", *MAP_SIZE)
     free = [link for link, run in layout.runs.items() if link not in taken and run.tracks[0].length == 2]
     for link in free:
         phone.tap_at(*middle_of("europe", *link))
         phone.see(f"{COLORS[-1]}: {' – '.join(link)}")
-        phone.tap("Undo")
+        phone.tap("undo")
     print(f"The map holds {len(claims) - 2} claims")
-    return [*way, phone.locate(f"Choose {COLORS[-1]}")], phone.locate("Undo"), [middle_of("europe", *r) for r in free]
+    return (
+        [*way, phone.locate(f"map-choose {COLORS[-1].lower()}")],
+        phone.locate("undo"),
+        [middle_of("europe", *r) for r in free],
+    )
 
 
 def open_map(browser, url):

@@ -1,6 +1,7 @@
 """What a test does with a phone, whichever engine it runs in."""
 
 import io
+import json
 import math
 import re
 import threading
@@ -10,6 +11,11 @@ from contextlib import contextmanager, suppress
 
 import psutil
 from PIL import Image
+
+from companion.wording import t
+from companion.wording.text import catalogue
+from companion.wording.values import color_name
+from tests.keys import matching, the_one
 
 SIZE = (360, 640)
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
@@ -62,8 +68,15 @@ _READ_SCREEN = """() => {
     .flatMap((root) => [root.localName === "flt-semantics-host" ? texts(root) : root.innerText, ...labels(root)])
     .join(" ");
 }"""
+# Each control's key and label. The app's keys come through Flutter, and the page's own buttons have `data-key`.
+_CONTROLS = """() => [...document.querySelectorAll("[flt-semantics-identifier], [data-key]")]
+  .filter((node) => node.getClientRects().length && !node.closest("[aria-hidden=true]"))
+  .map((node) => [
+    node.dataset.key ?? node.getAttribute("flt-semantics-identifier"),
+    node.getAttribute("aria-label") ?? node.textContent,
+  ])"""
 # Where a finger would land on the element, or null while it is covered, off the screen or still moving.
-AIM = """async (node) => {
+_AIM = """async (node) => {
   const before = node.getBoundingClientRect();
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const box = node.getBoundingClientRect();
@@ -88,7 +101,7 @@ class ScriptError(Exception):
 
 
 class BasePhone(ABC):
-    """One tab at 360 x 640. Things are found by accessible name: a whole name first, else a part, or a regex."""
+    """One tab at 360 x 640. Controls are found by key, as `tests/keys.py` says."""
 
     engine: str
 
@@ -117,14 +130,10 @@ class BasePhone(ABC):
     def _evaluate(self, function, argument): ...
 
     @abstractmethod
-    def _aim(self, name, role):
-        """What `AIM` says of the control, or None if there is none."""
-
-    @abstractmethod
     def _touch(self, x, y): ...
 
     @abstractmethod
-    def _type(self, name, text):
+    def _type(self, selector, text):
         """Replaces the text of the box that has just been tapped."""
 
     @abstractmethod
@@ -188,17 +197,25 @@ class BasePhone(ABC):
     def see_no(self, text):
         self.wait_until(lambda: not self.shows(text), f"stop seeing {text!r}")
 
-    def locate(self, name, role="button"):
+    def selector(self, key):
+        """The CSS selector of the one control that has this key now, or None. A second match fails the test."""
+        labels = self._try(_CONTROLS) or []
+        key, keys = key_of_label(key, labels), [(whole, whole) for whole, _ in labels]
+        if not matching(key, keys):
+            return None
+        whole = _quoted(the_one(key, keys))
+        return f"[flt-semantics-identifier={whole}], [data-key={whole}]"
+
+    def locate(self, key):
         """Scrolls the control into reach and returns its centre."""
+        try:
+            return self._look(lambda: self._aim(self.selector(key)), f"reach {key!r}")
+        except AssertionError as failure:
+            failure.add_note(f"Its keys: {[whole for whole, _ in self._try(_CONTROLS) or []]}")
+            raise
 
-        def aim():
-            with self._unless_frozen():
-                return self._aim(name, role)
-
-        return self._look(aim, f"reach the {role} {name!r}")
-
-    def tap(self, name, role="button"):
-        self.tap_at(*self.locate(name, role))
+    def tap(self, key):
+        self.tap_at(*self.locate(key))
 
     def tap_at(self, x, y):
         spot, when = self._last_tap
@@ -212,9 +229,10 @@ class BasePhone(ABC):
         self._last_tap = ((x, y), time.monotonic())
         self._try(_ANSWERED if self._semantics else "0")
 
-    def fill(self, name, text):
-        self.tap(name, "textbox")
-        self._type(name, text)
+    def fill(self, key, text):
+        selector = f":is(input, textarea)[aria-label^={_quoted(_box_label(key))}]"
+        self.tap_at(*self._look(lambda: self._aim(selector), f"reach the box {key!r}"))
+        self._type(selector, text)
         self._settle()
 
     def scroll(self, pixels):
@@ -234,10 +252,13 @@ class BasePhone(ABC):
     def _tap_for_file(self, button, second_button, done):
         """Where the tap is over before Python has answered, the page asks for one more."""
         self.tap(button)
-        self.wait_until(lambda: done() or self.shows(second_button), f"get a file from {button!r}")
+        self.wait_until(lambda: done() or self.selector(second_button), f"get a file from {button!r}")
         if not done():
             self.tap(second_button)
         return self.wait_until(done, f"get a file from {second_button!r}")
+
+    def _aim(self, selector):
+        return selector and self._try(f"[...document.querySelectorAll({_quoted(selector)})].map({_AIM})[0]")
 
     def _load(self, begin, wait):
         self._try("window.isOldPage = true")
@@ -289,6 +310,24 @@ class BasePhone(ABC):
             timer.cancel()
             if frozen.is_set():
                 raise AssertionError(f"The page froze: it gave no answer for {FROZEN_AFTER} s") from None
+
+
+def key_of_label(name, labels):
+    """For the tests that still give an English label. `labels` has each control's key and label."""
+    if not name[0].isupper() or matching(name, labels):
+        return name
+    found = [key for key, label in labels if label == name] or [key for key, label in labels if name in label]
+    return found[0] if found else name
+
+
+def _box_label(key):
+    """A text box's key does not reach the page, so its label is worded from the key. Its one value is a player."""
+    message, _, color = key.partition(" ")
+    return t(message, **dict.fromkeys(catalogue().variables(message.partition(".")[0]), color_name(color)))
+
+
+def _quoted(text):
+    return json.dumps(text, ensure_ascii=False)
 
 
 def started_by(pid, word=""):

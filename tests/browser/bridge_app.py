@@ -10,7 +10,6 @@ from companion.platforms.server.serve import listen, run, web_app
 from companion.ui.shell.browser import Browser, KeptScreen
 
 SAVED = bytes(range(256)) * 40
-PICK_LIMIT = 600_000
 SHARED = "Zoë <b>wins</b> & Bo does not"
 PICTURE = (
     '<svg xmlns="http://www.w3.org/2000/svg" width="300" height="200"><rect width="300" height="200" fill="#8C2B1E"/>'
@@ -41,7 +40,8 @@ async def main(page):
         del trail[-steps:]
         show(f"back {steps}")
 
-    async def picked(name, content):
+    async def picked(name, source):
+        content = b"".join([part async for part in source.parts()])
         show(f"{name} {len(content)} {hashlib.sha256(content).hexdigest()[:12]}")
 
     async def export():
@@ -57,11 +57,12 @@ async def main(page):
         "Awake": lambda: browser.keep_awake(True),
         "Asleep": lambda: browser.keep_awake(False),
         "Export": export,
-        "Import": lambda: browser.pick_file(".json", PICK_LIMIT),
+        "Import": lambda: browser.pick_file(".json"),
         "Offer": lambda: browser.share("verdict", SHARED, PICTURE),
         "No font": lambda: show("ᚠᚢᚦ 𓂀"),
     }
-    page.add(shown, *(ft.Button(name, on_click=action) for name, action in actions.items()))
+    buttons = {name: ft.Button(name, on_click=action) for name, action in actions.items()}
+    page.add(shown, *(ft.Semantics(content=button, identifier=name) for name, button in buttons.items()))
     show("")
 
 

@@ -6,8 +6,8 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.browser.base_phone import AIM, SIZE, BasePhone, ScriptError, end, started_by
-from tests.browser.other_engines import FIND, virtual_screen
+from tests.browser.base_phone import SIZE, BasePhone, ScriptError, end, started_by
+from tests.browser.other_engines import virtual_screen
 from tests.programs import require
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 Version/18.5 Mobile Safari/604.1"
@@ -47,9 +47,6 @@ class EmbeddedWebKit(BasePhone):
 
     def _evaluate(self, function, argument):
         return self._ask(function=function, argument=argument)
-
-    def _aim(self, name, role):
-        return self._try(f"[({FIND})({json.dumps([name, None, role])})].filter(Boolean).map({AIM})[0]")
 
     def _touch(self, x, y):
         self._evaluate("(at) => document.elementFromPoint(...at).click()", [x, y])

@@ -1,57 +1,59 @@
-"""Tap sequences that many tests share. They work on a Phone and on a HeadlessPhone alike."""
+"""Tap sequences that many tests share. They work on a Phone and on a HeadlessPhone alike.
+
+A player is given by colour, such as "Red".
+"""
 
 from companion.drawing import layout_for
+from companion.rules.editions.printed import editions
 from companion.rules.model.board import load_board, pair
+from companion.wording import t
 
 MAP_SIZE = (360, 440)
 
 
-def taps(phone, *names):
-    for name in names:
-        phone.tap(name)
+def taps(phone, *keys):
+    for key in keys:
+        phone.tap(key)
 
 
-def start_game(phone, colors=("Red", "Blue"), edition=None, button="New game"):
+def start_game(phone, colors=("Red", "Blue"), edition=None, button="home-new-game"):
     phone.tap(button)
     if edition:
-        phone.tap("Edition:")
-        phone.tap(f"{edition}, 2 to")
+        [box] = [key for key, box in editions().items() if box.name == edition]
+        taps(phone, "box-chosen", f"box-item {box}")
     for color in colors:
-        phone.tap(color)
-    phone.tap("Start")
-    phone.see("End game" if button == "New game" else "Final scoring")
+        phone.tap(f"color {color.lower()}")
+    phone.tap("setup-start")
+    phone.see(t("play-end" if button == "home-new-game" else "final-scoring"))
 
 
-def claim(phone, name, *lengths):
+def claim(phone, color, *lengths):
     for length in lengths:
-        phone.tap(f"{name} claims {length}")
+        phone.tap(f"claim {color.lower()} {length}")
 
 
-def claim_by_list(phone, name, *routes):
+def claim_by_list(phone, color, *routes):
     """On the map's screen, with the list by city. A route is two cities in alphabetical order."""
-    phone.tap(f"Choose {name}")
+    phone.tap(f"map-choose {color.lower()}")
     for a, b in routes:
-        phone.tap("List by city")
-        phone.tap(a)
-        phone.tap(f"{a} – {b}")
+        taps(phone, "map-list", a, f"map-route {a} {b}")
 
 
 def enter_tickets(phone, tickets):
-    """From the routes step to the bonuses. `tickets` gives each player's values in seat order, failed ones negative."""
-    for name, values in tickets.items():
-        phone.tap(f"Next: {name}’s tickets")
+    """From the routes step to the bonuses. `tickets` gives each colour's values in seat order, failed ones negative."""
+    for color, values in tickets.items():
+        phone.tap(f"scoring-next tickets-hand {color.lower()}")
         for value in values:
-            phone.tap(f"Ticket of {abs(value)}")
-            phone.tap("Completed" if value > 0 else "Failed")
-    phone.tap("Next: Bonuses")
+            phone.tap(f"tickets-value {abs(value)}")
+            phone.tap("tickets-state.completed" if value > 0 else "tickets-state.failed")
+    phone.tap("scoring-next scoring-bonuses")
 
 
 def finish_game(phone, tickets, card):
-    """From play to the verdict."""
-    phone.tap("End game")
+    """From play to the verdict. `card` is the colour that holds it."""
+    phone.tap("play-end")
     enter_tickets(phone, tickets)
-    phone.tap(f"Holds the card: {card}")
-    phone.tap("Show the verdict")
+    taps(phone, f"scoring-count ask-longest_path_award {card.lower()}", "scoring-finish")
 
 
 def on_map(board, point):
@@ -72,16 +74,18 @@ def middle_of(board, a, b):
 
 def claim_on_map(phone, board, name, *routes):
     """For routes that a tap on their middle cannot mistake."""
-    phone.tap(f"Choose {name}")
+    phone.tap(f"map-choose {name.lower()}")
     for a, b in routes:
         phone.tap_at(*middle_of(board, a, b))
         phone.see(f"{name}: {' – '.join(map(load_board(board).label, pair(a, b)))}")
 
 
 def pick_tickets(phone, *titles):
-    """On the ticket picker, which it leaves."""
+    """On the ticket picker, which it leaves. A ticket to any country must come from `say`, which keeps its value."""
     for title in titles:
-        phone.fill("Search", title.replace("any country", ""))
-        phone.tap(title)
+        cities = title.removesuffix(" – any country").split(" – ")
+        value = [str(title.values["points"])] if len(cities) == 1 else []
+        phone.fill("tickets-picker.search", title.replace("any country", ""))
+        phone.tap(" ".join(["tickets-pick", *cities, *value]))
         phone.see(f"Added {title}")
-    phone.tap("Done")
+    phone.tap("done")

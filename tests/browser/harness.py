@@ -18,8 +18,8 @@ from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect, sync_playwright
 
 from companion.platforms.server.static import TYPES
-from tests.browser.base_phone import AIM, ENABLE_SEMANTICS, PATIENCE, BasePhone, ScriptError, started_by
 from tests.browser.base_phone import BOUNCE as BOUNCE
+from tests.browser.base_phone import ENABLE_SEMANTICS, PATIENCE, BasePhone, ScriptError, started_by
 from tests.browser.base_phone import START_PATIENCE as START_PATIENCE
 from tests.browser.probe import PROBE
 from tests.history.seasons import backup_of
@@ -220,21 +220,20 @@ class Phone(BasePhone):
     def close(self):
         self.context.close()
 
-    def find(self, name, role="button"):
-        """The first control of that name, as a Playwright locator. It does not wait."""
-        whole = self.page.get_by_role(role, name=name, exact=True)
-        return (whole if whole.count() else self.page.get_by_role(role, name=name)).first
+    def find(self, key):
+        """The control as a Playwright locator."""
+        return self.page.locator(self.wait_until(lambda: self.selector(key), f"find {key!r}"))
 
     def save_file(self, button):
         downloads = []
         self.page.once("download", lambda download: downloads.append(download))
-        [download] = self._tap_for_file(button, "Save file", lambda: downloads)
+        [download] = self._tap_for_file(button, "page-save-file", lambda: downloads)
         return download.path().read_bytes()
 
     def pick_file(self, button, path):
         choosers = []
         self.page.once("filechooser", lambda chooser: choosers.append(chooser))
-        [chooser] = self._tap_for_file(button, "Choose file", lambda: choosers)
+        [chooser] = self._tap_for_file(button, "page-choose-file", lambda: choosers)
         chooser.set_files(path)
 
     def _go(self, url):
@@ -248,18 +247,11 @@ class Phone(BasePhone):
                 raise
             raise ScriptError(error.message) from error
 
-    def _aim(self, name, role):
-        try:
-            control = self.find(name, role)
-            return control.count() and control.evaluate(AIM, timeout=1000)
-        except PlaywrightError:
-            return None  # It was redrawn meanwhile.
-
     def _touch(self, x, y):
         self.page.touchscreen.tap(x, y)
 
-    def _type(self, name, text):
-        box = self.find(name, "textbox")
+    def _type(self, selector, text):
+        box = self.page.locator(selector)
         expect(box).to_be_focused(timeout=PATIENCE * 1000)
         box.fill(text)
 

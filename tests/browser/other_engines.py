@@ -1,7 +1,6 @@
 """Phones in WebKit and Firefox, through Selenium. Each is a browser of its own on a virtual screen, with WebGL."""
 
 import os
-import re
 import subprocess
 import tempfile
 from abc import abstractmethod
@@ -13,21 +12,12 @@ from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from tests.browser.base_phone import AIM, SIZE, START_PATIENCE, BasePhone, ScriptError, end, started_by
+from tests.browser.base_phone import SIZE, START_PATIENCE, BasePhone, ScriptError, end, started_by
 from tests.programs import require
 
 # Firefox's driver has globals of its own, and `window.eval` reaches the page's.
 _CALL = """const [source, argument, done] = arguments;
 window.eval(source)(argument).then((value) => done({ value }), (error) => done({ thrown: String(error) }));"""
-FIND = """([name, pattern, role]) => {
-  const tags = { button: "button", link: "a[href]", textbox: "input:not([type=file]), textarea" };
-  const nameOf = (node) => (node.getAttribute("aria-label") ?? node.textContent).replace(/\\s+/g, " ").trim();
-  const nodes = [...document.querySelectorAll([`[role=${role}]`, tags[role] ?? []].flat().join())]
-    .filter((node) => node.getClientRects().length && !node.closest("[aria-hidden=true]"));
-  if (pattern) return nodes.find((node) => new RegExp(pattern).test(nameOf(node)));
-  const whole = nodes.find((node) => nameOf(node) === name);
-  return whole ?? nodes.find((node) => nameOf(node).toLowerCase().includes(name.toLowerCase()));
-}"""
 # The browser's dialogs for files are out of a driver's reach, so the page's request is taken just before them.
 _CATCH_FILES = """() => {
   window.caught = {};
@@ -103,11 +93,11 @@ class SeleniumPhone(BasePhone):
 
     def save_file(self, button):
         self.evaluate(_CATCH_FILES)
-        return bytes(self._tap_for_file(button, "Save file", lambda: self.evaluate("caught.saved")))
+        return bytes(self._tap_for_file(button, "page-save-file", lambda: self.evaluate("caught.saved")))
 
     def pick_file(self, button, path):
         self.evaluate(_CATCH_FILES)
-        self._tap_for_file(button, "Choose file", lambda: self.evaluate("caught.picker"))
+        self._tap_for_file(button, "page-choose-file", lambda: self.evaluate("caught.picker"))
         self.driver.find_element("css selector", "input[type=file]").send_keys(str(path))
 
     def window_image(self):
@@ -137,20 +127,13 @@ class SeleniumPhone(BasePhone):
             raise ScriptError(result["thrown"] if result else "The page went away")
         return result.get("value")
 
-    def _aim(self, name, role):
-        wanted = [None, name.pattern, role] if isinstance(name, re.Pattern) else [name, None, role]
-        try:
-            return self._evaluate(f"async (name) => [({FIND})(name)].filter(Boolean).map({AIM})[0]", wanted)
-        except ScriptError:
-            return None
-
     def _touch(self, x, y):
         """With the mouse. WebKit's driver has no touch, and Flutter counts Firefox's twice when its click is late."""
         actions = ActionBuilder(self.driver, duration=0)
         actions.pointer_action.move_to_location(round(x), round(y)).pointer_down().pointer_up()
         actions.perform()
 
-    def _type(self, name, text):
+    def _type(self, selector, text):
         self.wait_for("document.activeElement.matches('input, textarea')")
         self.evaluate(_TYPE, text)
 

@@ -20,11 +20,11 @@ def middle_of_route(a, b, top=104, size=(360, 404)):
 
 
 def shared_picture(phone, text):
-    phone.tap("Share")
+    phone.tap("verdict-share")
     with phone.page.expect_download() as download:
-        phone.tap("Save picture")
+        phone.tap("page-save-picture")
     phone.page.evaluate("navigator.clipboard.writeText = async (text) => (window.copied = text); undefined")
-    phone.tap("Copy text")
+    phone.tap("page-copy-text")
     phone.see("Copied.")
     assert text in phone.page.evaluate("window.copied")
     phone.back()
@@ -33,7 +33,7 @@ def shared_picture(phone, text):
 
 
 def settles_a_tie_within_its_taps(phone):
-    for name in ("Settle a tie", "Red", "Blue", "Settle it"):
+    for name in ("home-settle", "color red", "color blue", "settle-begin"):
         phone.tap(name)
     answer(phone, "did Red complete", "3")
     answer(phone, "did Blue complete", "4")
@@ -43,26 +43,26 @@ def settles_a_tie_within_its_taps(phone):
 
     phone.back()
     answer(phone, "did Blue complete", "3")
-    answer(phone, "Who holds the Longest Path card?", "Red holds it")
+    answer(phone, "Who holds the Longest Path card?", "settle-holders red")
     phone.see("Red wins")
     assert phone.taps - on_tickets - 1 <= 2  # One of them gave Blue's count again.
 
-    phone.tap("Measure a path")
+    phone.tap("settle-check longest_path_card")
     phone.see("Tap each of Red’s routes")
     phone.page.wait_for_timeout(BOUNCE * 1000)
     phone.tap_at(*middle_of_route("Calgary", "Winnipeg"))
     phone.see("Red’s longest path: 6 trains")
     phone.back()
-    answer(phone, "Longest paths on the map: Red 6.", "Done")
+    answer(phone, "Longest paths on the map: Red 6.", "done")
 
 
 def recounts_and_amends(phone):
-    for name in ("Recount", "Marker of Blue", "3", "3", "Next figure", "3", "2", "Compare"):
+    for name in ("verdict-recount", "recount-marker.cell blue", "3", "3", "recount-next", "3", "2", "recount-compare"):
         phone.tap(name)
     phone.see("route of 4 was never entered")
-    phone.tap("Add a route of 4")
+    phone.tap("slip-missed.fix blue 4")
     phone.see("The board and the app agree")
-    phone.tap("Show the verdict")
+    phone.tap("recount-verdict")
     phone.see("Blue wins")
     phone.see("Before: Red won. Red 29, Blue 26.")
 
@@ -74,21 +74,27 @@ def test_a_table_settles_every_kind_of_doubt(any_phone):
     start_game(phone)
     claim(phone, "Red", 6, 3)
     claim(phone, "Blue", 5, 4)
-    for name in ("End game", "Next: Red’s tickets", "Next: Blue’s tickets"):
+    for name in ("play-end", "scoring-next tickets-hand red", "scoring-next tickets-hand blue"):
         phone.tap(name)
     phone.see("Next: Bonuses")
-    for name in ("Ticket of 9", "Completed", "Next: Bonuses", "Holds the card: Red", "Show the verdict"):
+    for name in (
+        "tickets-value 9",
+        "tickets-state.completed",
+        "scoring-next scoring-bonuses",
+        "scoring-count ask-longest_path_award red",
+        "scoring-finish",
+    ):
         phone.tap(name)
     phone.see("Red wins")
 
-    phone.tap("Replay the reveal")
+    phone.tap("verdict-replay")
     phone.see("Blue has 17")
-    phone.tap("Turn over")
+    phone.tap("verdict-next")
     phone.see("Blue takes the lead by 7.")
-    phone.tap("Skip")
+    phone.tap("verdict-skip")
 
-    phone.tap("Does it matter?")
-    phone.tap("If Blue shared the Longest Path card")
+    phone.tap("verdict-what-if")
+    phone.tap("what-if-call hinge flip-card_shared blue")
     phone.see("It matters")
     phone.see("Blue 36")
     phone.back()
@@ -96,11 +102,11 @@ def test_a_table_settles_every_kind_of_doubt(any_phone):
 
     recounts_and_amends(phone)
 
-    phone.tap("Amend")
-    phone.tap("Step: Red’s tickets")
-    phone.tap("Ticket of 5")
-    phone.tap("Completed")
-    phone.tap("Show the verdict")
+    phone.tap("verdict-amend")
+    phone.tap("scoring-step tickets-hand red")
+    phone.tap("tickets-value 5")
+    phone.tap("tickets-state.completed")
+    phone.tap("scoring-finish")
     phone.see("Red wins")
     phone.see("Before: Blue won. Blue 33, Red 29.")
 

@@ -30,40 +30,40 @@ def test_a_europe_game_on_the_map_through_webgl(engine, phone_in, any_url, tmp_p
     phone = phone_in(engine, any_url)
     [earlier] = season(1)
     (tmp_path / "backup.json").write_bytes(backup_of([earlier]))
-    taps(phone, "History", "Restore a backup")
-    phone.pick_file("Restore or import", tmp_path / "backup.json")
+    taps(phone, "history-title", "history-restore")
+    phone.pick_file("backup-restore", tmp_path / "backup.json")
     phone.see("1 game added")
-    taps(phone, "See History", "Back")
+    taps(phone, "backup-see-history", "back")
 
     start_game(phone, edition="Europe")
-    phone.tap("Map")
+    phone.tap("map")
     claim_on_map(phone, "europe", "Red", *pairwise(RED_LINE), ("Budapest", "Wien"))
     phone.reload()
     phone.evaluate(COUNT_DRAWS)
     claim_on_map(phone, "europe", "Blue", ("Frankfurt", "München"), ("Petrograd", "Stockholm"))
     see_drawn(phone, colors=map_colors("red", "blue"))
 
-    taps(phone, "Back", "End game", "Next: Red", "Pick by cities")
+    taps(phone, "back", "play-end", "scoring-next tickets-hand red", "tickets-by-cities")
     pick_tickets(phone, "Paris – Wien")
-    phone.tap("Paris – Wien, Completed")
+    phone.tap("tickets-face 1 fact-ticket 8 Paris Wien tickets-state tickets-state.completed")
     see_drawn(phone, colors=map_colors("red", "glow"))
-    taps(phone, "Close", "Next: Blue", "Pick by cities")
+    taps(phone, "close", "scoring-next tickets-hand blue", "tickets-by-cities")
     pick_tickets(phone, "Brest – Marseille")
-    phone.tap("Next: Bonuses")
+    phone.tap("scoring-next scoring-bonuses")
     bonuses = see_drawn(phone)
-    phone.tap("Show on the map: Red")
+    phone.tap("scoring-evidence red")
     phone.see(re.compile(r"4 \+ 3 \+ 3 \+ 2 \+ 2 \+ 4 \+ 4 \+ 3 = 25|3 \+ 4 \+ 4 \+ 2 \+ 2 \+ 3 \+ 3 \+ 4 = 25"))
     path = see_drawn(phone, bonuses, map_colors("red", "glow"))
-    taps(phone, "Close", "Show the verdict")
+    taps(phone, "close", "scoring-finish")
     # Routes, a ticket, three unused stations and the card: 38 + 8 + 12 + 10, against 23 - 7 + 12.
     phone.see("1st, Red, 68 points")
     phone.see("2nd, Blue, 28 points")
     see_drawn(phone, path)
     assert phone.evaluate("window.draws") > 0
 
-    taps(phone, "Back", "History", "Back up or restore")
+    taps(phone, "back", "history-title", "history-back-up")
     first, latest = sorted(
-        (decode(Game, game) for game in json.loads(phone.save_file("Back up now"))["games"]),
+        (decode(Game, game) for game in json.loads(phone.save_file("backup-now"))["games"]),
         key=lambda game: game.played_at,
     )
     assert first == earlier

@@ -48,7 +48,7 @@ def away_from_the_checkout(monkeypatch, tmp_path):
 
 def claim_a_route(phone):
     start_game(phone)
-    phone.tap("Blue claims 5")
+    phone.tap("claim blue 5")
     phone.see("Blue, 10 points")
     assert phone.failed_requests == phone.page_errors == []
 

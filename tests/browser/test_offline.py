@@ -51,8 +51,8 @@ def switch_on(browser, tmp_path):
     return phone_on
 
 
-def claim(phone, name, then):
-    phone.tap(name)
+def claim(phone, key, then):
+    phone.tap(key)
     phone.see(then)
 
 
@@ -67,8 +67,8 @@ def test_a_game_begun_from_the_link_is_finished_in_flight_mode(site_folder, swit
             "installabilityErrors": []
         }
         start_game(phone)
-        claim(phone, "Red claims 6", "Red, 15 points")
-        claim(phone, "Blue claims 4", "Blue, 7 points")
+        claim(phone, "claim red 6", "Red, 15 points")
+        claim(phone, "claim blue 4", "Blue, 7 points")
         font_size = "fetch('fonts/han.woff2').then((reply) => reply.blob()).then((font) => font.size)"
         han = phone.page.evaluate(font_size)
         phone.page.evaluate("async () => { while (!(await caches.match('fonts/han.woff2'))); }")
@@ -77,7 +77,7 @@ def test_a_game_begun_from_the_link_is_finished_in_flight_mode(site_folder, swit
         assert phone.page.evaluate("beforePython") == ["Red", "39 trains left", "15", "Blue", "41 trains left", "7"]
         assert phone.page.evaluate(STARTED_FROM) == "snapshot"
         assert phone.page.evaluate(font_size) == han
-        claim(phone, "Blue claims 5", "Blue, 17 points")
+        claim(phone, "claim blue 5", "Blue, 17 points")
         # 15 + 12 = 27 against 17 + 4 - 4 + 10 = 27, and each completed one ticket: the card decides.
         finish_game(phone, {"Red": [12], "Blue": [4, -4]}, "Blue")
         phone.see("Blue wins")
@@ -87,22 +87,22 @@ def test_a_game_begun_from_the_link_is_finished_in_flight_mode(site_folder, swit
 def test_a_second_tab_waits_until_it_takes_over(offline_phone):
     first = offline_phone
     start_game(first)
-    claim(first, "Red claims 3", "Red, 4 points")
+    claim(first, "claim red 3", "Red, 4 points")
 
     second = Phone(first.context, first.url)
     second.page.goto(first.url)
     second.see("Open in another tab")
     first.page.bring_to_front()
-    claim(first, "Red claims 1", "Red, 5 points")
+    claim(first, "claim red 1", "Red, 5 points")
 
     second.page.bring_to_front()
-    second.tap("Take over here")
+    second.tap("page-take-over")
     second.wait_for_app().see("Red, 5 points")
-    claim(second, "Red claims 2", "Red, 7 points")
+    claim(second, "claim red 2", "Red, 7 points")
 
     first.page.bring_to_front()
     first.see("Moved to another tab")
-    first.tap("Take over here")
+    first.tap("page-take-over")
     first.see("Red, 7 points", START_PATIENCE)
     second.see("Moved to another tab")
 
@@ -126,7 +126,7 @@ def test_an_update_waits_for_a_cold_start_and_a_broken_one_changes_nothing(site_
         with switch_on(site.url) as phone:
             phone.see(READY, START_PATIENCE)
             start_game(phone)
-            claim(phone, "Red claims 3", "Red, 4 points")
+            claim(phone, "claim red 3", "Red, 4 points")
             publish_new_version(folder)
             site.broken = {"python.bin"}
             assert phone.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
@@ -140,11 +140,11 @@ def test_an_update_waits_for_a_cold_start_and_a_broken_one_changes_nothing(site_
             assert "main.dart.js" not in dict(site.sent)
             phone.reload()
             assert phone.page.title().startswith("Ticket to Ride")
-            claim(phone, "Red claims 1", "Red, 5 points")
+            claim(phone, "claim red 1", "Red, 5 points")
 
     with switch_on(site.url) as phone:
         phone.page.wait_for_function("document.title.startsWith('Second Edition')")
-        claim(phone, "Red claims 2", "Red, 7 points")
+        claim(phone, "claim red 2", "Red, 7 points")
         assert len(phone.page.evaluate("caches.keys()")) <= 2  # This version, and its snapshot.
 
 
@@ -155,11 +155,11 @@ def test_a_full_store_is_reported_and_catches_up_when_there_is_room(site, browse
         origin = {"origin": f"http://{urlsplit(site.url).netloc}"}
         devtools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1})
         start_game(phone.open())
-        claim(phone, "Red claims 3", "Red, 4 points")
+        claim(phone, "claim red 3", "Red, 4 points")
         phone.see("storage is full")
 
         devtools.send("Storage.overrideQuotaForOrigin", origin)
-        claim(phone, "Blue claims 6", "Blue, 15 points")
+        claim(phone, "claim blue 6", "Blue, 15 points")
         phone.see_no("storage is full")
         phone.reload().see("Red, 4 points")
         phone.see("Blue, 15 points")
@@ -172,7 +172,7 @@ def test_a_browser_that_blocks_storage_can_still_keep_score(site, switch_on, tmp
     with switch_on(site.url) as phone:
         phone.see("not letting the app save")
         start_game(phone)
-        claim(phone, "Red claims 3", "Red, 4 points")
+        claim(phone, "claim red 3", "Red, 4 points")
         phone.see("not letting the app save")
 
 
@@ -180,11 +180,11 @@ def test_a_large_font_is_fetched_when_a_name_needs_it_and_then_kept(offline_phon
     phone = offline_phone
     phone.see(READY, START_PATIENCE)
     assert "fonts/han.woff2" not in dict(site.sent)
-    for name in ("New game", "Red", "Blue"):
+    for name in ("home-new-game", "color red", "color blue"):
         phone.tap(name)
     with phone.page.expect_response("**/han.woff2"):
-        phone.fill("Red’s name", "美咲")
-    phone.tap("Start")
+        phone.fill("seating-name red", "美咲")
+    phone.tap("setup-start")
     phone.see("美咲 claims 1")
     phone.page.evaluate(
         """async () => {

@@ -68,7 +68,7 @@ def test_saves_a_file(phone, lapsed):
     with phone.page.expect_download() as download:
         phone.tap("Export")
         if lapsed:
-            phone.tap("Save file")
+            phone.tap("page-save-file")
     assert download.value.suggested_filename == "games.json"
     assert download.value.path().read_bytes() == bridge_app.SAVED
     phone.see("handed over: True")
@@ -76,16 +76,15 @@ def test_saves_a_file(phone, lapsed):
 
 
 @pytest.mark.parametrize(("size", "lapsed"), [(0, False), (360_000, True), (2_000_000, False)])
-def test_picks_a_file_in_parts_and_cuts_it_past_the_limit(phone, size, lapsed):
+def test_picks_a_file_in_parts(phone, size, lapsed):
     content = hashlib.shake_128(b"games").digest(size)
     phone.page.evaluate(LAPSED_TAP if lapsed else LIVE_TAP)
     with phone.page.expect_file_chooser() as chooser:
         phone.tap("Import")
         if lapsed:
-            phone.tap("Choose file")
+            phone.tap("page-choose-file")
     chooser.value.set_files({"name": "mine.json", "mimeType": "application/json", "buffer": content})
-    arrived = content[: bridge_app.PICK_LIMIT + 1]
-    phone.see(f"mine.json {len(arrived)} {hashlib.sha256(arrived).hexdigest()[:12]}")
+    phone.see(f"mine.json {len(content)} {hashlib.sha256(content).hexdigest()[:12]}")
 
 
 def test_shares_a_picture_and_text_with_or_without_a_clipboard(phone):
@@ -94,18 +93,18 @@ def test_shares_a_picture_and_text_with_or_without_a_clipboard(phone):
     )
     phone.tap("Offer")
     with phone.page.expect_download() as download:
-        phone.tap("Save picture")
+        phone.tap("page-save-picture")
     picture = Image.open(download.value.path()).convert("RGB")
     assert (picture.size, picture.getpixel((5, 5))) == ((1200, 800), (0x8C, 0x2B, 0x1E))
 
-    phone.tap("Copy text")
+    phone.tap("page-copy-text")
     phone.see("Copied.")
     assert phone.page.evaluate("navigator.clipboard.readText()") == bridge_app.SHARED
     phone.page.evaluate("Object.defineProperty(navigator, 'clipboard', { value: undefined }) && undefined")
-    phone.tap("Copy text")
-    expect(phone.find("Text to copy", "textbox")).to_have_value(bridge_app.SHARED)
+    phone.tap("page-copy-text")
+    expect(phone.find("page-text-to-copy")).to_have_value(bridge_app.SHARED)
 
-    phone.tap("Share")
+    phone.tap("page-share")
     phone.see_no("Copy text")
     assert phone.page.evaluate("[shared.text, shared.files[0].name]") == [bridge_app.SHARED, "verdict.png"]
 

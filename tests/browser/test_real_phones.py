@@ -48,10 +48,10 @@ def test_lost_graphics_come_back_on_the_same_screen_and_no_blind_tap_counts(engi
     start_game(phone)
     claim(phone, "Red", 6)
     phone.evaluate(FIND_CONTEXT)
-    phone.tap("Log")
+    phone.tap("log")
     phone.see("route of 6")
-    phone.tap("Back")
-    x, y = phone.locate("Blue claims 5")
+    phone.tap("back")
+    x, y = phone.locate("claim blue 5")
     before = phone.image()
 
     # The tap comes in the same moment, before the page can have been told.
@@ -97,12 +97,12 @@ def test_nothing_is_lost_with_webkits_storage_process_and_saving_resumes_by_itse
 
         lose_storage()
         claim(phone, "Red", 1)
-        phone.tap("Log")
+        phone.tap("log")
         phone.see("route of 1")
         phone.evaluate("clearInterval(fidget)")
         phone.wait_for(IS_NEW_PAGE, START_PATIENCE)
         phone.see_no("End game")
-        phone.tap("Back")
+        phone.tap("back")
         phone.see("Red, 20 points")
         assert [key for key in phone.evaluate("Object.keys(localStorage)") if key.startswith("files:")] == []
 
@@ -110,8 +110,8 @@ def test_nothing_is_lost_with_webkits_storage_process_and_saving_resumes_by_itse
 def test_the_share_sheet_has_its_picture_from_its_first_frame_in_webkit(phone_in, server):
     server.store([game_of(play(1, "europe", 5))])
     phone = phone_in("webkit", server.url)
-    taps(phone, "History", " won")
-    share = phone.locate("Share")
+    taps(phone, "history-title", "history-game")
+    share = phone.locate("verdict-share")
     top_bar = phone.window_image().crop((0, 40, 40, 55))
     phone.evaluate("(at) => void setTimeout(() => document.elementFromPoint(...at).click(), 200)", share)
     deadline = time.monotonic() + PATIENCE
@@ -137,25 +137,25 @@ def test_games_move_from_a_safari_tab_to_the_installed_app_and_only_a_saved_back
     tab.see("Install it before your first game")
     start_game(tab)
     claim(tab, "Red", 6)
-    for name in ("Back", "Safari may delete these games", "Make a backup", "Back up now", "Save file"):
+    for name in ("back", "home-safari", "home-make-backup", "backup-now", "page-save-file"):
         tab.tap(name)
     tab.see("It has not been saved yet")
-    tab.tap("Close")
-    tab.tap("Back up now")
-    tab.locate("Save file")
+    tab.tap("page-close")
+    tab.tap("backup-now")
+    tab.locate("page-save-file")
     tab.see("No backup made here yet")
     tab.evaluate("window.choice = 'save'")
-    tab.tap("Save file")
+    tab.tap("page-save-file")
     tab.see("Last backup")
     backup = tab.evaluate("savedFile").encode()
     tab.close()
 
     app = iphone(installed=True)
     app.see_no("Safari may delete")
-    for name in ("Restore a backup", "Restore or import"):
+    for name in ("history-restore", "backup-restore"):
         app.tap(name)
     with app.page.expect_file_chooser() as chooser:
-        app.tap("Choose file")
+        app.tap("page-choose-file")
     chooser.value.set_files({"name": "games.json", "mimeType": "application/json", "buffer": backup})
     app.see("1 game added")
 
@@ -169,7 +169,7 @@ def test_back_works_after_a_restart_into_a_game(phone):
     assert restarted.evaluate(HISTORY_DEPTH) == 0  # The browser would skip an entry that came with no tap.
     restarted.page.keyboard.press("Escape")  # The same close request as Android's Back.
     restarted.see("New game")
-    restarted.tap("Continue")
+    restarted.tap("home-continue")
     restarted.wait_for(f"({HISTORY_DEPTH}) === 1")
 
 

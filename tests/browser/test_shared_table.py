@@ -73,32 +73,32 @@ def wifi(server):
 
 def test_three_phones_reach_a_verdict_through_a_dropped_connection_and_a_restart(server, wifi, new_phone):
     host = new_phone(server.url)
-    for name in ("New game", "Red", "Blue", "Green", "Start", "I am Red"):
+    for name in ("home-new-game", "color red", "color blue", "color green", "setup-start", "own-seat.mine red"):
         host.tap(name)
     host.see("Scan to take a seat")
     link = LINK.search(host.text())[0]
-    host.tap("To the game")
+    host.tap("to-the-game")
     blue, green = new_phone(link), new_phone(link.replace(f":{server.port}/", f":{wifi.port}/"), dark=True)
     phones = (host, blue, green)
     assert not any(key_of(address) in phone.page.url for phone in phones for address in (link, server.url))
 
-    blue.tap("Sit as Blue")
-    green.tap("Sit as Green")
-    blue.tap("Tickets")
+    blue.tap("join.sit blue")
+    green.tap("join.sit green")
+    blue.tap("tickets-title")
     add_ticket(blue, "Atlanta – New York")
-    blue.tap("Hide tickets")
-    blue.tap("Blue claims 6")
+    blue.tap("tickets-hand.hide")
+    blue.tap("claim blue 6")
     green.see("Blue, 15 points")
 
-    claim = green.locate("Green claims 6")
+    claim = green.locate("claim green 6")
     wifi.switch_off()
     green.see("Connection lost")
     green.page.touchscreen.tap(*claim)
-    host.tap("Red claims 4")
+    host.tap("claim red 4")
     wifi.on = True
     green.see_no("Connection lost")
     green.wait_for_app().see("Red, 7 points")
-    green.tap("Green claims 3")
+    green.tap("claim green 3")
     host.see("Green, 4 points")
 
     server.stop()
@@ -110,21 +110,27 @@ def test_three_phones_reach_a_verdict_through_a_dropped_connection_and_a_restart
         phone.wait_for_app().see("Green, 4 points")
     blue.see("Blue’s seat")
 
-    host.tap("End game")
-    host.tap("Reveal tickets")
-    blue.tap("Failed Atlanta – New York")
-    blue.tap("My tickets are right")
-    for name in ("Ticket of 9", "Completed", "My tickets are right"):
+    host.tap("play-end")
+    host.tap("end-for-all.reveal")
+    blue.tap("tickets-answer.failed 1")
+    blue.tap("guest-tickets.confirm")
+    for name in ("tickets-value 9", "tickets-state.completed", "guest-tickets.confirm"):
         green.tap(name)
     green.see("Confirmed")
-    for name in ("Next: Red’s", "Next: Blue’s", "Next: Green’s", "Next: Bonuses", "Holds the card: Blue"):
+    for name in (
+        "scoring-next tickets-hand red",
+        "scoring-next tickets-hand blue",
+        "scoring-next tickets-hand green",
+        "scoring-next scoring-bonuses",
+        "scoring-count ask-longest_path_award blue",
+    ):
         host.tap(name)
-    host.tap("Show the verdict")
+    host.tap("scoring-finish")
     for phone in phones:
         phone.see("The routes are in")
-    host.tap("Turn over Green’s ticket")
+    host.tap("verdict-next tickets green")
     blue.see("Green has 13")
-    host.tap("Skip to the verdict")
+    host.tap("verdict-skip")
     for phone in phones:
         phone.see("Blue wins")
         phone.see("with 19 points")  # 15 for the route, less 6 for the ticket, and 10 for the card.

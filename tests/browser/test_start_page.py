@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.browser.flows import claim, start_game
+from tests.browser.flows import claim, start_game, taps
 from tests.browser.harness import PHONE, START_PATIENCE, Phone, Server
 
 STALL_SECONDS = 12
@@ -43,14 +43,13 @@ def test_claims_made_while_it_starts_are_recorded_once_and_a_refusal_is_shown(an
     phone = new_phone(any_url, service_workers="block")  # So that a file can be kept waiting.
     start_game(phone)
     claim(phone, "Red", *[6] * 6)
-    cars = [phone.locate(f"{name} claims {length}") for name, length in (("Red", 1), ("Blue", 6))]
+    cars = [phone.locate(key) for key in ("claim red 1", "claim blue 6")]
 
     with slow_start(phone):
-        early = [phone.locate(f"{name} claims {length}") for name, length in (("Red", 1), ("Blue", 6))]
+        early = [phone.locate(key) for key in ("page-claim 1 1", "page-claim 2 6")]  # By seat.
         assert [*early[0], *early[1]] == pytest.approx([*cars[0], *cars[1]], abs=2)
-        claim(phone, "Red", 6, 5, 4)  # Red has 9 trains, so only the first can be.
-        claim(phone, "Blue", 4, 2)
-        phone.tap("Undo")
+        taps(phone, "page-claim 1 6", "page-claim 1 5", "page-claim 1 4")  # Red has 9 trains, so only the first can be.
+        taps(phone, "page-claim 2 4", "page-claim 2 2", "page-undo")
         phone.see("3 routes 90")
         phone.see("+7 0")
         phone.see("Noted: a route of 4 for Blue")
@@ -58,7 +57,7 @@ def test_claims_made_while_it_starts_are_recorded_once_and_a_refusal_is_shown(an
 
     for length in (5, 4):
         phone.see(re.compile(f"That can’t be right.*{length}"))
-        phone.tap("Leave it")
+        phone.tap("leave-it")
     phone.see("Red, 105 points")
     phone.see("Blue, 7 points")
     assert phone.evaluate(KEPT_CLAIMS) is None
@@ -66,10 +65,10 @@ def test_claims_made_while_it_starts_are_recorded_once_and_a_refusal_is_shown(an
     # As if the phone had discarded the page before it heard that they were recorded.
     phone.evaluate("([key, value]) => localStorage.setItem(key, value)", journal)
     phone.reload()
-    phone.tap("Leave it")
-    phone.tap("Leave it")
+    phone.tap("leave-it")
+    phone.tap("leave-it")
     phone.see("Red, 105 points")
-    phone.tap("Undo")
+    phone.tap("undo")
     phone.see("Blue, 0 points")
     assert phone.page_errors == []
 
@@ -78,7 +77,7 @@ def test_a_running_tab_takes_the_claim_of_one_that_never_starts_whose_undo_then_
     start_game(phone)
     second = Phone(phone.context, phone.url)
     second.page.route("**/main.dart.js", lambda route: None)
-    second.open(wait=False).tap("Blue claims 5")
+    second.open(wait=False).tap("page-claim 2 5")
     phone.see("Blue, 10 points")
     second.wait_for("document.querySelector('#loading .undo').disabled")
     second.see("+10 0")
@@ -88,13 +87,13 @@ def test_a_running_tab_takes_the_claim_of_one_that_never_starts_whose_undo_then_
 
 def test_it_offers_no_claim_once_the_game_has_ended_or_on_another_screen(phone):
     start_game(phone)
-    for name in ("Log", "End game"):
+    for name in ("log", "play-end"):
         phone.tap(name)
         with slow_start(phone):
             phone.see("Getting up steam")
             phone.see_no("claims")
-        if name == "Log":
-            phone.tap("Back")
+        if name == "log":
+            phone.tap("back")
 
 
 @pytest.mark.parametrize("mode", ["served", "shared", "offline"])
@@ -117,19 +116,19 @@ def test_a_missing_file_gives_its_cause_and_trying_again_works(name, site, new_p
     assert phone.evaluate("document.getElementById('cause').textContent")
     if name == "python.bin":  # Each start is slow, and the button is the same for all.
         site.broken = set()
-        phone.tap("Try again")
+        phone.tap("page-try-again")
         phone.see("New game", START_PATIENCE)
 
 
 def test_an_error_in_python_gives_its_cause(tmp_path, new_phone):
     broken = (
         "import sys; from companion import cli; from companion.ui.shell.app import App;"
-        "App._first_screens = None; cli.main(sys.argv[1:])"
+        "App.start = None; cli.main(sys.argv[1:])"
     )
     with Server(tmp_path, command=[sys.executable, "-c", broken]) as server:
         phone = new_phone(server.url, wait=False)
         phone.see("The app met an error (TypeError)", START_PATIENCE)
-        phone.locate("Try again")
+        phone.locate("page-try-again")
 
 
 def test_a_browser_that_is_too_old_is_told_the_version_needed(site, browser):

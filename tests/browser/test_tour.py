@@ -49,33 +49,33 @@ def test_offline_app_in_an_iphones_tab(new_phone, site):
     phone = new_phone(site.url, dark=DARK, user_agent="Mozilla/5.0 (iPhone)", storage_state={"origins": [kept]})
     phone.see("tapped while the app opened")
     tour = Tourist(phone, "offline")
-    tour.taps("OK", "Install it before your first game")
+    tour.taps("ok", "home-safari")
     phone.see("Keep your games safe")
-    tour.tap("Close")
+    tour.tap("close")
 
 
 def test_shared_table(new_phone, tmp_path):
     log = tmp_path / "visits.txt"
     with Server(tmp_path / "data", "--share", command=[sys.executable, visits.__file__, log]) as server:
         host = Tourist(new_phone(server.url, dark=DARK), "host")
-        host.taps("New game", "Red", "Blue", "Start", "I am Red")
+        host.taps("home-new-game", "color red", "color blue", "setup-start", "own-seat.mine red")
         link = LINK.search(host.phone.text())[0]
-        host.taps("Replace the code", "Close")
+        host.taps("replace-code", "close")
         guest = Tourist(new_phone(link, dark=DARK), "guest")
-        guest.tap("Sit as Blue")
-        host.taps("Blue: On their own phone", "Close")
-        host.taps("Scoreboard", "Back", "Back")
+        guest.tap("join.sit blue")
+        host.taps("seat-for-host.label blue", "close")
+        host.taps("scoreboard", "back", "back")
 
         other = Tourist(new_phone(link, dark=DARK), "other guest")
-        other.tap("Sit as Blue")
-        host.taps("Answer", "Refuse")
+        other.tap("join.sit blue")
+        host.taps("seat-request.answer", "seat-request.refuse")
         other.phone.close()
 
-        host.taps("Back", "History", "Back up or restore")
-        host.phone.save_file("Back up now")
+        host.taps("back", "history-title", "history-back-up")
+        host.phone.save_file("backup-now")
         host.phone.see("Not all of it")
         host.look("Back up now")
-        host.taps("Close", "Back", "Back", "Continue", "End game", "Reveal tickets")
+        host.taps("close", "back", "back", "home-continue", "play-end", "end-for-all.reveal")
         guest.phone.see("My tickets are right")
         guest.look("Final scoring")
         assert "Traceback" not in server.errors, server.errors

@@ -1,4 +1,4 @@
-"""A page without a browser: it speaks Flet's protocol, mirrors the tree of controls and taps by accessible name."""
+"""A page without a browser: it speaks Flet's protocol, mirrors the tree of controls and taps by key."""
 
 import json
 import time
@@ -8,7 +8,8 @@ import msgpack
 from websockets.sync.client import connect
 
 from companion.flet_internals.page_channel import CHANNEL
-from tests.browser.base_phone import BOUNCE, PATIENCE
+from tests.browser.base_phone import BOUNCE, PATIENCE, key_of_label
+from tests.keys import matching, the_one
 
 REGISTER, PATCH, EVENT, CRASHED = 1, 2, 3, 6
 REPLACE, ADD, REMOVE, MOVE = range(4)
@@ -89,13 +90,14 @@ class LightClient:
     def __exit__(self, *_):
         self.close()
 
-    def _button(self, name):
-        labelled = [c for c in controls(self.page) if c["_c"] == "Semantics" and name in c.get("label", "")]
-        for semantics in sorted(labelled, key=lambda control: control["label"] != name):
-            for control in controls(semantics):
-                for event in ("click", "tap"):
-                    if control.get(f"on_{event}") and not control.get("disabled"):
-                        return control["_i"], event
+    def _button(self, key):
+        buttons = [c for c in controls(self.page) if c["_c"] == "Semantics" and "identifier" in c]
+        key = key_of_label(key, [(button["identifier"], button.get("label", "")) for button in buttons])
+        keyed = [(button["identifier"], button) for button in buttons]
+        for control in controls(the_one(key, keyed) if matching(key, keyed) else None):
+            for event in ("click", "tap"):
+                if control.get(f"on_{event}") and not control.get("disabled"):
+                    return control["_i"], event
         return None
 
     def _send(self, action, body):

@@ -23,7 +23,7 @@ def installed(sys_platform, platform_system):
 def test_a_build_leaves_out_the_servers_packages(computer, phone):
     # `flet build` runs the computer's pip, and changes only what `platform.system()` says.
     packed = installed(computer, phone)
-    assert packed >= {"flet", "flet-charts", "tinydb", "filelock"}
+    assert packed >= {"flet", "flet-charts", "tinydb", "filelock", "fluent.runtime", "babel"}
     assert not packed & FOR_THE_SERVER
 
 

@@ -7,6 +7,7 @@ import sys
 import tomllib
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import flet as ft
 import pytest
@@ -17,6 +18,7 @@ from fontTools.ttLib import TTFont
 from companion.platforms.native import main as native
 from companion.resources import ASSETS, ROOT, config
 from companion.ui import kit
+from companion.ui.screens import new_app
 from tests.ui.headless import _Wire
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
@@ -31,8 +33,8 @@ def gathered(tmp_path_factory):
     for font in assets.glob("fonts/*.woff2"):
         if font.stem not in FONTS:
             font.unlink()
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(native, "ASSETS", assets)
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(native, "ASSETS", assets)
         native.gather(work / native.APP_FOLDER)
     return work / native.APP_FOLDER
 
@@ -45,13 +47,13 @@ def test_flet_build_is_told_to_pack_the_gathered_folder():
 
 def test_the_gathered_folder_runs_with_only_the_phones_packages(gathered):
     script = f"""
-import importlib, pkgutil, sys
+import sys
 sys.modules.update(dict.fromkeys({NOT_ON_THE_PHONE}))
 import flet
 flet.run = lambda main, assets_dir: print(assets_dir)
 import {PROJECT["tool"]["flet"]["app"]["module"]}
-for screen in pkgutil.iter_modules(["companion/ui/screens"]):
-    importlib.import_module("companion.ui.screens." + screen.name)
+from companion.wording import t
+assert t("points", points=1) == "1 point"
 """
     done = subprocess.run([sys.executable, "-X", "utf8", "-c", script], cwd=gathered, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
@@ -64,11 +66,14 @@ async def opened_on_an_iphone():
     session.apply_page_patch({"width": 390, "height": 844, "media": {"padding": {"top": 47, "bottom": 34}}})
     _context_page.set(session.page)
     session.connection.send_message(SimpleNamespace(action=None, body=session.get_page_patch()))
-    await native.main(session.page)
+    apps = []
+    with patch.object(native, "new_app", lambda *parts: apps.append(new_app(*parts)) or apps[0]):
+        await native.main(session.page)
+    [session.app] = apps
     try:
         yield session
     finally:
-        await session.page.data.close()
+        await session.app.close()
 
 
 @pytest.fixture(autouse=True)
@@ -79,7 +84,7 @@ def storage(monkeypatch, tmp_path):
 def test_every_font_that_the_app_asks_for_was_gathered_as_plain_opentype(gathered):
     async def asked_for():
         async with opened_on_an_iphone() as session:
-            app = session.page.data
+            app = session.app
             await app.handle(app.open_dialog, lambda: kit.text("สมศักดิ์"))
             return session.page.fonts
 
@@ -94,12 +99,14 @@ def test_every_font_that_the_app_asks_for_was_gathered_as_plain_opentype(gathere
 def test_screens_are_laid_out_in_the_safe_area_also_when_the_phone_turns():
     async def check():
         async with opened_on_an_iphone() as session:
-            page, app = session.page, session.page.data
+            page, app = session.page, session.app
             assert [type(control) for control in page.controls] == [ft.SafeArea]
-            assert (app.width, app.height) == (390, 763)
+            assert (app.display.width, app.display.height) == (390, 763)
 
             sizes = []
-            await app.handle(app.open_dialog, lambda: sizes.append((app.width, app.height)) or kit.text("Open"))
+            await app.handle(
+                app.open_dialog, lambda: sizes.append((app.display.width, app.display.height)) or kit.text("Open")
+            )
             notch = {"left": 47, "top": 0, "right": 47, "bottom": 21}
             media = {"padding": notch, "view_padding": notch, "view_insets": dict.fromkeys(notch, 0)}
             media |= {"device_pixel_ratio": 3, "orientation": "landscape"}
@@ -113,7 +120,7 @@ def test_screens_are_laid_out_in_the_safe_area_also_when_the_phone_turns():
 def test_a_screen_that_cannot_be_drawn_stays_in_the_safe_area():
     async def check():
         async with opened_on_an_iphone() as session:
-            page, app = session.page, session.page.data
+            page, app = session.page, session.app
             before = page.controls[0]
             await app.handle(app.open_dialog, lambda: 1 / 0)
             assert page.controls[0] is not before

@@ -10,10 +10,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from companion.flet_internals.web_client import flet_client
 from companion.platforms.server.host_check import is_expected, is_same_origin
 from companion.platforms.server.serve import LOG_FILE
 from companion.platforms.server.sockets import HEARTBEAT, MAX_PACKET_BYTES
-from companion.platforms.web_files import flet_client
 from companion.resources import config
 from tests.browser.harness import COMPANION, Server
 from tests.platforms.light_client import LightClient
@@ -111,7 +111,7 @@ def test_a_bad_packet_ends_that_page_alone(server, packet):
         with pytest.raises(ConnectionClosed):
             link.send(packet)
             link.recv(30)
-        other.tap("New game")
+        other.tap("home-new-game")
         other.see("Start")
 
 

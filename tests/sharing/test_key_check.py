@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from companion import cli
-from companion.platforms.server import serve as hosting
+from companion.platforms.server import serve
 from companion.platforms.server.key_check import (
     GUEST_PACKET_BYTES,
     GUEST_PAGES,
@@ -96,8 +96,8 @@ def test_a_replaced_key_is_shut_out_at_once_and_the_new_one_has_the_seat(server,
     old = invite(server.host, game)
     phone = Handset(old)
     with sit(phone.open(), "Bo") as guest, server.host.open("home", f"invite/{game}") as host:
-        host.tap("Replace the code")
-        host.tap("Replace it")
+        host.tap("replace-code")
+        host.tap("replace-code.confirm")
         with pytest.raises(ConnectionClosed):
             guest.see("anything more")
     assert get(old).status in (403, 429) and get(phone.url, **phone.headers).status in (403, 429)
@@ -133,7 +133,7 @@ def test_guests_of_many_games_cannot_crowd_the_owner_out(tmp_path):
 
 def test_a_file_from_a_guest_is_not_even_read(server, game):
     with Handset(invite(server.host, game)).open() as guest:
-        guest.tell("file", name="backup.json", part=None, last=True)  # Reading this part would end the page.
+        guest.tell("file", name="backup.json", size=None)  # Reading this size would end the page.
         sit(guest, "Bo")
 
 
@@ -172,7 +172,7 @@ def test_the_owners_browser_can_also_be_a_guest(server, game):
 
 def test_sharing_listens_on_every_interface_unless_a_host_is_given(monkeypatch, tmp_path):
     hosts = []
-    monkeypatch.setattr(hosting, "serve", lambda host, *_: hosts.append(host))
+    monkeypatch.setattr(serve, "serve", lambda host, *_: hosts.append(host))
     for flags in (["--share"], ["--share", "--host", "127.0.0.1"], []):
         cli.main([*flags, "--data-dir", str(tmp_path)])
     assert hosts == ["0.0.0.0", "127.0.0.1", "127.0.0.1"]
@@ -197,5 +197,6 @@ def test_the_address_to_give_out_is_the_home_networks(monkeypatch):
 
 
 def test_the_offline_app_has_none_of_it():
-    assert not [name for name in app_modules() if name.startswith(("sharing/", "ui/shared_table/", "hosting/gate"))]
+    for_sharing = ("session/sharing/", "ui/shared_table/", "platforms/server/")
+    assert not [name for name in app_modules() if name.startswith(for_sharing)]
     assert not {"segno", "psutil", "starlette", "uvicorn"} & {module.partition(".")[0] for module in imports()}

@@ -3,10 +3,11 @@
 from contextlib import ExitStack
 from functools import partial
 
+from companion.ui.screens import SCREENS
 from tests.browser.tour.boards import visit_board
 from tests.browser.tour.legs import LEGS
 from tests.browser.tour.tourist import Tourist
-from tests.browser.tour.visits import IN_OFFLINE_APP, UI, at_shared_table, everything, noting_visits
+from tests.browser.tour.visits import IN_OFFLINE_APP, at_shared_table, everything, noting_visits
 from tests.history.seasons import Home
 from tests.ui.headless import HeadlessPhone
 
@@ -27,7 +28,8 @@ def test_the_tour_opens_every_screen_and_dialog(tmp_path):
     with noting_visits(visited.add):
         for number, leg in enumerate([*LEGS, partial(visit_board, "europe")]):
             take(leg, tmp_path / str(number))
-    modules = {f"screens.{path.stem}" for path in UI.glob("screens/[!_]*.py")}
-    missed = everything() - visited - at_shared_table() - IN_OFFLINE_APP  # The browser's own tests open those.
-    missed |= modules - {name.rpartition(".")[0] for name in visited}
+    routed = {f"{screen.__module__.removeprefix('companion.ui.')}.{screen.__name__}" for screen in SCREENS.values()}
+    missed = (
+        (everything() | routed) - visited - at_shared_table() - IN_OFFLINE_APP
+    )  # The browser's own tests open those.
     assert not missed, f"Add a way to these in tests/browser/tour/legs.py: {sorted(missed)}"

@@ -6,17 +6,17 @@ import json
 import traceback
 from pathlib import Path
 
-from companion.codec import decode, encode
 from companion.flet_internals.connection import warm_up
 from companion.platforms.page_words import message_names
 from companion.resources import config
 from companion.rules.editions.printed import editions
 from companion.rules.game.replay import Game, Setup
+from companion.storage.schema import CODEC
 from companion.storage.settings import Settings
 from companion.wording.text import catalogue, t
 
 IMPORTS = "/app/imports.json"
-_FIRST_WORDS = ("common", "shell")
+_FIRST_WORDS = ("common", "shell", "home", "play")
 
 
 def import_all() -> None:
@@ -37,8 +37,8 @@ def _fill_caches() -> None:
     """Does once what every start would otherwise do before its first screen."""
     warm_up()
     config()
-    decode(Game, encode(Game(Setup("", "", editions()["usa"], ()))))
-    decode(Settings, {})
+    CODEC.decode(Game, CODEC.encode(Game(Setup("", "", editions()["usa"], ()))))
+    CODEC.decode(Settings, {})
     for name in (name for feature in _FIRST_WORDS for name in message_names(feature)):
         catalogue().variables(name)  # Which parses it.
     t("points", points=2)  # Which has Babel read its plural rules and number format.

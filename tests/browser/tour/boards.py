@@ -6,6 +6,7 @@ from companion.rules.editions.printed import editions
 from companion.rules.network.tally import named_path
 from companion.rules.network.tickets import trace
 from companion.rules.scoring.verdict import judge
+from companion.wording import say
 from tests.simulator import game_of, play
 
 # The first box of each board.
@@ -41,35 +42,37 @@ def visit_board(board, start):
     holding = position.holdings[ann.player.id]
     # Where there are stations, the ticket that is opened uses one.
     by_loans = sorted(ann.tickets, key=lambda t: len(trace(edition.map, holding, t.ticket, ann.borrowed).borrowed))
-    tickets = {outcome.completed: outcome.ticket.title for outcome in by_loans}
+    tickets = {outcome.completed: outcome for outcome in by_loans}
     tour = start(game_of(position, game_id="d0e"), game_of(position, "play", "b1a"))
 
-    tour.tap("Map", ["red", "blue", "green"])
-    tour.tap("Choose Ann")
-    tour.tap("Longest path", ["red", "glow"])
-    tour.taps("Back", "Tickets", "Show Ann’s tickets")
-    tour.tap(tickets[True], ["red", "glow"])
-    tour.tap("Close")
-    tour.tap("Add a ticket", ["red", "blue", "green"])
-    tour.taps("Done", "Hide tickets", "Back")
+    tour.tap("map", ["red", "blue", "green"])
+    tour.tap("map-choose red")
+    tour.tap("map-mode.path", ["red", "glow"])
+    tour.taps("back", "tickets-title", "play-secrets.show red")
+    tour.tap(f"tickets-face {ann.tickets.index(tickets[True]) + 1}", ["red", "glow"])
+    tour.tap("close")
+    tour.tap("tickets-hand.add", ["red", "blue", "green"])
+    tour.taps("done", "tickets-hand.hide", "back")
 
-    tour.taps("History", " won", ", Ann, ")
-    tour.tap(tickets[False], ["bad"])
-    tour.tap("Close")
+    tour.taps("history-title", "history-game", "verdict-standing red")
+    tour.tap(f"tickets-face {say(tickets[False].ticket).identifier}", ["bad"])
+    tour.tap("close")
     for award in _drawn_awards(ann):
-        tour.tap(f"{award.name}: ", ["glow"])
-        tour.tap("Close")
-    tour.tap("Map", ["red", "blue", "green"])
-    tour.taps("Back", "Share", "Close", "Back", "Back")
+        tour.tap(f"verdict-award {say(edition.bonus(award.key)).identifier}", ["glow"])
+        tour.tap("close")
+    tour.tap("map", ["red", "blue", "green"])
+    tour.tap("back")
+    tour.share("verdict-share")
+    tour.taps("back", "back")
 
     board = edition.map
     between_cities = (link for link in board.links if not any(board.cities[city].country for city in link))
     a, b = max(between_cities, key=lambda link: board.links[link][0].length)  # Its number would hide a short one.
-    tour.tap("Measure a path")
+    tour.tap("home-measure")
     tour.phone.see(f"Edition: {edition.name}")
-    tour.tap("Red", [])
-    tour.taps("List by city", a)
-    tour.tap(f"{a} – {b}", ["red", "glow"])
-    tour.taps("Details", "Close", "Check a ticket", "List by city", a, "List by city")
+    tour.tap("color red", [])
+    tour.taps("measure-list", a)
+    tour.tap(f"map-route {a} {b}", ["red", "glow"])
+    tour.taps("measure-details", "close", "measure-ticket-tab", "measure-list", a, "measure-list")
     tour.tap(b, ["red", "glow"])
-    tour.taps("Details", "Close")
+    tour.taps("measure-details", "close")

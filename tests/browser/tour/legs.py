@@ -17,63 +17,103 @@ def in_play(edition, *facts):
 
 def set_up(start):
     tour = start()
-    tour.taps("New game", "Red", "Blue", "Change Red’s seat", "Close", "Options", "Close")
-    tour.taps("Edition:", "Any other box", "Start from a printed box", "Close", "New edition")
-    tour.taps("Save", "OK")
-    tour.fill("Name of the edition", "Alpine")
-    tour.taps("Add a bonus", "Close", "Add a tie-break", "Close", "Back", "Save")
-    tour.taps("Edition:", "Any other box", "Edit Alpine", "Delete this edition", "Close", "Back", "Back")
-    tour.taps("Start", "Tickets", "Show Red’s tickets", "Add a ticket", "Close")
+    tour.taps("home-new-game", "color red", "color blue", "seating-change red", "close", "box-options", "close")
+    tour.taps("box-chosen", "box-other", "own-copy", "close", "own-new")
+    tour.taps("own-save", "ok")
+    tour.fill("own-name", "Alpine")
+    tour.taps("own-add-bonus", "close", "own-add-step", "close", "back", "own-save")
+    tour.taps("box-chosen", "box-other", "own-edit Alpine", "own-delete", "close", "back", "back")
+    tour.taps("setup-start", "tickets-title", "play-secrets.show red", "tickets-hand.add", "close")
 
 
 def play(start):
     tour = start(in_play("usa", *[Route("ann", 6)] * 7, Route("bo", 2)))
-    tour.taps("Ann claims 6", "Close", "Ann claims 1", "Last round", "Close", "Bo, 2 points", "Close")
-    tour.taps("Log", "Add a forgotten route", "Close", "Bo: route of 2", "Remove", "removed", "Close", "Back")
-    tour.taps("Menu", "Players", "Back", "Bo claims 2")
-    tour.taps("Map", "List by city", "Calgary", "Calgary – Winnipeg", "Close", "Choose Bo", "Name 1 unnamed")
-    tour.taps("List by city", "Calgary", "Calgary – Winnipeg", "Close", "Back")
-    tour.taps("Tickets", "Show Bo’s tickets", "Add a ticket", "Type another", "Next: its value", "Close")
+    tour.taps("claim red 6", "close", "claim red 1", "play-notice play-last-round", "close", "play-row blue", "close")
+    tour.taps(
+        "log", "entry-forgotten.add", "close", "entries.line 8", "entry.remove", "entries.line 10", "close", "back"
+    )
+    tour.taps("play-menu", "play-players", "back", "claim blue 2")
+    tour.taps("map", "map-list", "Calgary", "map-route Calgary Winnipeg", "close", "map-choose blue", "map-mode.name 1")
+    tour.taps("map-list", "Calgary", "map-route Calgary Winnipeg", "close", "back")
+    tour.taps(
+        "tickets-title",
+        "play-secrets.show blue",
+        "tickets-hand.add",
+        "tickets-other.open",
+        "tickets-other.next",
+        "close",
+    )
 
 
 def scoring(start):
     tour = start(
         then(in_play("usa", Route("ann", 6), Route("bo", 5), Ticket("bo", 5, completed=True)), Stage("scoring"))
     )
-    tour.taps("Next: Ann", "Next: Bo", "Next: Bonuses", "Show the verdict", "Mark who holds it")
-    tour.taps("Holds the card: Ann", "Done", "Show the verdict")
-    tour.taps("Replay the reveal", "Turn over", "Skip", "Does it matter?", "If Bo", "Back")
-    tour.taps("Recount", "Marker of Bo", "2", "Compare", "Done")
-    tour.taps("Chart, note and export", "Add a note", "Close", "Change the date", "Close", "Delete this game", "Close")
+    tour.taps(
+        "scoring-next tickets-hand red",
+        "scoring-next tickets-hand blue",
+        "scoring-next scoring-bonuses",
+        "scoring-finish",
+        "scoring-fix.mark",
+    )
+    tour.taps("scoring-count ask-longest_path_award red", "done", "scoring-finish")
+    tour.taps(
+        "verdict-replay",
+        "verdict-next",
+        "verdict-skip",
+        "verdict-what-if",
+        "what-if-call hinge flip-card_shared blue",
+        "back",
+    )
+    tour.taps("verdict-recount", "recount-marker.cell blue", "2", "recount-compare", "done")
+    tour.taps("verdict-details", "history-note.add", "close", "history-date", "close", "history-delete", "close")
 
 
 def districts(start):
     tour = start(then(in_play("london", Route("ann", 2)), Stage("scoring")))
-    tour.taps("Step: Bonuses", "Districts: Ann", "Close")
+    tour.taps("scoring-step scoring-bonuses", "scoring-count ask-districts red", "close")
 
 
 def recount(start):
     routes = ("Atlanta", "Charleston"), ("Atlanta", "Raleigh"), ("Boston", "New York")
     tour = start(in_play("usa", *(Route("ann", 2, cities) for cities in routes)))
-    tour.taps("Menu", "Recount", "4", "Compare", "Choose the route", "Close")
+    tour.taps("play-menu", "play-recount", "4", "recount-compare", "recount-choose-route", "close")
 
 
 def history(start):
     *games, twice, deleted = season(16)
     tour = start(*games, then(twice, Note("Mine")), then(twice, Note("Theirs")), then(deleted, Delete(True)))
-    tour.taps("History", "Choose which stands", "Back", "Filter by player", "Close", "By month", "Close")
-    tour.taps("Deleted games", "Back", "Records", "Players", "Ann, ", "Rename", "Close", "Merge with another", "Close")
-    tour.taps("Back", "Back up or restore", "Export a spreadsheet", "Close")
+    tour.taps(
+        "history-title",
+        "history-contested.choose",
+        "back",
+        "history-filter player",
+        "close",
+        "history-by-month",
+        "close",
+    )
+    tour.taps(
+        "history-deleted",
+        "back",
+        "history-tab.records",
+        "history-tab.players",
+        "history-choice ann",
+        "history-rename",
+        "close",
+        "history-merge",
+        "close",
+    )
+    tour.taps("back", "history-back-up", "backup-spreadsheet", "close")
 
 
 def disputes(start):
     tour = start()
-    tour.taps("Rules", "Edition:", "Close", "The longest path", "Back", "Back")
-    tour.taps("Measure a path", "Red", "Add a colour", "Close", "Back", "Back")
-    tour.taps("Settle a tie", "Red", "Blue", "Settle it")
+    tour.taps("rules", "reference-edition", "close", "reference-longest-path", "back", "back")
+    tour.taps("home-measure", "color red", "measure-add-color", "close", "back", "back")
+    tour.taps("home-settle", "color red", "color blue", "settle-begin")
     tour.answer("3")
     tour.answer("4")
-    tour.taps("Share", "Close")
+    tour.share("settle-share")
 
 
 LEGS = [set_up, play, scoring, districts, recount, history, disputes]

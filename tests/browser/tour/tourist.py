@@ -28,6 +28,10 @@ class Tourist:
         for button in buttons:
             self.tap(button)
 
+    def share(self, button):
+        """In a browser the page shows its own dialog."""
+        self.taps(button, "page-close" if self.name else "close")
+
     def answer(self, button):
         """An answer that follows another at once is taken for a bounce."""
         if self.name:

@@ -14,12 +14,11 @@ from unittest.mock import patch
 from companion import cli, ui
 from companion.ui import kit
 from companion.ui.scoring.step import Step
-from companion.ui.shell.screen import Screen
 from companion.ui.shell.view import View
 
 UI = Path(ui.__file__).parent
-IN_OFFLINE_APP = {"offline_news._moving_dialog", "start_page._show_reason"}
-DRAWN_BY = {Screen: "build", View: "build", Step: "body"}
+IN_OFFLINE_APP = {"home.offline_news._moving_dialog", "start_page._show_reason"}
+DRAWN_BY = {View: "build", Step: "body"}
 
 
 @cache
@@ -60,7 +59,7 @@ def everything():
 
 
 def at_shared_table():
-    return {name for name in everything() if name.startswith("shared_table.")} | {"screens.backup._tell"}
+    return {name for name in everything() if name.startswith("shared_table.")} | {"backup.screen._tell"}
 
 
 @contextmanager
