@@ -5,14 +5,16 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from companion.clock import now
 from companion.rules.editions.printed import editions
 from companion.rules.game.amendments import amendments
-from companion.rules.game.entries import Finish, Forgotten, Stage, Undo
+from companion.rules.game.entries import OWNER, Entry, Finish, Forgotten, Stage, Undo, new_id
 from companion.rules.model.edition import TABLES_OWN
 from companion.rules.model.facts import Player, Route
 from companion.rules.scoring.verdict import judge
 from companion.storage.file_store import StorageError
-from companion.wording.log import sentence
+from companion.ui.shell.routes import ToHome
+from companion.wording.log import amendment_changes, log, sentence
 from tests.browser.flows import finish_game, start_game
 
 ADD_SIX = ("Menu", "Log", "Add a forgotten route", "Blue", "Length 6")
@@ -36,9 +38,10 @@ def test_taking_back_the_reopening_drops_the_whole_amendment(won):
 
 def test_a_stored_game_whose_entries_outran_its_verdict_opens_as_an_amendment(won):
     won.taps_in_turn("Amend", *ADD_SIX, "Back")
-    table = won.app.trail.top.table
-    table.game = table.game.supposing(Undo(table.game.entries[table.game.judged].id))
-    assert (table.game.stage, table.game.altered) == ("scoring", True)
+    session = won.app.navigator.top.session
+    unopened = Entry(new_id(), now(), OWNER, Undo(session.game.entries[session.game.judged].id))
+    won.run(session._update(lambda game: game.plus(unopened)))
+    assert (session.game.stage, session.game.altered) == ("scoring", True)
     won.taps_in_turn("Show the verdict")
     won.see("Blue wins")
 
@@ -49,7 +52,7 @@ def test_a_second_amendment_leaves_the_record_of_the_first(won):
     won.taps_in_turn("Back", "Menu", "Players")
     won.fill("Blue’s name", "Bo")
     won.taps_in_turn("Done", "Show the verdict")
-    assert [amendment.changes for amendment in amendments(won.game)] == [
+    assert [tuple(amendment_changes(amendment)) for amendment in amendments(won.game)] == [
         ("Blue: route of 6",),
         ("Red: route of 6, corrected from Bo’s route of 6", "Red: removed route of 6", "Players: Red and Bo"),
     ]
@@ -78,25 +81,25 @@ def test_redo_after_undoing_amend(won):
 
 @pytest.mark.parametrize("way_out", [["Back"], ["Show the verdict"], ["Menu", "Home"]])
 def test_opening_amend_to_look_leaves_no_trace(won, way_out):
-    table, lines = won.app.trail.top.table, log(won.game)
+    session, lines = won.app.navigator.top.session, log(won.game)
     won.tap("Amend")
-    assert (table.game.amending, table.game.altered) == (True, False)
+    assert (session.game.amending, session.game.altered) == (True, False)
     won.taps_in_turn(*way_out)
-    assert (table.game.stage, len(table.game.verdicts), log(table.game)) == ("finished", 1, lines)
+    assert (session.game.stage, len(session.game.verdicts), log(session.game)) == ("finished", 1, lines)
     assert won.shows("Red wins") or "Home" in way_out
 
 
 def test_leaving_keeps_an_amendment_that_changed_something(won):
-    table = won.app.trail.top.table
+    session = won.app.navigator.top.session
     won.taps_in_turn("Amend", *ADD_SIX, "Back", "Back")
-    assert (won.app.trail.routes, table.game.altered) == (["home"], True)
+    assert (won.app.navigator.routes, session.game.altered) == ([ToHome()], True)
 
 
 def test_back_leaves_even_if_nothing_can_be_saved(won, monkeypatch):
     won.tap("Amend")
     monkeypatch.setattr(won.library.store, "write", AsyncMock(side_effect=StorageError("The disk is full.")))
     won.back()
-    assert won.app.trail.routes == ["home"]
+    assert won.app.navigator.routes == [ToHome()]
     won.see("That was not saved. The disk is full.")
 
 
@@ -132,9 +135,9 @@ def test_a_rematch_opens_on_play_with_the_own_edition_as_it_is_now(phone):
     usa = editions()["usa"]
     own = replace(usa, key="own-1", name="Ours", printings=(replace(usa.printing, source=TABLES_OWN),))
     players = [Player("r", "red"), Player("b", "blue")]
-    table = phone.run(phone.library.start(own.with_bonus("longest_path", False), players, live=False))
-    phone.run(table.record(Route("r", 3)))
-    phone.go(f"game/{table.game.id}")
+    session = phone.run(phone.library.start(own.with_bonus("longest_path", False), players, live=False))
+    phone.run(session.record(Route("r", 3)))
+    phone.go(f"game/{session.game.id}")
     phone.taps_in_turn("Next: Red", "Next: Blue", "Next: Bonuses", "Show the verdict")
     phone.run(
         phone.library.change_settings(lambda settings: replace(settings, own_editions=(replace(own, trains=30),)))

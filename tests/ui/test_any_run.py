@@ -109,7 +109,7 @@ class AnyRun(RuleBasedStateMachine):
     @invariant()
     def screen_equals_a_replay_of_the_file_and_no_entry_is_lost(self):
         async def stored():
-            return (await (await Library.open(DiskStore(self.phone.folder))).table(self.phone.game.id)).game
+            return (await (await Library.open(DiskStore(self.phone.folder))).session(self.phone.game.id)).game
 
         game = asyncio.run(stored())
         assert game == self.phone.game

@@ -8,9 +8,12 @@ from companion.rules.disputes.what_if import WhatIf
 from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Confirm, Count
 from companion.rules.game.replay import tickets_step
+from companion.rules.mechanics.longest_path import CARD
 from companion.rules.model.facts import Player, Route, Ticket
 from companion.rules.model.position import MARKER, PATH, Position
 from companion.ui.kit.layout import TARGET
+from companion.ui.shell.routes import ToHome
+from companion.wording import say
 from tests.browser.flows import claim, start_game
 from tests.simulator import game_of, store
 from tests.ui.headless import HeadlessPhone
@@ -24,14 +27,14 @@ def taps(phone, *names):
         phone.tap(name)
 
 
-def scoring(phone, facts=(), figures=None, edition="usa", players=2):
+def scoring(phone, facts=(), counts=None, edition="usa", players=2):
     keyed = {f"e{number}": fact for number, fact in enumerate(facts)}
-    position = Position(editions()[edition], PLAYERS[:players], keyed, figures or {})
+    position = Position(editions()[edition], PLAYERS[:players], keyed, counts or {})
     phone.go(f"game/{phone.run(store(phone.library, game_of(position, 'scoring')))}")
 
 
 def to_the_obstacles(phone):
-    phone.do(phone.app.trail.top.record, *map(Confirm, phone.game.steps))
+    phone.do(phone.app.navigator.top.record, *map(Confirm, phone.game.steps))
     taps(phone, "Step: Bonuses", "Show the verdict")
 
 
@@ -50,7 +53,7 @@ def test_a_lap_and_its_digits_come_in_either_order(phone):
 def test_a_ticket_to_any_country_is_still_entered_twice_once_its_country_is_named(phone):
     held = [Ticket("r", ZURICH.points, ZURICH.cities, prizes=ZURICH.prizes), Ticket("b", 7, ("Zürich", "France"), True)]
     scoring(phone, held, edition="switzerland")
-    assert [fault.message for fault in phone.game.faults] == [
+    assert [say(fault.reason) for fault in phone.game.faults] == [
         "Zürich – any country is entered 2 times, by Red and Blue, but the deck has 1 copy."
     ]
 
@@ -65,7 +68,7 @@ def test_fix_it_lands_on_the_marker_at_fault(phone, facts):
 
 
 @pytest.mark.parametrize(
-    ("edition", "figures", "answer", "after"),
+    ("edition", "counts", "answer", "after"),
     [
         ("usa", {("b", PATH): 9}, ["Fix it", "4"], {("b", PATH): 4}),
         ("nordic", {("b", PATH): 9}, ["Fix it", "Leave it to the app"], {}),
@@ -81,8 +84,8 @@ def test_fix_it_lands_on_the_marker_at_fault(phone, facts):
         ("india", {("r", CARD): 1, ("b", "mandalas"): 31}, ["Fix it", "1"], {("r", CARD): 1, ("b", "mandalas"): 1}),
     ],
 )
-def test_fix_it_lands_on_the_figure_at_fault(phone, edition, figures, answer, after):
-    scoring(phone, [Route("r", 3), Route("b", 4)], figures, edition, players=3)
+def test_fix_it_lands_on_the_count_at_fault(phone, edition, counts, answer, after):
+    scoring(phone, [Route("r", 3), Route("b", 4)], counts, edition, players=3)
     to_the_obstacles(phone)
     taps(phone, *answer)
     assert phone.game.position.counts == after
@@ -174,22 +177,24 @@ def _under_way(phone):
 
 def _confirmed_by_a_guest(phone):
     scoring(phone)
-    phone.do(lambda: phone.app.trail.top.table.record(Confirm(tickets_step("b")), by="b"))
+    phone.do(
+        lambda: phone.app.navigator.top.session.record(Confirm(tickets_step("b")), permit=lambda game, action: "b")
+    )
 
 
 def _amending(phone):
     scoring(phone)
     to_the_obstacles(phone)
     phone.tap("Amend")
-    phone.do(phone.app.trail.top.record, Count("r", PATH, 0))
+    phone.do(phone.app.navigator.top.record, Count("r", PATH, 0))
 
 
 @pytest.mark.parametrize("begin", [_never_live, _under_way, _confirmed_by_a_guest, _amending])
 def test_back_leaves_any_other_scoring_as_it_is(phone, begin):
     begin(phone)
-    table = phone.app.trail.top.table
+    session = phone.app.navigator.top.session
     phone.back()
-    assert (phone.app.trail.routes, table.game.stage) == (["home"], "scoring")
+    assert (phone.app.navigator.routes, session.game.stage) == ([ToHome()], "scoring")
 
 
 def test_the_undone_message_keeps_clear_of_undo(phone):
@@ -202,7 +207,7 @@ def test_the_undone_message_keeps_clear_of_undo(phone):
 
 
 @pytest.mark.parametrize("size", [(640, 360), (568, 320)])
-def test_a_turned_phone_shows_the_figure_being_typed_beside_the_keys(tmp_path, size):
+def test_a_turned_phone_shows_the_number_being_typed_beside_the_keys(tmp_path, size):
     with HeadlessPhone(tmp_path, size) as phone:
         scoring(phone, players=4)
         taps(phone, "Marker of Yellow", "3", "7")

@@ -5,8 +5,10 @@ import pytest
 from companion.exchange.report import verdict_json
 from companion.exchange.sheet import sheet_from
 from companion.rules.editions.printed import editions
+from companion.rules.mechanics.stations import Station
 from companion.rules.model.board import load_board
 from companion.rules.model.facts import Route
+from companion.wording import say
 from tests.browser.flows import claim, claim_by_list, claim_on_map, middle_of, on_map, pick_tickets, start_game
 from tests.known import name_of, scored_cases
 
@@ -46,14 +48,14 @@ def test_every_route_is_claimed_in_two_taps_by_a_finger_10_px_off(phone, edition
 
 
 SMALLEST = {
-    case["dialog"]["edition"]: case
+    case["sheet"]["edition"]: case
     for case in sorted(scored_cases("usa", "europe", "more-editions"), key=lambda case: -len(str(case)))
 }
 
 
 @pytest.mark.parametrize("case", SMALLEST.values(), ids=name_of)
 def test_a_known_game_tapped_in_gets_its_known_verdict(phone, case):
-    position = sheet_from(case["dialog"]).position
+    position = sheet_from(case["sheet"]).position
     edition, board = position.edition, position.edition.map
     taps(phone, "New game", "Edition:", f"{edition.name}, 2 to", "More colours")
     for player in position.players:
@@ -64,20 +66,20 @@ def test_a_known_game_tapped_in_gets_its_known_verdict(phone, case):
         taps(phone, f"Choose {holding.player.name},", "Claim")
         for route in holding.routes.values():
             tap_route(phone, board, route.cities, route.length)
-        for station in holding.stations.values():
+        for station in holding.facts_of(Station).values():
             taps(phone, "Station", "List by city", station.city)
     taps(phone, "Back", "End game")
     for holding in position.holdings.values():
         taps(phone, f"Next: {holding.player.name}’s", "Pick by cities")
-        pick_tickets(phone, *(ticket.title for ticket in holding.tickets.values()))
+        pick_tickets(phone, *(say(ticket) for ticket in holding.tickets.values()))
     phone.tap("Next: Bonuses")
-    for (player, figure), count in position.counts.items():
-        color = figure.removeprefix("passengers.").capitalize()
-        taps(phone, f"{color} passengers: {position.name(player)}", str(count))
+    for (player, name), count in position.counts.items():
+        color = name.removeprefix("passengers.").capitalize()
+        taps(phone, f"{color} passengers: {position.player(player).name}", str(count))
     phone.tap("Show the verdict")
     got = verdict_json(phone.game.verdict)
     assert {key: got[key] for key in case["expect"]} == case["expect"]
-    for sentence in verdict_json(sheet_from(case["dialog"]).verdict)["ruling"]:
+    for sentence in verdict_json(sheet_from(case["sheet"]).verdict)["ruling"]:
         phone.see(sentence)
 
 
@@ -158,7 +160,7 @@ def test_secret_tickets_show_only_to_their_owner_and_a_clash_waits_for_the_revea
         phone.see_no("In hand")
         pick_tickets(phone, "Denver – El Paso")
         phone.see(f"Denver – El Paso, {state}")
-        assert "tickets/" not in str(phone.app.trail.for_reload)
+        assert "tickets/" not in str(phone.app.navigator.for_reload)
         phone.tap("Hide tickets")
         assert phone.text() == before
     taps(phone, "End game", "Next: Red", "Next: Blue")

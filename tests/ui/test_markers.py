@@ -3,7 +3,7 @@
 import pytest
 
 from companion.rules.game.amendments import amendments
-from companion.wording.log import sentence
+from companion.wording.log import amendment_changes, log, sentence
 from tests.browser.flows import start_game
 
 TO_THE_VERDICT = ("Next: Blue", "Next: Bonuses", "Holds the card: Blue", "Show the verdict")
@@ -79,4 +79,4 @@ def test_an_old_back_to_play_cannot_be_taken_back(typed):
 def test_an_amendment_records_only_the_numbers_that_changed(won):
     won.taps_in_turn("Amend", "Step: Routes", "Marker of Red", "1", "0", "4", "Marker of Blue", "5", "8")
     won.tap("Show the verdict")
-    assert [amendment.changes for amendment in amendments(won.game)] == [("Red: marker: 104",)]
+    assert [tuple(amendment_changes(amendment)) for amendment in amendments(won.game)] == [("Red: marker: 104",)]

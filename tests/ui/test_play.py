@@ -4,6 +4,7 @@ import re
 from companion.rules.model.board import load_board
 from companion.ui.kit.debouncer import Debouncer
 from companion.ui.play.view import Play
+from companion.wording import say
 from tests.browser.flows import claim, enter_tickets, finish_game, start_game
 from tests.ui.headless import HeadlessPhone
 
@@ -18,7 +19,7 @@ def test_a_claim_shows_score_trains_and_lead_in_seat_order(phone):
 
 def test_a_bounce_counts_once_and_two_deliberate_taps_twice(phone):
     start_game(phone)
-    phone.app.bounce = Debouncer(iter([0, 0.1, 0.6]).__next__)
+    phone.app.display.debouncer = Debouncer(iter([0, 0.1, 0.6]).__next__)
     claim(phone, "Red", 3, 3, 3)
     phone.see("Red, 8 points")
 
@@ -75,7 +76,7 @@ def test_players_change_during_the_game_and_names_are_remembered(phone):
     phone.fill("Red’s name", " Ann ")
     for name in ("Green", "Change Red’s seat", "Later", "Play as blue", "Done", "Back"):
         phone.tap(name)
-    assert [(player.label, player.color) for player in phone.game.players] == [
+    assert [(say(player), player.color) for player in phone.game.players] == [
         ("Red", "red"),
         ("Ann", "blue"),
         ("Green", "green"),

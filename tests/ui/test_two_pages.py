@@ -16,6 +16,7 @@ from companion.rules.game.entries import Finish, Redo, Stage, Undo
 from companion.rules.model.facts import Move
 from companion.rules.scoring.verdict import judge
 from companion.ui.shell.app import App
+from companion.ui.shell.renderer import Renderer
 from tests.browser.flows import finish_game
 
 SEEDS = range(*map(int, os.environ.get("SEEDS", "0:3").split(":")))
@@ -43,7 +44,7 @@ def parts(game):
     found = {("stage",): game.stage, ("order",): [player.id for player in game.players]}
     found |= {("printing",): edition.printing, ("house",): edition.house_tiebreak}
     found |= {("bonus", bonus.key): bonus.on for bonus in edition.bonuses}
-    found |= {("figure", *key): value for key, value in position.counts.items()}
+    found |= {("count", *key): value for key, value in position.counts.items()}
     for player in game.players:
         found |= {(player.id, "name"): player.name, (player.id, "color"): player.color}
     for key, fact in position.facts.items():
@@ -77,16 +78,16 @@ class User:
 class Run:
     def __init__(self, pages, dice):
         self.users, self.dice = [User(page) for page in pages], dice
-        self.table = pages[0].app.trail.top.table
+        self.session = pages[0].app.navigator.top.session
 
     def step(self, user):
         page, dice = user.page, self.dice
-        screen = page.app.trail.routes[-1].partition("/")[0]
+        screen = page.app.navigator.routes[-1].kind
         if screen not in SCREENS:
-            page.go(f"game/{self.table.game.id}")
+            page.go(f"game/{self.session.game.id}")
             return
         fields = [control for control in page.controls() if isinstance(control, ft.TextField)]
-        game, depth, luck = self.table.game, page.app.trail.depth, dice.random()
+        game, depth, luck = self.session.game, page.app.navigator.depth, dice.random()
         self.check_offers(user)
         if luck < 0.03:
             label = "reload"
@@ -106,9 +107,9 @@ class Run:
             page.do(button.content.data[1])
         print(self.users.index(user), screen, label)
 
-        after = self.table.game
+        after = self.session.game
         if label == "Back":
-            assert page.app.trail.depth < depth or after.stage != game.stage
+            assert page.app.navigator.depth < depth or after.stage != game.stage
         if screen == "log" or label in ("Undo", "Redo"):
             assert not any(map(page.shows, REFUSALS)), page.text()
         if after.stage == "finished":
@@ -129,7 +130,7 @@ class Run:
         return None
 
     def check_offers(self, user):
-        game = self.table.game
+        game = self.session.game
         for button in user.page.buttons():
             if button.label in ("Undo", "Redo") and not button.content.data[1]:
                 change = self.last(user.done if button.label == "Undo" else user.undone, game)
@@ -179,7 +180,7 @@ def test_any_run_of_taps_on_two_pages(pages, seed, monkeypatch):
         pages[0].taps_in_turn("Red claims 3", "Blue claims 2", "Blue claims 1", "Undo")
         finish_game(pages[0], {"Red": [4], "Blue": []}, "Red")
     # Flet's comparing of controls would be most of the time, so each screen is built but not sent.
-    monkeypatch.setattr(App, "_show", lambda app, layers, whole_page: setattr(app._root, "controls", layers))
+    monkeypatch.setattr(Renderer, "_show", lambda renderer, layers: setattr(renderer._root, "controls", layers))
     monkeypatch.setattr(App, "idle_second", AsyncMock())  # A toast that timed out would change the run.
     run = Run(pages, dice)
     user = run.users[0]

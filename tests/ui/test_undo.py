@@ -8,17 +8,18 @@ from companion.clock import now
 from companion.rules.game.entries import OWNER, Change, Count, Entry, Redo, Remove, Rules, Undo, new_id
 from companion.rules.model.facts import Route
 from companion.rules.model.position import PATH
+from companion.wording import say
 from tests.browser.flows import claim, start_game
 from tests.ui.headless import HeadlessPhone
 
 
 def routes(phone):
     position = phone.game.position
-    return [f"{position.name(route.player)} {route.length}" for route in position.facts.values()]
+    return [f"{say(position.player(route.player))} {route.length}" for route in position.facts.values()]
 
 
 def record(phone, *actions, tap=None):
-    phone.do(lambda: phone.app.trail.top.record(*actions, tap=tap))
+    phone.do(lambda: phone.app.navigator.top.record(*actions, tap=tap))
 
 
 @pytest.fixture
@@ -82,7 +83,7 @@ def test_what_changes_nothing_is_not_recorded(playing):
     assert playing.game.entries == game.entries
 
 
-def test_a_superseded_figure_cannot_clear_the_current_one(playing):
+def test_a_superseded_count_cannot_clear_the_current_one(playing):
     red = playing.game.players[0].id
     for action in (Count(red, PATH, 3), Route(red, 6), Count(red, PATH, 6)):
         record(playing, action)
@@ -142,9 +143,10 @@ def test_undoing_an_option_leaves_another_pages_option(pages):
 
 
 def test_entries_from_before_ids_named_taps_undo_one_at_a_time(playing):
-    red, table = playing.game.players[0].id, playing.app.trail.top.table
+    red, session = playing.game.players[0].id, playing.app.navigator.top.session
     old = {"a": Route(red, 1), "b": Route(red, 2), "c": Route(red, 3), "d": Undo("c"), "e": Undo("b"), "f": Redo("b")}
-    table.game = table.game.plus(*(Entry(key, now(), OWNER, action) for key, action in old.items()))
+    entries = [Entry(key, now(), OWNER, action) for key, action in old.items()]
+    playing.run(session._update(lambda game: game.plus(*entries)))
     with HeadlessPhone(playing.folder, page_id=new_id(4), beside=playing) as served:
         served.tap("Redo")
         assert routes(served) == ["Red 1", "Red 2", "Red 3"]

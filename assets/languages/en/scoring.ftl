@@ -9,6 +9,7 @@ scoring-next = Next: { $step }
 scoring-finish = Show the verdict
     .reveal = Reveal step by step
 scoring-undone = Undone. { $line }
+    .redo = Redo
 
 ## Routes
 

@@ -128,8 +128,6 @@ def _route_choices(screen: GameScreen, key: str, route: Route) -> list[ft.Contro
 
 
 def length_choices(edition: Edition, on_choose: Callable[[int], object] | None, chosen: int = 0) -> ft.Control:
-    chips = [
-        kit.chip(str(n), on_choose and partial(on_choose, n), n == chosen, t("entry.length", length=n), big=True)
-        for n in edition.pays
-    ]
+    names = {length: t("entry.length", length=length) for length in edition.pays}
+    chips = [kit.chip(str(n), on_choose and partial(on_choose, n), n == chosen, names[n], big=True) for n in names]
     return kit.grid(chips, min(7, max(6, len(chips))), 2)

@@ -63,20 +63,18 @@ class LogScreen(GameScreen):
         token.alignment = ft.Alignment.CENTER
         symbol = kit.icon(ft.Icons.FLAG, theme.BAD) if flag else None
         face = kit.row([token, words, kit.number(logged.points, 18, color=color), symbol], 10)
-        padding = ft.Padding(10, 4, 10, 4)
+        pad = ft.Padding(10, 4, 10, 4)
         look = theme.ALERT if flag else theme.CARD if logged.fact else ft.Colors.TRANSPARENT
         within_reach = self.app.access.hosts or (
             self.session.accepts(Remove(entry.id)) if logged.fact else entry.by == self.session.author
         )
         if not (self.editable and within_reach and isinstance(entry.action, Move)):
-            return ft.Semantics(content=ft.Container(face, padding=padding), container=True, key=entry.id)
+            return ft.Semantics(content=ft.Container(face, padding=pad), container=True, key=entry.id)
         label = t("entries.line", number=number, line=line)
         heard = listed(filter(None, [logged.points, t("entries.flagged", fault=flag) if flag else detail]), "comma")
         reconsider = partial(self.app.open_dialog, partial(self._reconsider, entry))
-        on_tap = partial(open_entry, self, entry.id) if logged.fact else reconsider
-        return kit.tappable(
-            label, on_tap, face, key=entry.id, detail=heard, bgcolor=look, border_radius=10, padding=padding
-        )
+        tap = partial(open_entry, self, entry.id) if logged.fact else reconsider
+        return kit.tappable(label, tap, face, key=entry.id, detail=heard, bgcolor=look, border_radius=10, padding=pad)
 
     def _reconsider(self, entry: Entry) -> ft.Control:
         """For a line that is not a fact in the game: take it back, or bring it back."""
@@ -86,7 +84,7 @@ class LogScreen(GameScreen):
             return kit.dialog(title, [kit.note(t("entry-stays.again")), kit.button(t("ok"), close)])
         if game.amending and reopens(game, entry) and entry in game.entries[game.judged :]:
             return kit.dialog(title, [kit.button(t("corrections-drop"), partial(drop, self))])
-        remedy, actions = _remedy(game, entry)
+        how, actions = _remedy(game, entry)
         if not self.session.accepts(*actions):
             why = "judged" if entry in game.entries[: game.judged] else "host-only"
         elif _replaced(game, entry):
@@ -94,8 +92,7 @@ class LogScreen(GameScreen):
         elif (after := game.supposing(*actions)).position == game.position and after.stage == game.stage:
             why = "idle" if isinstance(entry.action, Count) else "replaced"
         else:
-            on_tap = partial(self.record_and_close, *actions)
-            return kit.dialog(title, [kit.button(t(f"entry-remedy.{remedy}"), on_tap)])
+            return kit.dialog(title, [kit.button(t(f"entry-remedy.{how}"), partial(self.record_and_close, *actions))])
         return kit.dialog(title, [kit.text(t(f"entry-stays.{why}"), 16), kit.button(t("ok"), close, "plain")])
 
     def _add(self) -> None:

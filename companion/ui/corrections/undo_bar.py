@@ -48,7 +48,7 @@ def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control
     app, game = screen.app, screen.game
     done, undone = (_offered(screen, edit) for edit in last_edits(game, screen.undo_scope))
     last = _line(game, done) if done else None
-    words = t("undo-last", line=sentence(game, last), points=last.points) if last else hint
+    words = str(t("undo-last", line=sentence(game, last), points=last.points) if last else hint)
 
     def back() -> ft.Control:
         face = [kit.icon(ft.Icons.UNDO, theme.BRAND), kit.text(t("undo"), 16, theme.BRAND, True, fixed=True)]
@@ -62,16 +62,14 @@ def undo_bar(screen: GameScreen, hint: str, stacked: bool = False) -> ft.Control
 
     def whole() -> ft.Control:
         # The points and the name have a line of their own, so that neither a long name nor a long route hides the rest.
-        above = ""
-        if last and last.player:
-            above = t("undo-last.who", player=player_of(game, last.player), points=last.points)
+        player = player_of(game, last.player) if last and last.player else None
+        above = t("undo-last.who", player=player, points=last.points) if last and player else ""
         below = kit.text(last.text, 15, bold=True, lines=1, fixed=True) if last else kit.note(hint, lines=2, fixed=True)
         lines = [kit.note(above, size=12.5, lines=1, fixed=True, visible=bool(above)), below]
         face = ft.Semantics(content=kit.column(lines, 0), exclude_semantics=True)
-        said = ft.Semantics(content=face, label=str(words), live_region=True, container=True)
+        said = ft.Semantics(content=face, label=words, live_region=True, container=True, expand=not stacked or None)
         if stacked:
             return kit.column([said, kit.row(buttons, 0, alignment=ft.MainAxisAlignment.END)], 0)
-        said.expand = True
         return kit.row([said, *buttons], 0)
 
     # Another phone's claim leaves it as it was.

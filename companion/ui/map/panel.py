@@ -16,9 +16,9 @@ from companion.wording import listed, t
 
 OnRoute: TypeAlias = Callable[[Pair, int], object]  # A link and the length of the track.
 OnCity: TypeAlias = Callable[[str], object]
+Tracks: TypeAlias = Sequence[tuple[Pair, int]]
 Status: TypeAlias = Callable[[Pair], str]  # A few words for a route's button, such as who holds it.
-_WIDEST_DIALOG, _DIALOG_EDGES, _LOWEST_MAP = 520, 26, 220
-_FEW_CITIES = 6
+_WIDEST_DIALOG, _DIALOG_EDGES, _LOWEST_MAP, _FEW_CITIES = 520, 26, 220, 6
 
 
 def map_panel(
@@ -65,7 +65,7 @@ def open_route_list(board: Board, on_route: OnRoute, status: Status = lambda lin
     open_city_list(board, from_city, t("map-which.start"))
 
 
-def _routes(board: Board, links: Sequence[Pair]) -> list[tuple[Pair, int]]:
+def _routes(board: Board, links: Sequence[Pair]) -> Tracks:
     """The sides of a double are one choice, unless their lengths differ."""
     return list(dict.fromkeys((link, track.length) for link in links for track in board.links[link]))
 
@@ -75,9 +75,7 @@ def _picked(handler: Callable[..., object], *choice: object) -> object:
     return handler(*choice)
 
 
-def _route_dialog(
-    title: str, board: Board, routes: Sequence[tuple[Pair, int]], on_route: OnRoute, status: Status
-) -> ft.Control:
+def _route_dialog(title: str, board: Board, routes: Tracks, on_route: OnRoute, status: Status) -> ft.Control:
     def item(link: Pair, length: int) -> ft.Control:
         names = [board.label(city) for city in link]
         # Two routes from one city to one country differ only in their border points.

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from itertools import cycle
 
-from companion.drawing import Claim, MapLine, Scene
-from companion.drawing.scene import Style
+from companion.drawing.scene import Claim, MapLine, Scene, Style
 from companion.rules.mechanics.longest_path import would_hold_card
 from companion.rules.model.board import Board
 from companion.rules.model.facts import Building, Route, Ticket

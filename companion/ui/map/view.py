@@ -77,7 +77,7 @@ def map_view(
         elif on_links:
             await on_links(links_near(layout, at, scale * zoom.now))
 
-    def canvas(name: Hashable, pieces: Sequence[Piece]) -> ft.Control:
+    def canvas(name: Hashable, pieces: Sequence[Piece]) -> Any:
         def shapes() -> list[cv.Shape]:
             return [
                 keep((map_key, name, piece, part), partial(_shape, piece, part, graphic, scale))
@@ -88,8 +88,7 @@ def map_view(
         # Only a canvas with room to spare holds on to its shapes, ready for the next claim.
         ready = shapes() if len(pieces) < _TRAINS_TO_A_CANVAS else None
         # Screenshot is Flet's only repaint boundary: behind it, an unchanged canvas is not painted again.
-        kept: ft.Control = keep((map_key, name, pieces), lambda: ft.Screenshot(cv.Canvas(ready or shapes(), **size)))
-        return kept
+        return keep((map_key, name, pieces), lambda: ft.Screenshot(cv.Canvas(ready or shapes(), **size)))
 
     size: dict[str, Any] = {"width": layout.width * scale, "height": layout.height * scale}
     under, trains, over = layers(scene, layout)

@@ -19,13 +19,14 @@ from companion.ui.map.kind_words import fact_words
 from companion.ui.map.panel import map_panel, open_city_list, open_route_list
 from companion.ui.map.scenes import board_of, live_paths, path_scene, path_sum, scene_of
 from companion.ui.play.notice import game_bar, last_round
-from companion.ui.play.placing import place, put_in_place, unnamed
+from companion.ui.play.placing import place, put_in_place
 from companion.ui.shell.routes import ToMap
 from companion.ui.shell.screen import GameScreen
 from companion.wording import form, say, t
 from companion.wording.log import fact_text
 
 _BAR, _PLAYERS, _TOOLS, _FOOT, _SIDE = 48, 56, 48, 48, 216
+_ON_ROUTES = ("claim", "name")
 
 
 class MapScreen(GameScreen):
@@ -67,8 +68,8 @@ class MapScreen(GameScreen):
         return self.game.position.holdings.get(self.player or "")
 
     @property
-    def _on_routes(self) -> bool:
-        return self.mode in ("claim", "name")
+    def _unnamed(self) -> int:
+        return len(holding.routes) - len(holding.named) if (holding := self._holding) else 0
 
     def build(self) -> ft.Control:
         self._follow_owner()
@@ -81,8 +82,8 @@ class MapScreen(GameScreen):
         else:
             scene = replace(scene_of(position), doubles_close=position.doubles_close)
         takes_taps = self.editable and self.mode != "path"
-        on_route = self._route_tapped if takes_taps and self._on_routes else None
-        on_city = self._city_tapped if takes_taps and not self._on_routes else None
+        on_route = self._route_tapped if takes_taps and self.mode in _ON_ROUTES else None
+        on_city = self._city_tapped if takes_taps and self.mode not in _ON_ROUTES else None
         board = map_panel(scene, width, height, on_route, on_city, self._status)
         players = [self._player(other) for other in position.holdings.values()]
         tools = app.keep(("tools", *modes.items(), self.mode, wide), partial(self._tools, modes, wide))
@@ -110,37 +111,32 @@ class MapScreen(GameScreen):
 
         def build() -> ft.Control:
             top = kit.row([kit.token(player.color, 24), kit.number(holding.route_points, 18)], 3, tight=True)
-            face = [top, kit.text(say(player), 12.5, bold=chosen, lines=1, fixed=True)]
+            name = kit.text(say(player), 12.5, bold=chosen, lines=1, fixed=True)
+            face = kit.column([top, name], 1, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+            label, heard = t("map-choose", player=player), t("points", points=holding.route_points)
+            fill, edge = (theme.TICKET, ft.Border.all(2.5, theme.BRAND)) if chosen else (theme.CARD, None)
+            box: dict[str, Any] = {"bgcolor": fill, "border": edge, "border_radius": 10, "key": player.id}
+            tap, centre = partial(self._choose, player.id), ft.Alignment.CENTER
             return kit.tappable(
-                t("map-choose", player=player),
-                partial(self._choose, player.id),
-                kit.column(face, 1, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
-                selected=chosen,
-                key=player.id,
-                detail=t("points", points=holding.route_points),
-                height=_PLAYERS,
-                alignment=ft.Alignment.CENTER,
-                bgcolor=theme.TICKET if chosen else theme.CARD,
-                border=ft.Border.all(2.5, theme.BRAND) if chosen else None,
-                border_radius=10,
+                label, tap, face, selected=chosen, detail=heard, height=_PLAYERS, alignment=centre, **box
             )
 
         return self.app.keep(("player", player, holding.route_points, chosen, self.app.display.width), build)
 
     def _choose(self, player: str) -> None:
         self.player = None if player == self.player else player
-        if self._on_routes and not self._placing:
+        if self.mode in _ON_ROUTES and not self._placing:
             # Once the game is over, a tap is far more likely to name a route than to add one.
             naming = self.mode == "name" or self.game.revealed
-            self.mode = "name" if naming and unnamed(self.game.position, self.player or "") else "claim"
+            self.mode = "name" if naming and self._unnamed else "claim"
 
     def _modes(self) -> dict[str, str]:
         if self._placing or not self.editable:
             return {}
         modes: dict[str, str] = {"claim": t("map-mode.claim")}
         # With all named the tab stays, so that one tap too many asks before it adds a route.
-        if (routes := len(unnamed(self.game.position, self.player or ""))) or self.mode == "name":
-            modes["name"] = t("map-mode.name", routes=routes)
+        if self._unnamed or self.mode == "name":
+            modes["name"] = t("map-mode.name", routes=self._unnamed)
         for ask in asks_in(self.game.edition):
             if ask.fact and issubclass(ask.fact, Building):
                 modes[ask.fact.kind] = fact_words("map-build", ask.fact(""))
@@ -171,7 +167,7 @@ class MapScreen(GameScreen):
         return t("map-route.held", holders=holders) if holders else ""
 
     def _list(self) -> None:
-        if self._on_routes:
+        if self.mode in _ON_ROUTES:
             open_route_list(board_of(self.game.position), self._route_tapped, self._status)
         else:
             open_city_list(board_of(self.game.position), self._city_tapped)

@@ -27,8 +27,8 @@ def _menu_dialog(screen: GameScreen) -> ft.Control:
     async def show_paths(on: bool) -> None:
         await app.library.change_settings(lambda settings: replace(settings, show_paths=on))
 
-    def options() -> ft.Control:
-        return options_dialog(screen.game.edition, lambda edition: screen.record(Rules(edition)))
+    def change_options() -> None:
+        app.open_dialog(lambda: options_dialog(screen.game.edition, lambda edition: screen.record(Rules(edition))))
 
     def item(name: str, on_tap: kit.Handler, symbol: ft.IconData) -> ft.Control:
         return kit.menu_item(t(name), on_tap, symbol, t(f"{name}.detail"))
@@ -36,11 +36,10 @@ def _menu_dialog(screen: GameScreen) -> ft.Control:
     invite = kit.menu_item(t("invite"), partial(app.go, ToInvite(game.id)), ft.Icons.QR_CODE_2)
     paths = kit.switch(t("play-paths"), app.settings.show_paths, show_paths, t("play-paths.detail"))
     resume = item("play-resume", partial(screen.record_and_close, Stage("play")), ft.Icons.UNDO)
-    summary = options_summary(game.edition)
     items = [
         invite if app.access.shared else None,
         item("play-players", partial(app.go, ToPlayers(game.id)), ft.Icons.GROUP),
-        kit.menu_item(t("play-options"), partial(app.open_dialog, options), ft.Icons.TUNE, summary),
+        kit.menu_item(t("play-options"), change_options, ft.Icons.TUNE, options_summary(game.edition)),
         item("play-recount", partial(app.go, ToRecount(game.id)), ft.Icons.CALCULATE),
         paths if game.edition.board and not game.revealed else None,
         kit.menu_item(t("log"), partial(app.go, ToLog(game.id)), ft.Icons.RECEIPT_LONG) if game.revealed else None,
@@ -56,8 +55,9 @@ def tickets_dialog(screen: GameScreen) -> ft.Control:
         token, show = kit.token(player.color), partial(screen.app.go, ToTickets(screen.game.id, player.id))
         if screen.session.holds(player.id):
             return kit.menu_item(t("play-secrets.show", player=player), show, token)
-        label = t("choose-player", player=player)
-        return kit.menu_item(label, None, token, t("play-secrets.elsewhere"), ft.Container())
+        return kit.menu_item(
+            t("choose-player", player=player), None, token, t("play-secrets.elsewhere"), ft.Container()
+        )
 
     hint = kit.note(t("play-secrets.hint"))
     return kit.dialog(t("play-secrets"), [hint, kit.column(map(item, screen.game.players), 6)])

@@ -41,10 +41,9 @@ def game_bar(app: App, notice: Notice | None, title: str, actions: Sequence[ft.C
     detail = next((words for words in wordings if len(words) * _LETTER_WIDTH <= room), wordings[-1])
     heading = kit.heading(notice.title, min(15, room / len(notice.title) / _TITLE_LETTER), lines=1, fixed=True)
     words = kit.column([heading, kit.text(detail, _DETAIL_SIZE, lines=1, fixed=True)], 0)
-    label, padding = t("play-notice", title=notice.title, detail=notice.detail), ft.Padding(_PADDING, 3, _PADDING, 3)
+    label, pad = t("play-notice", title=notice.title, detail=notice.detail), ft.Padding(_PADDING, 3, _PADDING, 3)
     show = partial(app.open_dialog, partial(_dialog, app, notice))
-    face = kit.tappable(label, show, words, bgcolor=theme.TICKET, border_radius=8, padding=padding)
-    return kit.top_bar(face, actions)
+    return kit.top_bar(kit.tappable(label, show, words, bgcolor=theme.TICKET, border_radius=8, padding=pad), actions)
 
 
 def _dialog(app: App, notice: Notice) -> ft.Control:

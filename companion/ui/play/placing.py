@@ -8,7 +8,6 @@ import flet as ft
 from companion.rules.game.entries import Change, Remove
 from companion.rules.game.referee import Stale
 from companion.rules.model.facts import Action, Fact, Route
-from companion.rules.model.position import Position
 from companion.rules.model.problems import Fault
 from companion.rules.scoring.faults import fault_if_added
 from companion.ui import kit
@@ -20,13 +19,9 @@ from companion.ui.shell.screen import GameScreen
 from companion.wording import say, t
 
 
-def unnamed(position: Position, player: str, kind: str = Route.kind) -> dict[str, Fact]:
-    return {key: f for key, f in position.facts.items() if (f.player, f.kind) == (player, kind) and not place_of(f)}
-
-
 async def place(screen: GameScreen, fact: Fact, naming: bool) -> None:
     position = screen.game.position
-    alike = [(key, was) for key, was in unnamed(position, fact.player, fact.kind).items() if _as_long(was, fact)]
+    alike = [(key, was) for key, was in position.facts.items() if _could_be(was, fact)]
     name_it = partial(_name_entry, screen, *alike[0], fact) if alike else None
     if (fault := fault_if_added(position, fact)) and fault.clash:
         if position.facts[fault.clash].player == fact.player:
@@ -68,8 +63,10 @@ async def put_in_place(screen: GameScreen, key: str, fact: Fact) -> None:
         await change_if_free()
 
 
-def _as_long(one: Fact, other: Fact) -> bool:
-    return not (isinstance(one, Route) and isinstance(other, Route)) or one.length == other.length
+def _could_be(entered: Fact, tapped: Fact) -> bool:
+    if isinstance(entered, Route) and isinstance(tapped, Route) and entered.length != tapped.length:
+        return False
+    return (entered.player, entered.kind) == (tapped.player, tapped.kind) and not place_of(entered)
 
 
 async def _name_entry(screen: GameScreen, key: str, was: Fact, fact: Fact, *first: Action) -> None:

@@ -1,12 +1,12 @@
 """A player's claim buttons, drawn as a train: one car for each length, with a window for each piece."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 import flet as ft
 
 from companion.resources import config
-from companion.rules.model.facts import Player
+from companion.rules.model.facts import Player, Route
 from companion.ui import kit
 from companion.ui.kit import theme
 from companion.wording import t
@@ -14,9 +14,7 @@ from companion.wording import t
 CARS_IN_A_ROW = 7
 
 
-def train(
-    player: Player, usable: Mapping[int, bool], width: float, height: float, on_claim: Callable[[int], object]
-) -> ft.Control:
+def train(player: Player, usable: Mapping[int, bool], width: float, height: float, on_claim: kit.Handler) -> ft.Control:
     """`usable` tells of each length whether the trains suffice. The others are faded, but answer a tap with why."""
     fill, ink = theme.paint(player.color)
     colors = config()["colors"]["dark" if kit.display().dark else "light"]
@@ -43,17 +41,12 @@ def train(
         f'<path d="{faded}" fill="{colors["well"]}"/>'
         f'<path d="{windows}" fill="{ink}" fill-opacity="0.6"/></svg>'
     )
-    cars = [
-        kit.tappable(
-            t("claim", player=player, length=length),
-            partial(on_claim, length),
-            kit.number(length, min(30, height * 0.46), color=ink if usable[length] else theme.MUTED),
-            width=slot,
-            height=height,
-            alignment=ft.Alignment.CENTER,
-            padding=ft.Padding(0, 3, 0, 0),
-        )
-        for length in usable
-    ]
+
+    def car(length: int) -> ft.Control:
+        label, on_tap = t("claim", player=player, length=length), partial(on_claim, Route(player.id, length))
+        face = kit.number(length, min(30, height * 0.46), color=ink if usable[length] else theme.MUTED)
+        centre, padding = ft.Alignment.CENTER, ft.Padding(0, 3, 0, 0)
+        return kit.tappable(label, on_tap, face, width=slot, height=height, alignment=centre, padding=padding)
+
     picture = ft.Image(svg, width=width, height=height, fit=ft.BoxFit.FILL, exclude_from_semantics=True)
-    return ft.Stack([picture, kit.row(cars, 0)], width=width, height=height)
+    return ft.Stack([picture, kit.row(map(car, usable), 0)], width=width, height=height)

@@ -6,7 +6,6 @@ from typing import Any
 import flet as ft
 
 from companion.rules.game.entries import Stage
-from companion.rules.model.facts import Route
 from companion.rules.model.position import Holding
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import claim, routes_dialog
@@ -35,11 +34,7 @@ class Play(StageView):
         room = app.display.height - _BAR - _FOOT * (1 if wide else 2) - _GAP
         height = min(_TALLEST_ROW, room / len(position.players) - _GAP)
         paths = live_paths(position) if app.settings.show_paths else {}
-        flagged, leaders = {fault.player for fault in game.faults}, position.leaders
-        rows = [
-            self._row(holding, key in leaders, key in flagged, paths.get(key, ""), height, wide)
-            for key, holding in position.holdings.items()
-        ]
+        rows = [self._row(holding, paths.get(key, ""), height, wide) for key, holding in position.holdings.items()]
         undo, notice, title = undo_bar(self.screen, t("play-hint")), self._notice(), self.title
         links = app.keep(("links", len(game.faults), wide), self._links)
 
@@ -68,9 +63,10 @@ class Play(StageView):
             return Notice(t("play-deleted"), t("play-deleted.detail"), (t("play-deleted.shorter"),))
         return last_round(self.game.position)
 
-    def _row(self, holding: Holding, leads: bool, flagged: bool, path: str, height: float, wide: bool) -> ft.Control:
+    def _row(self, holding: Holding, path: str, height: float, wide: bool) -> ft.Control:
         """Each part is kept by itself, since a claim changes few of them."""
         app, player, position, left = self.app, holding.player, self.game.position, holding.trains_left
+        leads, flagged = player.id in position.leaders, any(fault.player == player.id for fault in self.game.faults)
         width = min(app.display.width, _WIDEST_ROW) - _EDGES
         train_width = width * 0.56 if wide else width - 10
         train_height = max(TARGET, min(_TALLEST_TRAIN, height - 2 if wide else height / 2))
@@ -81,7 +77,7 @@ class Play(StageView):
 
         def trains() -> ft.Control:
             parts = [dict(usable[i : i + CARS_IN_A_ROW]) for i in range(0, len(usable), CARS_IN_A_ROW)]
-            slot, on_claim = train_width / len(parts[0]), partial(self._claim, player.id)
+            slot, on_claim = train_width / len(parts[0]), partial(claim, self.screen)
             cars = [train(player, part, slot * len(part), train_height, on_claim) for part in parts]
             return kit.column(cars, 0, horizontal_alignment=ft.CrossAxisAlignment.START)
 
@@ -120,9 +116,6 @@ class Play(StageView):
 
         shown = holding.route_points, left, holding.marker, path, flagged, leads
         return app.keep(("row", *size, head_height, app.display.width, *shown), whole)
-
-    async def _claim(self, player: str, length: int) -> None:
-        await claim(self.screen, Route(player, length))
 
     def _links(self) -> ft.Control:
         app, game = self.app, self.game

@@ -23,8 +23,7 @@ from companion.ui.scoring.step import Step
 from companion.wording import listed, say, signed, t
 from companion.wording.values import bonus_rule
 
-_FITS_BESIDE = 34  # Letters of explanation that fit between a name and its buttons.
-_CELLS_BESIDE = 2
+_LETTERS_BESIDE, _CELLS_BESIDE = 34, 2  # What fits on one line with a name: its explanation, and its buttons.
 
 
 class BonusesStep(Step):
@@ -51,7 +50,7 @@ class BonusesStep(Step):
         why = say(award.why) if award else t("scoring-bonuses.unknown")
         if award and award.points:
             why = listed([signed(award.points), why], "dot")
-        long = len(why) * self.app.display.text_scale > _FITS_BESIDE
+        long = len(why) * self.app.display.text_scale > _LETTERS_BESIDE
         head: ft.Control = kit.player_line(tally.player, "" if long else why, size=28)
         if award and (award.lines or award.places):
             show = partial(self.app.open_dialog, partial(award_dialog, self.game.position, tally.holding, award))

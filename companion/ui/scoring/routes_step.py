@@ -82,20 +82,15 @@ class RoutesStep(Step):
         return kit.banner(say(trouble), (label, drop), alert=True) if trouble else None
 
     def _marker_line(self, holding: Holding) -> ft.Control:
-        player, active, shown = holding.player, holding is self._active, _shown(holding)
-        trouble = marker_trouble(holding)
+        player, shown, trouble = holding.player, _shown(holding), marker_trouble(holding)
         line = kit.player_line(player, "", kit.number(shown, 26, color=theme.BAD if trouble else theme.INK), size=28)
-        return kit.tappable(
-            t("scoring-marker.of", player=player),
-            partial(self._choose, player.id),
-            kit.column([line, kit.note(say(trouble), color=theme.BAD) if trouble else None], 0),
-            selected=active,
-            detail=t("scoring-marker.trouble", shown=shown, trouble=trouble) if trouble else str(shown),
-            bgcolor=theme.TICKET if active else theme.CARD,
-            border=ft.Border.all(2, theme.BRAND if active else theme.CARD),
-            border_radius=12,
-            padding=ft.Padding(8, 8, 12, 8),
-        )
+        face = kit.column([line, kit.note(say(trouble), color=theme.BAD) if trouble else None], 0)
+        label, choose = t("scoring-marker.of", player=player), partial(self._choose, player.id)
+        heard = t("scoring-marker.trouble", shown=shown, trouble=trouble) if trouble else str(shown)
+        active = holding is self._active
+        fill, edge = (theme.TICKET, theme.BRAND) if active else (theme.CARD, theme.CARD)
+        box: dict[str, Any] = {"border": ft.Border.all(2, edge), "padding": ft.Padding(8, 8, 12, 8)}
+        return kit.tappable(label, choose, face, selected=active, detail=heard, bgcolor=fill, border_radius=12, **box)
 
     def pad(self) -> ft.Control | None:
         if not self.by_marker:
@@ -103,7 +98,9 @@ class RoutesStep(Step):
         active, holdings, display = self._active, self.game.position.holdings.values(), self.app.display
         lapped, label = (_marker(active) or 0) >= LAP, t("scoring-marker.lap", lap=LAP)
         lap = kit.chip(f"+{LAP}", partial(self._press, MarkerKeys.lap), lapped, label, padding=0)
-        keys = keypad(self._digit, partial(self._press, MarkerKeys.erase), lap)
+        keys = keypad(
+            lambda digit: self._press(lambda keys: keys.digit(digit)), partial(self._press, MarkerKeys.erase), lap
+        )
         troubles = max(1, sum(1 for h in holdings if marker_trouble(h)))  # One comes and goes as a number is typed.
         all_in_sight = (_LINE * len(holdings) + _TROUBLE * troubles) * display.text_scale <= display.height - _AROUND
         line = typing_line(active.player, t("scoring-marker", player=active.player), _shown(active))
@@ -131,9 +128,6 @@ class RoutesStep(Step):
             await self.screen.record(Count(player, MARKER, keys.marker), button="key" if self._begun else "")
             self._begun = True
         self._keys = keys
-
-    async def _digit(self, digit: int) -> None:
-        await self._press(lambda keys: keys.digit(digit))
 
 
 def _marker(holding: Holding) -> int | None:

@@ -29,10 +29,8 @@ class TicketsStep(Step):
     def pad(self) -> ft.Control | None:
         if self.game.position.holdings[self._player].named and not self._by_value:
             pick = partial(self.app.go, ToTicketPicker(self.game.id, self._player))
-            return kit.pair(
-                kit.button(t("tickets-by-cities"), pick, "plain", ft.Icons.MAP),
-                kit.button(t("tickets-by-value"), partial(setattr, self, "_by_value", True), "plain", ft.Icons.PIN),
-            )
+            value = kit.button(t("tickets-by-value"), partial(setattr, self, "_by_value", True), "plain", ft.Icons.PIN)
+            return kit.pair(kit.button(t("tickets-by-cities"), pick, "plain", ft.Icons.MAP), value)
         hint = kit.note(t("scoring-tickets.hint", points=self._pad.value), center=True)
         return kit.column([hint, self._pad.build()], 4)
 

@@ -31,9 +31,8 @@ class Scoring(StageView):
     def _go_to(self, key: str, marker_of: str | None = None) -> None:
         owners = {tickets_step(player.id): player.id for player in self.game.players}
         self._key, self.screen.dialog = key, None
-        self._step: Step
         if key in owners:
-            self._step = TicketsStep(self.screen, owners[key])
+            self._step: Step = TicketsStep(self.screen, owners[key])
         elif key == ROUTES:
             self._step = RoutesStep(self.screen, marker_of)
         else:
@@ -85,11 +84,10 @@ class Scoring(StageView):
         hands = [t("tickets-hand", player=player) for player in game.players]
         titles = [t("scoring-routes"), *hands, t("scoring-bonuses")]
         back = kit.icon_button(ft.Icons.UNDO, t("undo"), self._undo if next_undo(self.screen) else None, theme.ON_BAR)
-        onward: ft.Control
         if self._key == BONUSES or game.amending:
             reveal = kit.button(t("scoring-finish.reveal"), partial(self._finish, True), "plain")
             verdict = kit.button(t("scoring-finish"), partial(self._finish, False))
-            onward = kit.pair(None if game.amending or self.app.access.shared else reveal, verdict)
+            onward: ft.Control = kit.pair(None if game.amending or self.app.access.shared else reveal, verdict)
         else:
             onward = kit.button(t("scoring-next", step=titles[index + 1]), self._next)
         body, pad, main = self._step.body(), self._step.pad(), self._step.instead_of_next() or onward
@@ -107,23 +105,16 @@ class Scoring(StageView):
 
         def stop(key: str, title: str, face: ft.Control) -> ft.Control:
             here, done = key == self._key, key not in game.unconfirmed
-            color = theme.BRAND if here else theme.GOOD if done else theme.LINE
-            return kit.tappable(
-                t("scoring-step", step=title, confirmed=done),
-                partial(self._go_to, key),
-                face,
-                selected=here,
-                height=48,
-                alignment=ft.Alignment.CENTER,
-                bgcolor=theme.TICKET if here else theme.CARD,
-                border=ft.Border.only(bottom=ft.BorderSide(4, color)),
-            )
+            label, go = t("scoring-step", step=title, confirmed=done), partial(self._go_to, key)
+            under = ft.Border.only(bottom=ft.BorderSide(4, theme.BRAND if here else theme.GOOD if done else theme.LINE))
+            fill, centre = theme.TICKET if here else theme.CARD, ft.Alignment.CENTER
+            return kit.tappable(label, go, face, selected=here, height=48, alignment=centre, bgcolor=fill, border=under)
 
         return kit.pair(*map(stop, game.steps, titles, faces), spacing=1)
 
     async def _undo(self) -> None:
         if undone := await undo(self.screen):
-            self.app.say(t("scoring-undone", line=undone), (t("redo"), partial(redo, self.screen)))
+            self.app.say(t("scoring-undone", line=undone), (t("scoring-undone.redo"), partial(redo, self.screen)))
 
     @property
     def _confirmation(self) -> list[Confirm]:

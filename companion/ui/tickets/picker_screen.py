@@ -18,8 +18,7 @@ from companion.ui.shell.routes import ToTicketPicker
 from companion.ui.shell.screen import GameScreen
 from companion.wording import listed, say, t
 
-_SHOWN = 14
-_AROUND_THE_MAP = 230
+_SHOWN, _AROUND_THE_MAP = 14, 230
 
 
 class TicketPickerScreen(GameScreen):
@@ -33,7 +32,8 @@ class TicketPickerScreen(GameScreen):
         if not (holding := game.position.holdings.get(self.route.player)):
             return kit.frame(t("tickets-title"), [kit.empty(t("entry.player-left"), "")])
         width, height = app.display.width - 2 * side, app.display.height - _AROUND_THE_MAP
-        board = map_panel(scene_of(game.position), width, min(width * 1.1, height), on_city=self._city)
+        scene, label = scene_of(game.position), board_of(game.position).label
+        board = map_panel(scene, width, min(width * 1.1, height), on_city=lambda city: self._look_for(label(city)))
         found, more = self._found(), partial(setattr, self, "shown", self.shown + 2 * _SHOWN)
         field = kit.field(t("tickets-picker.search"), self.search, self._look_for, expand=True)
         clear = kit.icon_button(ft.Icons.CLOSE, t("tickets-picker.clear"), partial(self._look_for, ""))
@@ -61,9 +61,6 @@ class TicketPickerScreen(GameScreen):
 
     def _look_for(self, words: str) -> None:
         self.search, self.shown = words, _SHOWN
-
-    def _city(self, city: str) -> None:
-        self._look_for(board_of(self.game.position).label(city))
 
     def _ticket(self, printed: DeckTicket) -> ft.Control:
         ticket = Ticket(self.route.player, printed.points, printed.cities, prizes=printed.prizes)

@@ -76,11 +76,9 @@ class ValuePad:
     def build(self) -> ft.Control:
         app, game, chosen = self._screen.app, self._screen.game, self.value
         deck = {pays for card in game.edition.tickets for pays in (card.points, *(prize for _, prize in card.prizes))}
-        values = sorted(deck or _VALUES_WITHOUT_A_DECK)
-        chips = [
-            kit.chip(str(v), partial(self._choose, v), v == chosen, t("tickets-value", points=v), True) for v in values
-        ]
-        other, unlisted = partial(ask_value, self._choose), chosen is not None and chosen not in values
+        names = {value: t("tickets-value", points=value) for value in sorted(deck or _VALUES_WITHOUT_A_DECK)}
+        chips = [kit.chip(str(v), partial(self._choose, v), v == chosen, name, True) for v, name in names.items()]
+        other, unlisted = partial(ask_value, self._choose), chosen is not None and chosen not in names
         chips.append(kit.chip(t("tickets-value.other-chip"), other, unlisted, t("tickets-value.other"), padding=0))
         if game.edition.board:
             pick = partial(app.go, ToTicketPicker(game.id, self._player))
