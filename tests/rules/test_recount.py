@@ -47,7 +47,7 @@ def test_readings_that_agree_have_no_cause():
 def test_when_the_trains_agree_the_marker_is_what_is_wrong():
     recount = Recount(usa([3, 6]), {"a": Reading(10, 36)})
     assert found(recount) == [("trains_for_points", "a", 6)]
-    assert recount.causes[0].app_is_right
+    assert not recount.causes[0].slip.fixes and not recount.causes[0].also
 
 
 def test_a_marker_that_counted_trains_all_game():

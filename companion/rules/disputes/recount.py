@@ -30,10 +30,6 @@ class Cause:
     slip: Slip
     also: Slip | None = None  # A second slip, where no single one fits. It comes up once the first is fixed.
 
-    @property
-    def app_is_right(self) -> bool:
-        return not self.slip.fixes and not (self.also and self.also.fixes)
-
 
 def final_scores(position: Position) -> dict[str, Score] | None:
     """None while something is unsettled. Faults are no obstacle, since a recount is how they are found."""

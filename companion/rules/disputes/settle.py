@@ -110,4 +110,5 @@ class Settling:
         if not step.bonus:
             return range((_HIGHEST_TICKET_COUNT if step.key == MOST_TICKETS.key else edition.trains) + 1)
         asks = next(mechanic for mechanic in mechanics_on(edition) if mechanic.key == step.bonus).asks(edition)
+        asks = tuple(ask for ask in asks if ask.key.partition(".")[0] == step.bonus or ask.key == step.bonus) or asks
         return range(sum(ask.least for ask in asks), sum(ask.most for ask in asks) + 1)

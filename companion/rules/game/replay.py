@@ -156,8 +156,7 @@ class Game:
     def markers_wanted(self) -> list[Player]:
         """Once any marker has been typed, the players who have neither a marker nor a route."""
         typed = any(isinstance(entry.action, act.Count) and entry.action.name == MARKER for entry in self.entries)
-        holdings = self.position.holdings.values()
-        return [h.player for h in holdings if typed and not h.routes and h.count(MARKER) is None]
+        return self.position.without_routes if typed else []
 
     @property
     def steps(self) -> list[str]:

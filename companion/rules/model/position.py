@@ -140,6 +140,11 @@ class Position:
                     return self.player(player)
         return None
 
+    @property
+    def without_routes(self) -> list[Player]:
+        """Who has neither a route nor a marker."""
+        return [h.player for h in self.holdings.values() if not h.routes and h.count(MARKER) is None]
+
     def player(self, key: str) -> Player:
         return self.holdings[key].player if key in self.holdings else Player(key, "")
 

@@ -12,9 +12,9 @@ from companion.rules.model.edition import ClaimTerms, Edition
 from companion.rules.model.facts import Building, Fact, Route
 from companion.rules.model.position import Holding, Position
 from companion.ui import kit
-from companion.ui.map.kind_words import fact_words
 from companion.ui.shell.screen import GameScreen
 from companion.wording import say, t
+from companion.wording.kinds import fact_words
 
 
 def asks_in(edition: Edition) -> list[Ask]:

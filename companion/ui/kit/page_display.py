@@ -1,8 +1,8 @@
 """All that the kit knows of the page that it draws on. Whoever shows the page fills in the callbacks."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Any, TypeAlias
 
 import flet as ft
 
@@ -16,6 +16,7 @@ class Display:
     run: Callable[..., Awaitable[None]]  # A tap's handler, with its arguments.
     open_dialog: Callable[[Callable[[], ft.Control]], None]
     close_dialog: Callable[[], None]
+    keep: Callable[[Hashable, Callable[[], Any]], Any]  # Reuses a control from the last redraw.
     back: Handler
     open_rules: Handler | None = None
 

@@ -41,8 +41,8 @@ def map_panel(
             ask = partial(_city_dialog, t("map-which.city"), board, cities, on_city)
             await (display.run(display.open_dialog, ask) if cities[1:] else display.run(on_city, cities[0]))
 
-    keep = display.run.__self__.keep  # type: ignore[attr-defined]
-    return map_view(scene, width, height, display.dark, keep, on_route and links_tapped, on_city and cities_tapped)
+    on_links, on_cities = on_route and links_tapped, on_city and cities_tapped
+    return map_view(scene, width, height, display.dark, display.keep, on_links, on_cities)
 
 
 def evidence_map(scene: Scene) -> ft.Control:

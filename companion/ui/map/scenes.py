@@ -12,8 +12,8 @@ from companion.rules.model.results import Award, Borrowed
 from companion.rules.network.lines import links_of
 from companion.rules.network.tally import named_path
 from companion.rules.network.tickets import Trace, trace
-from companion.ui.map.kind_words import fact_words
 from companion.wording import Text, listed, say, t
+from companion.wording.kinds import fact_words
 
 
 def board_of(position: Position) -> Board:

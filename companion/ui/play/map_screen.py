@@ -15,7 +15,6 @@ from companion.ui.corrections.entry_dialogs import open_entry
 from companion.ui.corrections.entry_parts import asks_in, place_of
 from companion.ui.corrections.undo_bar import undo_bar
 from companion.ui.kit import theme
-from companion.ui.map.kind_words import fact_words
 from companion.ui.map.panel import map_panel, open_city_list, open_route_list
 from companion.ui.map.scenes import board_of, live_paths, path_scene, path_sum, scene_of
 from companion.ui.play.notice import game_bar, last_round
@@ -23,6 +22,7 @@ from companion.ui.play.placing import place, put_in_place
 from companion.ui.shell.routes import ToMap
 from companion.ui.shell.screen import GameScreen
 from companion.wording import form, say, t
+from companion.wording.kinds import fact_words
 from companion.wording.log import fact_text
 
 _BAR, _PLAYERS, _TOOLS, _FOOT, _SIDE = 48, 56, 48, 48, 216

@@ -13,10 +13,10 @@ from companion.rules.scoring.faults import fault_if_added
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import claim, open_entry
 from companion.ui.corrections.entry_parts import corrected, place_of
-from companion.ui.map.kind_words import fact_words
 from companion.ui.shell.error_dialogs import refusal
 from companion.ui.shell.screen import GameScreen
 from companion.wording import say, t
+from companion.wording.kinds import fact_words
 
 
 async def place(screen: GameScreen, fact: Fact, naming: bool) -> None:

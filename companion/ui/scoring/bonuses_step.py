@@ -15,12 +15,12 @@ from companion.rules.network.tally import Tally
 from companion.rules.scoring.score import tallies
 from companion.ui import kit
 from companion.ui.kit import theme
-from companion.ui.map.kind_words import kind_words
 from companion.ui.map.panel import evidence_map
 from companion.ui.map.scenes import award_scene, path_sum
 from companion.ui.scoring.count_controls import count_control
 from companion.ui.scoring.step import Step
 from companion.wording import listed, say, signed, t
+from companion.wording.kinds import kind_words
 from companion.wording.values import bonus_rule
 
 _LETTERS_BESIDE, _CELLS_BESIDE = 34, 2  # What fits on one line with a name: its explanation, and its buttons.

@@ -12,9 +12,9 @@ from companion.ui import kit
 from companion.ui.corrections.entry_parts import fact_stepper
 from companion.ui.kit import theme
 from companion.ui.kit.number_pad import ask_number
-from companion.ui.map.kind_words import kind_words
 from companion.ui.shell.screen import GameScreen
 from companion.wording import listed, say, t
+from companion.wording.kinds import kind_words
 
 
 def count_control(

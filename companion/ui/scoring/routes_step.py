@@ -107,8 +107,7 @@ class RoutesStep(Step):
         return kit.column([None if all_in_sight else line, keys], 4)
 
     def instead_of_next(self) -> ft.Control | None:
-        # With the keypad open, markers are wanted as if one had been typed already.
-        missing = self.game.supposing(Count("", MARKER, None)).markers_wanted if self.by_marker else []
+        missing = self.game.position.without_routes if self.by_marker else []
         if self._active.player in missing:
             return kit.button(t("scoring-marker.type", player=self._active.player), None)
         if missing:

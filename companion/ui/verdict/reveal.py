@@ -55,7 +55,7 @@ class Reveal(StageView):
 
     def _next_label(self, at: int) -> str:
         if at == len(self._steps) - 1:
-            return t("verdict-next", what="ruling")
+            return t("verdict-next", what="ruling", about=None)
         now, coming = self._steps[at : at + 2]
         if coming.kind == "ticket":
             what = "ticket" if coming.lit == now.lit and now.outcome else "tickets"
@@ -63,7 +63,7 @@ class Reveal(StageView):
         if coming.kind == "bonus":
             return t("verdict-next", what="bonus", about=self.game.edition.bonus(coming.bonus))
         # A tie must come as a surprise, so the button before it promises a winner.
-        return t("verdict-next", what="tie" if now.kind == coming.kind == "tie" else "winner")
+        return t("verdict-next", what="tie" if now.kind == coming.kind == "tie" else "winner", about=None)
 
     def _stage(self, at: int, said: Caption) -> ft.Control:
         step = self._steps[at]
