@@ -41,7 +41,8 @@ class GameList:
 
     def contested(self) -> list[list[Summary]]:
         """The copies of each game that has more than one. The one that counts comes first."""
-        return list(copies(self._search(where("id").map(original_id).one_of(self._contested))).values())
+        found = self._search(where("id").map(original_id).one_of(self._contested)) if self._contested else []
+        return list(copies(found).values())
 
     def _search(self, query: QueryInstance) -> list[Summary]:
         return latest_first(shard.summaries[row["id"]] for shard in self._shards for row in shard.table.search(query))

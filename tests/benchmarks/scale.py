@@ -212,11 +212,15 @@ def page_memory():
         thread.join()
 
 
+def processor_seconds():
+    return sum(sum(page.cpu_times()[:2]) for page in started_by(os.getpid(), "--type=renderer"))
+
+
 def restores(launch, folder, counts):
     print("A restore by command, and in the offline app. The limit is 3x, in memory that does not grow with the file.")
     for games in counts:
         shutil.rmtree(folder / f"data-{games}", ignore_errors=True)
-        command, _, command_memory = imported(folder, games)
+        command, busy, command_memory = imported(folder, games)
         with SiteServer(site(folder)) as host, started_browser(launch, folder / f"restore-{games}") as context:
             phone = Phone(context, host.url).open()
             phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
@@ -224,15 +228,13 @@ def restores(launch, folder, counts):
             phone.tap("history-restore")
             with page_memory() as memory:
                 phone.pick_file("backup-restore", backup(folder, games))
-                start = time.perf_counter()
+                start, before = time.perf_counter(), processor_seconds()
                 phone.page.wait_for_function(_RESTORED, polling=250, timeout=1_800_000)
-                offline = time.perf_counter() - start
+                offline, page_busy = time.perf_counter() - start, processor_seconds() - before
             phone.see(f"{games} games added")
-        print(
-            f"  {games} games, {backup(folder, games).stat().st_size / 1e6:.0f} MB:"
-            f" command {command:.1f} s in {command_memory:.0f} MB,"
-            f" offline {offline:.1f} s ({offline / command:.2f}x), its page from {memory[0]:.0f} to {max(memory):.0f} MB"
-        )
+        print(f"  {games} games, {backup(folder, games).stat().st_size / 1e6:.0f} MB: {offline / command:.2f}x")
+        print(f"    command {command:5.1f} s, processor {busy:5.1f} s, {command_memory:.0f} MB")
+        print(f"    offline {offline:5.1f} s, processor {page_busy:5.1f} s, {memory[0]:.0f} to {max(memory):.0f} MB")
 
 
 def through_the_app(launch, folder):

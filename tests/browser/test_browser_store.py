@@ -10,7 +10,7 @@ from tests.browser.harness import START_PATIENCE, SiteServer
 from tests.storage import file_store_contract
 
 WORKER = """
-import { startPython } from "./web/python.js";
+import { startPython } from "./web/internals/python.js";
 import { openStore } from "./web/store.js";
 
 onmessage = async ({ data: { bundle, contract, checks } }) => {

@@ -81,7 +81,7 @@ def open_the_verdict(phone, game):
         phone.do(phone.app.close_dialog)
         phone.tap(name)
     session = phone.app.navigator.top.session
-    for step in (len(reveal_steps(game.edition, game.verdict)) - 1, None):
+    for step in (len(reveal_steps(game.verdict)) - 1, None):
         phone.do(session.show_reveal, step)
 
 

@@ -93,6 +93,8 @@ class BackupScreen(Screen):
                 lines: list[str] = [t("backup-about-file", name=tidy(name), error=error), t("backup-refused.unchanged")]
                 self._tell(t("backup-refused"), lines)
                 return
+            if warning := self.app.browser.status.storage_warning:  # What room there is must go to the game in play.
+                raise StorageError(warning)
             merged = await merge(library, [imported], progress)
         label, route = _onward(merged)
         notices = library.notices[-_NOTICES_SHOWN:] if merged.outcomes[MergeOutcome.BLOCKED] else []

@@ -8,7 +8,7 @@ import flet as ft
 from companion.history.differences import differences
 from companion.history.people import People
 from companion.rules.game.replay import Game
-from companion.storage.summary import Summary, copies
+from companion.storage.summary import Summary
 from companion.ui import kit
 from companion.ui.history.deleting import set_deleted
 from companion.ui.history.game_list import game_ticket, nothing, section
@@ -23,7 +23,7 @@ _LINES_SHOWN = 6
 class CopiesScreen(Screen):
     async def load(self) -> None:
         with ProgressOverlay() as progress:
-            self.contested = [same for same in copies(await self.app.library.summaries(progress)).values() if same[1:]]
+            self.contested = (await self.app.library.repository.game_list(progress)).contested()
         self.games = [(await self.app.access.open(copy.id)).game for same in self.contested[:1] for copy in same]
         self.differences = differences(self.games) if self.games else []
 

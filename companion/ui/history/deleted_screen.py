@@ -21,7 +21,7 @@ class DeletedScreen(Screen):
 
     async def load(self) -> None:
         with ProgressOverlay() as progress:
-            self.games = [game for game in await self.app.library.summaries(progress) if game.deleted]
+            self.games = (await self.app.library.repository.game_list(progress)).deleted()
 
     def build(self) -> ft.Control:
         body = [

@@ -7,10 +7,10 @@ from itertools import groupby
 
 import flet as ft
 
-from companion.history.people import People
+from companion.history.people import People, is_namesake
 from companion.history.statistics import Statistics, statistics
 from companion.storage.index import RECENT, Recent
-from companion.storage.summary import Summary, copies
+from companion.storage.summary import Summary
 from companion.ui import kit
 from companion.ui.history.deleting import ask_to_delete
 from companion.ui.history.game_list import game_ticket, month_of, nothing, section
@@ -37,6 +37,7 @@ class HistoryScreen(Screen):
     start = 0  # Games come a page at a time, so that the last page is as quick as the first.
     recent = Recent()
     _all: list[Summary] | None = None  # Read when something first needs it.
+    _searched: tuple[str | None, str | None] | None = None  # The person and edition that `_found` is for.
     _statistics: Statistics | None = None
     _uncounted: Collection[str] = ()
     _unfinished = _UNFINISHED
@@ -55,15 +56,21 @@ class HistoryScreen(Screen):
     async def _read(self, afresh: bool = False) -> list[Summary]:
         with ProgressOverlay() as progress:
             if self._all is None or afresh:
-                self._all = [game for game in await self.app.library.summaries(progress) if not game.deleted]
+                self._list = await self.app.library.repository.game_list(progress)
+                self._all, self._searched = self._list.kept(), None
                 self._names = self.people.spellings(self._all)
                 self._editions = {game.edition_key: say(game.edition) for game in reversed(self._all)}
-                self._uncounted = {copy.id for same in copies(self._all).values() for copy in same[1:]}
+                self._uncounted = {copy.id for same in self._list.contested() for copy in same[1:]}
                 self.person = self.person if self.person in self._names else None
                 self.edition = self.edition if self.edition in self._editions else None
             wanted = self.tab != GAMES
             self._statistics = await statistics(self._all, self.people, self.edition, progress) if wanted else None
-        return self._all
+        if self._searched != (person := self.person, self.edition):
+            # A namesake is told only by the whole game, which `_wanted` looks at.
+            named = (lambda name: self.people.key(name) == person) if person and not is_namesake(person) else None
+            self._found = self._list.kept(self.edition, named) if named or self.edition else self._all
+            self._searched = person, self.edition
+        return self._found
 
     @property
     def page_key(self) -> str:
@@ -124,7 +131,7 @@ class HistoryScreen(Screen):
         return self.edition in (None, game.edition_key) and (not self.person or self.person in self.people.seated(game))
 
     def _games(self) -> Iterator[ft.Control]:
-        known = (*self.recent.unfinished, *self.recent.finished) if self._all is None else self._all
+        known = (*self.recent.unfinished, *self.recent.finished) if self._all is None else self._found
         games = [game for game in known if self._wanted(game)]
         unfinished, finished = [g for g in games if not g.finished], [g for g in games if g.finished]
         unfinished = [*filter(self._wanted, self.recent.amending), *unfinished]
