@@ -8,7 +8,7 @@ import msgpack
 import pytest
 from flet.messaging.protocol import configure_encode_object_for_msgpack
 
-from companion.ui.map.view import _ELEMENTS, _element
+from companion.flet_internals.path_elements import _ELEMENTS, path_element
 
 STEPS = {
     "M": ([(1, 2)], cv.Path.MoveTo(2, 4)),
@@ -27,4 +27,4 @@ def test_an_element_is_sent_as_flet_sends_it_with_no_default_left_out(kind):
     points, flets_own = STEPS[kind]
     # Flet leaves out a field at its default, but its client's default for `w` is 0 where Python's is 1.
     every_field = {field.name: getattr(flets_own, field.name) for field in fields(flets_own)}
-    assert on_the_wire(_element((kind, points), scale=2)) == every_field | on_the_wire(flets_own)
+    assert on_the_wire(path_element(kind, points, scale=2)) == every_field | on_the_wire(flets_own)

@@ -123,10 +123,8 @@ class OwnEditionForm:
     def _step(self, at: int, step: str) -> ft.Control:
         name, _ = self._step_words(step)
         earlier = partial(self._take, self.draft.with_step(step, at - 1))
-        disc = ft.Container(width=28, height=28, bgcolor=theme.BRAND, border_radius=14, alignment=ft.Alignment.CENTER)
-        disc.content = kit.number(at + 1, 16, color=theme.ON_BRAND)
         line = [
-            kit.row([disc, kit.text(name, 16, bold=True, expand=True)], 12, expand=True),
+            ft.Container(kit.numbered(at + 1, kit.text(name, 16, bold=True)), expand=True),
             kit.icon_button(ft.Icons.ARROW_UPWARD, t("own-step-up", step=name), earlier) if at else None,
             _bin(t("own-step-remove", step=name), partial(self._take, self.draft.with_step(step, None))),
         ]

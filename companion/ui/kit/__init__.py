@@ -16,7 +16,7 @@ from companion.ui.kit.frames import (
 )
 from companion.ui.kit.layout import column, grid, pair, row
 from companion.ui.kit.page_display import Handler, display
-from companion.ui.kit.pieces import player_choices, player_line, rails, ticket_shape, token
+from companion.ui.kit.pieces import numbered, player_choices, player_line, rails, ticket_shape, token
 from companion.ui.kit.typography import field, heading, icon, note, number, text
 
 __all__ = [
@@ -41,6 +41,7 @@ __all__ = [
     "menu_item",
     "note",
     "number",
+    "numbered",
     "over_screen",
     "pair",
     "player_choices",

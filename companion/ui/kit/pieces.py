@@ -11,7 +11,7 @@ from companion.rules.model.facts import Player
 from companion.ui.kit import theme
 from companion.ui.kit.buttons import tappable
 from companion.ui.kit.layout import column, pair, row
-from companion.ui.kit.typography import text
+from companion.ui.kit.typography import number, text
 from companion.wording import say, t
 
 
@@ -82,3 +82,11 @@ def ticket_shape(body: ft.Control, stub: ft.Control, on: str = theme.PAGE, **mor
     )
     paper = ft.Container(row(halves, 0), bgcolor=theme.TICKET, border_radius=8)
     return ft.Stack([paper, tear, hole(top=-6), hole(bottom=-6)], **more)
+
+
+def numbered(place: int, content: ft.Control) -> ft.Control:
+    """A numbered step, marked like a stop on a line."""
+    digit, middle = number(place, 16, color=theme.ON_BRAND), ft.Alignment.CENTER
+    disc = ft.Container(digit, width=28, height=28, bgcolor=theme.BRAND, shape=ft.BoxShape.CIRCLE, alignment=middle)
+    words = ft.Container(content, expand=True, padding=ft.Padding.only(top=3))
+    return row([disc, words], 12, vertical_alignment=ft.CrossAxisAlignment.START)

@@ -11,8 +11,9 @@ import flet.canvas as cv
 from companion.drawing import Layout, Scene, cities_near, layout_for, links_near
 from companion.drawing.palette import palette
 from companion.drawing.pieces import Piece, layers
-from companion.drawing.shapes import Disc, Graphic, Step
+from companion.drawing.shapes import Disc, Graphic
 from companion.drawing.svg import board_svg
+from companion.flet_internals.path_elements import path_element
 from companion.rules.model.board import Pair
 from companion.wording import t
 
@@ -20,14 +21,6 @@ Keep: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
 MOST_ZOOM = 5.0
 _TRAINS_TO_A_CANVAS = 10
-# What each kind of element always sends, then the names of its coordinates.
-# A curve without its `w` is read as a conic of weight 0, on which Skia's WebGL path never returns.
-_ELEMENTS: dict[str, tuple[dict[str, object], tuple[str, ...]]] = {
-    "M": ({"_type": "MoveTo"}, ("x", "y")),
-    "L": ({"_type": "LineTo"}, ("x", "y")),
-    "Q": ({"_type": "QuadraticTo", "w": 1}, ("cp1x", "cp1y", "x", "y")),
-    "Z": ({"_type": "Close"}, ()),
-}
 
 
 @dataclass(eq=False)
@@ -134,11 +127,4 @@ def _shape(piece: Piece, part: int, graphic: Graphic, scale: float) -> cv.Shape:
         return cv.Circle(graphic.at[0] * scale, graphic.at[1] * scale, graphic.radius * scale, paint, key=key)
     if graphic.rounded:
         paint.stroke_cap, paint.stroke_join = ft.StrokeCap.ROUND, ft.StrokeJoin.ROUND
-    return cv.Path([_element(step, scale) for step in graphic.steps], paint, key=key)
-
-
-def _element(step: Step, scale: float) -> Any:
-    """As Flet would send a `Path` element. Making and walking the real ones is slow on a phone."""
-    constants, names = _ELEMENTS[step[0]]
-    coordinates = (value * scale for point in step[1] for value in point)
-    return constants | dict(zip(names, coordinates, strict=True))
+    return cv.Path([path_element(*step, scale) for step in graphic.steps], paint, key=key)

@@ -28,21 +28,15 @@ def draw(block: Block) -> ft.Control:
             line = kit.row([kit.icon(ft.Icons.INFO_OUTLINE, theme.BRASS), kit.text(block.text, 14.5, expand=True)], 10)
             return kit.card([line], bgcolor=theme.WELL, border=None, border_radius=12, padding=10)
         case "steps":
-            return kit.card([stop(number, _term(*item)) for number, item in enumerate(block.items, 1)], spacing=12)
+            return kit.card(
+                [kit.numbered(number, _term(*item)) for number, item in enumerate(block.items, 1)], spacing=12
+            )
         case "terms":
             return kit.card([_term(*item) for item in block.items], spacing=12)
         case "points":
             return _points(block)
         case "diagram":
             return _diagram(block)
-
-
-def stop(number: int, content: ft.Control) -> ft.Control:
-    """A numbered step, marked like a stop on a line."""
-    digit, middle = kit.number(number, 16, color=theme.ON_BRAND), ft.Alignment.CENTER
-    disc = ft.Container(digit, width=28, height=28, bgcolor=theme.BRAND, shape=ft.BoxShape.CIRCLE, alignment=middle)
-    words = ft.Container(content, expand=True, padding=ft.Padding.only(top=3))
-    return kit.row([disc, words], 12, vertical_alignment=ft.CrossAxisAlignment.START)
 
 
 def _term(term: str, words: str) -> ft.Control:

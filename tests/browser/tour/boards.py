@@ -6,7 +6,7 @@ from companion.rules.editions.printed import editions
 from companion.rules.network.tally import named_path
 from companion.rules.network.tickets import trace
 from companion.rules.scoring.verdict import judge
-from companion.wording import say
+from companion.wording import say, t
 from tests.simulator import game_of, play
 
 # The first box of each board.
@@ -69,7 +69,7 @@ def visit_board(board, start):
     between_cities = (link for link in board.links if not any(board.cities[city].country for city in link))
     a, b = max(between_cities, key=lambda link: board.links[link][0].length)  # Its number would hide a short one.
     tour.tap("home-measure")
-    tour.phone.see(f"Edition: {edition.name}")
+    tour.phone.see(t("box-chosen", edition=edition))
     tour.tap("color red", [])
     tour.taps("measure-list", a)
     tour.tap(f"map-route {a} {b}", ["red", "glow"])
