@@ -134,7 +134,7 @@ class MeasureScreen(Screen):
 
     def _undo_button(self) -> ft.Control:
         undo = self._undo if self.marks.can_undo else None
-        return kit.icon_button(ft.Icons.UNDO, t("dispute-undo"), undo, theme.ON_BAR)
+        return kit.icon_button(ft.Icons.UNDO, t("undo"), undo, theme.ON_BAR)
 
     def _tabs(self) -> ft.Control:
         def check() -> None:
