@@ -21,7 +21,12 @@ from tests.browser.flows import start_game
 from tests.ui.headless import HeadlessPhone
 
 MODULE = "tests.made_up_mechanic"
-TO_THE_BONUSES = ("End game", "Next: Red", "Next: Blue", "Next: Bonuses")
+TO_THE_BONUSES = (
+    "play-end",
+    "scoring-next tickets-hand red",
+    "scoring-next tickets-hand blue",
+    "scoring-next scoring-bonuses",
+)
 RULING = ("Lighthouses built: Red has 1 and Blue has 0, so Red wins.", "Gulls break no tie.")
 
 
@@ -52,18 +57,25 @@ def playing(phone):
     return phone
 
 
-def build(phone, name, city):
-    phone.taps_in_turn("Map", f"Choose {name}", "Lighthouse", "List by city", city)
+def build(phone, color, city):
+    phone.taps_in_turn("map", f"map-choose {color}", "map-build", "map-list", city)
 
 
 @pytest.fixture
 def finished(playing):
     """Level on 18. Red has 8 for a route by night, 5 for a lighthouse and 5 besides, and Blue has routes alone."""
-    playing.taps_in_turn("Red claims 3", "Blue claims 6", "Blue claims 2", "Blue claims 1")
-    playing.taps_in_turn("Log", "Red: route of 3", "By night", "Close", "Back")
-    build(playing, "Red", "Boston")
-    playing.taps_in_turn("Back", *TO_THE_BONUSES, "More buoys for Red", "Has a keeper: Red", "Gulls: Red", "1")
-    playing.taps_in_turn("Bays: Red", "1", "3", "Done", "Show the verdict")
+    playing.taps_in_turn("claim red 3", "claim blue 6", "claim blue 2", "claim blue 1")
+    playing.taps_in_turn("log", "entries.line 1", "entry.mark night", "close", "back")
+    build(playing, "red", "Boston")
+    playing.taps_in_turn(
+        "back",
+        *TO_THE_BONUSES,
+        "more corrections-several red fact-buoy",
+        "scoring-count ask-keeper red",
+        "scoring-count ask-gulls red",
+        "1",
+    )
+    playing.taps_in_turn("scoring-count ask-bays red", "1", "3", "done", "scoring-finish")
     return playing
 
 
@@ -90,32 +102,39 @@ def backup(finished, monkeypatch):
 
 
 def test_its_building_goes_on_the_map_and_its_check_refuses_one_with_the_fix(playing):
-    build(playing, "Red", "Boston")
+    build(playing, "red", "Boston")
     playing.see("Red: lighthouse in Boston")
-    playing.tap("Back")
-    build(playing, "Blue", "Boston")
+    playing.tap("back")
+    build(playing, "blue", "Boston")
     playing.see("Red has lit Boston already.")
-    playing.tap("Move it to Blue")
+    playing.tap("entry-fix.move blue")
     (fact,) = playing.game.position.facts.values()
     assert (fact.kind, fact.player, fact.city) == ("lighthouse", playing.game.players[1].id, "Boston")
 
 
 def test_a_building_that_was_only_counted_is_named_later(playing):
-    playing.tap("Blue claims 1")
-    playing.taps_in_turn(*TO_THE_BONUSES, "More lighthouses for Red", "Menu", "Log", "Red: lighthouse", "Name it")
+    playing.tap("claim blue 1")
+    playing.taps_in_turn(
+        *TO_THE_BONUSES,
+        "more corrections-several red fact-lighthouse",
+        "play-menu",
+        "log",
+        "entries.line 3 log-line red fact-lighthouse",
+        "entry.name",
+    )
     playing.see("Where is the lighthouse?")
-    playing.taps_in_turn("List by city", "Miami")
+    playing.taps_in_turn("map-list", "Miami")
     assert [fact.city for fact in playing.game.position.facts.values() if fact.kind == "lighthouse"] == ["Miami"]
 
 
 def test_a_fact_with_no_place_is_entered_in_play_and_changes_what_claims_pay_and_cost(playing):
-    playing.taps_in_turn(*["Red claims 6"] * 6, "Red claims 4")
+    playing.taps_in_turn(*["claim red 6"] * 6, "claim red 4")
     picture = next(
         control for control in playing.controls() if "viewBox" in getattr(control, "src", "") and control.fit
     )
-    playing.taps_in_turn("play-row red", "More buoys for Red")
+    playing.taps_in_turn("play-row red", "more corrections-several red")
     playing.see("6 long pays 16")
-    playing.tap("Done")
+    playing.tap("done")
     assert picture.src not in [getattr(control, "src", "") for control in playing.controls()]  # The 6 is not faded now.
     playing.tap("claim red 6")
     playing.see("Red, 113 points, 0 trains left")
@@ -123,26 +142,26 @@ def test_a_fact_with_no_place_is_entered_in_play_and_changes_what_claims_pay_and
 
 
 def test_its_mark_changes_what_a_claim_pays_and_stays_through_corrections(playing):
-    playing.taps_in_turn("Red claims 3", "Log", "Red: route of 3", "By night")
-    assert playing.find("By night").selected
-    playing.tap("Length 6")
+    playing.taps_in_turn("claim red 3", "log", "entries.line 1", "entry.mark night")
+    assert playing.find("entry.mark night").selected
+    playing.tap("entry.length 6")
     playing.see("Red: route of 6, by night, +30")
-    playing.taps_in_turn("entries.line 1", "Name it", "List by city", "Helena", "Helena – Seattle")
+    playing.taps_in_turn("entries.line 1", "entry.name", "map-list", "Helena", "map-route Helena Seattle")
     playing.see("Red: Helena – Seattle (6), by night, +30")
-    playing.taps_in_turn("entries.line 1", "By night", "Close", "Back")
+    playing.taps_in_turn("entries.line 1", "entry.mark night", "close", "back")
     playing.see("Red, 15 points")
 
 
 def test_its_question_stands_before_the_verdict(playing):
-    playing.tap("Blue claims 1")
-    build(playing, "Red", "Boston")
-    playing.taps_in_turn("Back", *TO_THE_BONUSES)
+    playing.tap("claim blue 1")
+    build(playing, "red", "Boston")
+    playing.taps_in_turn("back", *TO_THE_BONUSES)
     playing.see("Each lighthouse earns 5.")
-    playing.tap("Show the verdict")
+    playing.tap("scoring-finish")
     playing.see("Red's gulls are not counted.")
-    playing.taps_in_turn("Enter it", "2")
+    playing.taps_in_turn("scoring-fix.enter", "2")
     playing.see("+7 · 1 built, 2 besides")
-    playing.tap("Show the verdict")
+    playing.tap("scoring-finish")
     playing.see("Red wins")
 
 
@@ -153,10 +172,10 @@ def test_its_points_step_and_objection_are_in_the_ruling(finished):
 
 
 def test_settle_a_tie_asks_for_its_step(phone):
-    phone.taps_in_turn("Settle a tie", "Edition:", "Coast, 2 to", "Red", "Blue", "Settle it")
+    phone.taps_in_turn("home-settle", "box-chosen", "box-item coast", "color red", "color blue", "settle-begin")
     phone.see("How many lighthouses did Red build?")
-    phone.taps_in_turn("1", "2")
-    phone.see("Lighthouses built: Blue has 2 and Red has 1, so Blue wins.")
+    phone.taps_in_turn("0", "2")
+    phone.see("Lighthouses built: Blue has 2 and Red has 0, so Blue wins.")
     phone.see("Gulls break no tie.")
 
 

@@ -8,7 +8,7 @@ import msgpack
 from websockets.sync.client import connect
 
 from companion.flet_internals.page_channel import CHANNEL
-from tests.browser.base_phone import BOUNCE, PATIENCE, key_of_label
+from tests.browser.base_phone import BOUNCE, PATIENCE
 from tests.keys import matching, the_one
 
 REGISTER, PATCH, EVENT, CRASHED = 1, 2, 3, 6
@@ -49,18 +49,18 @@ class LightClient:
     def see(self, text):
         self.wait(lambda: text in self.text(), repr(text))
 
-    def tap(self, name):
+    def tap(self, key):
         """Taps, and returns once the screen has changed."""
-        if name == self._last_tap:
+        if key == self._last_tap:
             time.sleep(BOUNCE)
-        self.press(name)
+        self.press(key)
         while not self._receive(PATIENCE):
             pass
-        self._last_tap = name
+        self._last_tap = key
 
-    def press(self, name):
+    def press(self, key):
         """Taps, without waiting for the answer."""
-        target, event = self.wait(lambda: self._button(name), f"the button {name!r}")
+        target, event = self.wait(lambda: self._button(key), f"the button {key!r}")
         self._send(EVENT, {"target": target, "name": event, "data": None})
 
     def tell(self, kind, **fields):
@@ -92,7 +92,6 @@ class LightClient:
 
     def _button(self, key):
         buttons = [c for c in controls(self.page) if c["_c"] == "Semantics" and "identifier" in c]
-        key = key_of_label(key, [(button["identifier"], button.get("label", "")) for button in buttons])
         keyed = [(button["identifier"], button) for button in buttons]
         for control in controls(the_one(key, keyed) if matching(key, keyed) else None):
             for event in ("click", "tap"):

@@ -16,6 +16,7 @@ PLAYERS = tuple(
     Player(name.lower(), color, name)
     for name, color in zip(("Ann", "Bo", "Cy", "Di", "Ed"), ("red", "blue", "green", "yellow", "black"), strict=True)
 )
+COLORS = {player.name: player.color for player in PLAYERS}
 LINK = re.compile(r"http://\S+key=[\w-]+")
 
 
@@ -31,7 +32,7 @@ def start_games(data_dir, count=1, players=3, box="usa"):
 
 def stored_game(data_dir, game_id):
     async def load():
-        return (await (await Library.open(DiskStore(data_dir))).table(game_id)).game
+        return (await (await Library.open(DiskStore(data_dir))).session(game_id)).game
 
     return asyncio.run(load())
 
@@ -108,14 +109,14 @@ def invite(host, game_id):
 
 
 def sit(tab, name):
-    tab.tap(f"Sit as {name}")
+    tab.tap(f"join.sit {COLORS[name]}")
     tab.see(f"{name}’s seat")
     return tab
 
 
 def add_ticket(tab, title):
     """From a list of tickets, and back to it."""
-    tab.tap("Add a ticket")
-    tab.tap(title)
-    tab.tap("Done")
+    tab.tap("tickets-hand.add")
+    tab.tap(f"tickets-pick {title.replace(' – ', ' ')}")
+    tab.tap("done")
     tab.see("Hide tickets")

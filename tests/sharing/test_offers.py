@@ -6,6 +6,7 @@ import pytest
 
 from companion.rules.game.entries import Confirm, Count, Redo, Remove, Stage, Undo
 from companion.rules.game.referee import drop_amendment, finish
+from companion.rules.mechanics.longest_path import CARD
 from companion.rules.model.facts import Route
 from tests.sharing.test_permissions import Evening
 
@@ -19,7 +20,7 @@ def evening(tmp_path):
 def test_a_guest_is_not_offered_what_another_phone_must_take_back(evening):
     evening.run(evening.cy.record(Remove(evening.ids["bo route"])))
     bring_back = Undo(evening.table.game.entries[-1].id)
-    assert [place.accepts(bring_back) for place in (evening.ann, evening.bo, evening.cy)] == [True, False, True]
+    assert [seated.accepts(bring_back) for seated in (evening.ann, evening.bo, evening.cy)] == [True, False, True]
     assert not evening.bo.accepts(Remove(evening.ids["cy ticket"]))
 
 

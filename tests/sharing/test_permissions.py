@@ -5,17 +5,14 @@ import gc
 import shutil
 import weakref
 from functools import partial
-from typing import get_args
 
 import msgpack
 import pytest
 
 from companion.clock import now
-from companion.errors import CompanionError
 from companion.flet_internals.connection import PageConnection
 from companion.rules.editions.printed import editions
 from companion.rules.game.entries import (
-    OWNER,
     Change,
     Confirm,
     Count,
@@ -40,10 +37,13 @@ from companion.session.library import Library
 from companion.session.sharing.keys import FOLDER
 from companion.session.sharing.lobby import Lobby
 from companion.session.sharing.permissions import Forbidden
-from companion.session.sharing.seated import WouldReveal
+from companion.session.sharing.seated import SeatedSession, WouldReveal
+from companion.session.sharing.visitors import GuestAccess
 from companion.storage.disk import DiskStore
+from companion.storage.settings import Settings
 from companion.ui.shared_table.opening import open_shared
 from tests.platforms.light_client import REGISTER
+from tests.saying import refused
 from tests.sharing.party import PLAYERS
 
 EUROPE = editions()["europe"]
@@ -60,7 +60,11 @@ class Evening:
         self.host = self.lobby.admit(self.lobby.keys.owner, "laptop")
         for table in (self.table, self.other_table):
             run(self.lobby.invite(self.host, table.game.id))
-        self.ann, self.bo, self.cy = self.place(self.host), self.place(self.guest("bo")), self.place(self.guest("cy"))
+        self.ann, self.bo, self.cy = (
+            self.seated(self.host),
+            self.seated(self.guest("bo")),
+            self.seated(self.guest("cy")),
+        )
         assert run(self.bo.sit("bo")) and run(self.cy.sit("cy"))
         self.ids = {}
         for points, name in enumerate(("ann", "bo", "cy"), 5):
@@ -71,13 +75,13 @@ class Evening:
     def guest(self, phone, table=None):
         return self.lobby.admit(self.lobby.invitation((table or self.table).game.id).key, phone)
 
-    def place(self, visitor):
-        return Place(self.table, self.lobby, visitor)
+    def seated(self, visitor):
+        return SeatedSession(self.table, self.lobby, visitor)
 
-    def refuses(self, place, *actions, error=Forbidden):
+    def refuses(self, seated, *actions, error=Forbidden):
         before = self.table.game
         with pytest.raises(error):
-            self.run(place.record(*actions))
+            self.run(seated.record(*actions))
         assert self.table.game is before
 
     def every_action(self):
@@ -100,17 +104,17 @@ def evening(tmp_path):
         yield Evening(tmp_path, runner.run)
 
 
-def tickets(place):
-    return sorted(fact.player for fact in place.game.position.facts.values() if isinstance(fact, Ticket))
+def tickets(seated):
+    return sorted(fact.player for fact in seated.game.position.facts.values() if isinstance(fact, Ticket))
 
 
 def test_every_kind_of_action_is_tried(evening):
-    assert {type(action) for action in evening.every_action()} == set(get_args(Action))
+    assert {type(action) for action in evening.every_action()} == set(Action.kinds.values())
 
 
 def test_a_watcher_can_enter_nothing(evening):
     for action in evening.every_action():
-        evening.refuses(evening.place(evening.guest("watcher")), action)
+        evening.refuses(evening.seated(evening.guest("watcher")), action)
 
 
 def test_an_old_key_can_enter_nothing_and_the_new_one_has_the_seat_again(evening):
@@ -120,13 +124,13 @@ def test_an_old_key_can_enter_nothing_and_the_new_one_has_the_seat_again(evening
     with pytest.raises(Forbidden):
         evening.run(evening.bo.sit("ann"))
     assert tickets(evening.bo) == []
-    assert tickets(evening.place(evening.guest("bo"))) == ["bo"]
+    assert tickets(evening.seated(evening.guest("bo"))) == ["bo"]
 
 
-def test_another_games_key_gets_no_place_and_no_seat(evening):
+def test_another_games_key_gets_no_session_and_no_seat(evening):
     stranger = evening.guest("bo", evening.other_table)
     with pytest.raises(Forbidden):
-        evening.place(stranger)
+        evening.seated(stranger)
     with pytest.raises(Forbidden):
         evening.run(evening.lobby.sit(stranger, evening.table, "ann"))
 
@@ -143,38 +147,39 @@ def test_a_seated_guest_cannot_run_the_game(evening):
 
 def test_a_guest_cannot_do_the_owners_part_in_the_lobby(evening):
     lobby, guest, game = evening.lobby, evening.guest("thief"), evening.table.game.id
-    evening.run(evening.place(guest).sit("bo"))
+    evening.run(evening.seated(guest).sit("bo"))
     tries = [lobby.invite(guest, game, True), lobby.take_back(guest, game, "bo")]
     for attempt in (*tries, lobby.answer(guest, lobby.requests[guest], True)):
         with pytest.raises(Forbidden):
             evening.run(attempt)
 
 
-def test_a_guests_club_holds_nothing_and_takes_nothing(evening):
-    library = no_club()
-    reading = (library.recent(), library.summaries(), library.table(evening.table.game.id), library.reload_settings())
-    for attempt in (*reading, library.start(EUROPE, PLAYERS[:2]), library.change_settings(lambda settings: settings)):
-        with pytest.raises(CompanionError, match="Only the host"):
-            evening.run(attempt)
+def test_a_guest_has_no_library_and_no_other_game(evening):
+    access = GuestAccess(evening.table, evening.lobby, evening.guest("bo"))
+    assert access.settings == Settings() != evening.library.settings
+    with refused(Forbidden, "Only the host"):
+        _ = access.library
+    with refused(Forbidden, "another game"):
+        evening.run(access.open(evening.other_table.game.id))
 
 
 def test_a_seated_guest_enters_and_corrects_routes_for_anyone_under_their_own_name(evening):
     actions = Route("ann", 4), Change(evening.ids["cy route"], Route("cy", 3)), Remove(evening.ids["ann route"])
-    evening.run(evening.bo.record(*actions, by=OWNER))
+    evening.run(evening.bo.record(*actions))
     assert [(entry.by, entry.action) for entry in evening.table.game.entries[-3:]] == [("bo", a) for a in actions]
 
 
 @pytest.mark.parametrize("phone", ["ann", "bo"])
 def test_nobody_touches_another_seats_tickets(evening, phone):
     theirs, own, ticket = evening.ids["cy ticket"], evening.ids[f"{phone} ticket"], Ticket("cy", 9)
-    place = getattr(evening, phone)
+    seated = getattr(evening, phone)
     for action in (ticket, Forgotten(ticket), Change(theirs, Ticket(phone, 9)), Change(own, ticket)):
-        evening.refuses(place, action)
+        evening.refuses(seated, action)
     for kind in (Remove, Undo, Redo):
-        evening.refuses(place, kind(theirs))
-    evening.refuses(place, Route(phone, 1), Remove(theirs))
+        evening.refuses(seated, kind(theirs))
+    evening.refuses(seated, Route(phone, 1), Remove(theirs))
     evening.run(evening.cy.record(Remove(theirs)))
-    evening.refuses(place, Undo(evening.table.game.entries[-1].id))
+    evening.refuses(seated, Undo(evening.table.game.entries[-1].id))
 
 
 def test_a_guest_undoes_and_redoes_only_their_own_entries(evening):
@@ -187,11 +192,11 @@ def test_a_guest_undoes_and_redoes_only_their_own_entries(evening):
 
 
 def test_each_phone_has_its_own_tickets_until_the_owner_confirms_the_reveal(evening):
-    places = evening.ann, evening.bo, evening.cy, evening.place(evening.guest("watcher"))
-    assert [tickets(place) for place in places] == [["ann"], ["bo"], ["cy"], []]
+    sessions = evening.ann, evening.bo, evening.cy, evening.seated(evening.guest("watcher"))
+    assert [tickets(seated) for seated in sessions] == [["ann"], ["bo"], ["cy"], []]
     evening.refuses(evening.ann, Stage("scoring"), error=WouldReveal)
     evening.run(evening.ann.record(Stage("scoring"), confirmed=True))
-    assert [tickets(place) for place in places] == [["ann", "bo", "cy"]] * 4
+    assert [tickets(seated) for seated in sessions] == [["ann", "bo", "cy"]] * 4
     evening.refuses(evening.bo, Remove(evening.ids["cy ticket"]))
     evening.refuses(evening.bo, Confirm(tickets_step("cy")))
 
@@ -214,7 +219,7 @@ def test_tickets_stay_off_the_owners_phone(evening, way):
     else:
         shutil.rmtree(evening.folder / FOLDER)
         evening.lobby = evening.run(Lobby.open(evening.library, evening.folder))
-    owner = evening.place(evening.lobby.admit(evening.lobby.keys.owner, "laptop"))
+    owner = evening.seated(evening.lobby.admit(evening.lobby.keys.owner, "laptop"))
     assert tickets(owner) == ["ann"]
     evening.refuses(owner, Stage("scoring"), error=WouldReveal)
 
@@ -228,7 +233,7 @@ def test_taking_a_seat_back_moves_its_tickets(evening):
 def test_an_occupied_seat_needs_the_owners_approval(evening, seat):
     lobby, guest = evening.lobby, evening.guest("new")
     evening.run(lobby.stand(evening.guest("cy")))
-    newcomer = evening.place(guest)
+    newcomer = evening.seated(guest)
     for allow in (False, True):
         assert not evening.run(newcomer.sit(seat))
         assert tickets(newcomer) == []
@@ -239,16 +244,16 @@ def test_an_occupied_seat_needs_the_owners_approval(evening, seat):
 
 def test_an_answer_is_for_the_seat_that_the_owner_saw_asked_for(evening):
     guest = evening.guest("new")
-    evening.run(evening.place(guest).sit("bo"))
+    evening.run(evening.seated(guest).sit("bo"))
     shown = evening.lobby.requests[guest]
-    evening.run(evening.place(guest).sit("cy"))
+    evening.run(evening.seated(guest).sit("cy"))
     with pytest.raises(Forbidden):
         evening.run(evening.lobby.answer(evening.host, shown, True))
 
 
 def test_the_seats_that_count_are_those_held_when_the_table_takes_the_action(evening):
     async def race():
-        async with evening.library.store.lock():
+        async with evening.library.door:
             taking = asyncio.create_task(evening.lobby.take_back(evening.host, evening.table.game.id, "bo"))
             tapping = asyncio.create_task(evening.bo.record(Route("bo", 1)))
             await asyncio.sleep(0)
@@ -277,9 +282,11 @@ def test_a_page_that_closes_leaves_nothing_behind(evening):
 
 
 def test_of_two_phones_that_want_a_free_seat_one_gets_it(evening):
-    places = [Place(evening.other_table, evening.lobby, evening.guest(name, evening.other_table)) for name in "xy"]
+    sessions = [
+        SeatedSession(evening.other_table, evening.lobby, evening.guest(name, evening.other_table)) for name in "xy"
+    ]
 
     async def race():
-        return await asyncio.gather(*(place.sit("ann") for place in places))
+        return await asyncio.gather(*(seated.sit("ann") for seated in sessions))
 
     assert sorted(evening.run(race())) == [False, True]

@@ -10,6 +10,7 @@ import segno
 from PIL import Image
 
 from companion.rules.model.facts import Route
+from companion.ui.shell.routes import ScreenRoute
 from tests.platforms.light_client import EVENT, controls
 from tests.sharing.party import Handset, add_ticket, invite, key_of, shared_server, sit, start_games, stored_game
 
@@ -34,7 +35,7 @@ class Party:
 
     def watch(self):
         tab = self.open("watcher")
-        tab.tap("Just watch")
+        tab.tap("join.watch")
         return tab
 
     def deal(self):
@@ -70,7 +71,7 @@ def secrets_sent(tab):
 def test_no_frame_holds_another_seats_ticket_before_the_reveal(party):
     watcher, game = party.watch(), party.id
     party.deal()
-    party.bo.tap("Bo claims 3")
+    party.bo.tap("claim blue 3")
     for phone, tab in (("Ann", party.ann), ("Bo", party.bo), ("Cy", party.cy), ("watcher", watcher)):
         tab.see("Bo, 4 points")
         assert secrets_sent(tab) == []
@@ -82,22 +83,23 @@ def test_no_frame_holds_another_seats_ticket_before_the_reveal(party):
                 found.update(secrets_sent(other))
         assert found == {phone} & set(SECRETS)
 
-    party.ann.tap("End game")
+    party.ann.tap("play-end")
     party.ann.see("End the game for everyone?")
     assert secrets_sent(party.ann) == []
-    party.ann.tap("Reveal tickets")
-    party.ann.tap("Step: Bo’s tickets")
+    party.ann.tap("end-for-all.reveal")
+    party.ann.tap("scoring-step tickets-hand blue")
     assert secrets_sent(party.ann) == ["Bo"]
     party.cy.see("Final scoring")
-    party.cy.tap("Log")
+    party.cy.tap("log")
     party.cy.see(SECRETS["Bo"])
-    assert party.cy._button(SECRETS["Cy"]) and not party.cy._button(SECRETS["Bo"])
+    assert party.cy._button("entries.line 3 log-line green fact-ticket.logged")
+    assert not party.cy._button("entries.line 2")  # Bo’s ticket.
 
 
 def test_a_backup_holds_no_key_and_only_the_owners_tickets(party):
     party.deal()
     tab = party.open("Ann", "home", "backup")
-    tab.tap("Back up now")
+    tab.tap("backup-now")
     tab.see("Tickets on other phones are secret")
     backup = b"".join(base64.b64decode(m["content"]) for m in tab.messages if m["kind"] == "save").decode()
     assert party.id in backup
@@ -109,7 +111,7 @@ def test_a_backup_holds_no_key_and_only_the_owners_tickets(party):
 
 def test_a_guest_opens_only_the_listed_screens_of_one_game(party):
     (other,) = start_games(party.server.data_dir)
-    names = [*_MODULES, "invite", "scoreboard"]
+    names = list(ScreenRoute.kinds)
     opened = set()
     for route in (f"{name}/{game}" for name in names for game in (party.id, other)):
         with party.open("Bo", "home", route) as tab:
@@ -117,70 +119,71 @@ def test_a_guest_opens_only_the_listed_screens_of_one_game(party):
             assert "New game" not in tab.text()
     assert opened == {
         *(f"{name}/{party.id}" for name in ("game", "log", "map")),
-        *(f"{name}/{game}" for name in ("home", "rules") for game in (party.id, other)),  # Neither reads a game.
+        *("home", f"rules/{party.id}", f"rules/{other}"),  # Neither reads a game.
     }
 
 
 def test_a_tap_on_a_button_that_the_phone_has_lost_does_nothing(party):
-    target, event = party.bo.wait(lambda: party.bo._button("Bo claims 6"), "the claim")
+    target, event = party.bo.wait(lambda: party.bo._button("claim blue 6"), "the claim")
     host = party.open("Ann", "home", f"invite/{party.id}")
-    host.tap("Bo: On their own phone")
+    host.see("Bo: On their own phone")
+    host.tap("seat-for-host.label blue")
     host.see("This phone will then have Bo’s secret tickets")
-    host.tap("Take it back")
+    host.tap("take-back.confirm")
     party.cy.see("The host took back Bo’s seat, with its tickets.")
     party.bo.see("Bo’s seat was taken back by the host")
     party.bo._send(EVENT, {"target": target, "name": event, "data": None})
-    party.bo.tap("Just watch")
+    party.bo.tap("join.watch")
     assert party.routes == []
 
 
 def test_taking_over_a_seat_waits_for_the_host(party):
     party.deal()
     new = party.open("new phone")
-    new.tap("Sit as Bo")
-    party.ann.tap("Answer")
-    party.ann.tap("Refuse")
+    new.tap("join.sit blue")
+    party.ann.tap("seat-request.answer")
+    party.ann.tap("seat-request.refuse")
     new.see("The host did not give you that seat.")
-    new.tap("Sit as Bo")
+    new.tap("join.sit blue")
     new.see("Asking the host")
-    party.ann.tap("Answer")
+    party.ann.tap("seat-request.answer")
     party.ann.see(next(word for word in new.text().split() if word.isdecimal()))
-    party.ann.tap("Give the seat")
-    new.tap("Tickets")
+    party.ann.tap("seat-request.give")
+    new.tap("tickets-title")
     new.see(SECRETS["Bo"])
     party.bo.see("Bo’s seat moved to another phone")
     party.cy.see("Bo’s seat moved to another phone")
 
 
 def test_simultaneous_taps_all_land_once_and_undo_takes_back_the_phones_own(party):
-    taps = {party.ann: "Cy claims 1", party.bo: "Ann claims 2", party.cy: "Bo claims 3"}
+    taps = {party.ann: "claim green 1", party.bo: "claim red 2", party.cy: "claim blue 3"}
     for tab, name in taps.items():
         tab.press(name)
     for tab in taps:
         tab.see_all(["Ann, 2 points", "Bo, 4 points", "Cy, 1 point"])
-    party.bo.tap("Undo")
+    party.bo.tap("undo")
     party.ann.see("Ann, 0 points")
     assert party.routes == [("bo", 3), ("cy", 1)]
-    party.cy.tap("Log")
+    party.cy.tap("log")
     party.cy.see_all(["Cy: route of 1, +1, entered by the host", "Bo: route of 3, +4, entered by Cy"])
 
 
 def test_of_two_phones_that_claim_one_route_one_is_told(party):
-    for tab, name in ((party.bo, "Bo"), (party.cy, "Cy")):
-        for button in ("Map", f"Choose {name}", "List by city", "Denver"):
+    for tab, color in ((party.bo, "blue"), (party.cy, "green")):
+        for button in ("map", f"map-choose {color}", "map-list", "Denver"):
             tab.tap(button)
     for tab in (party.bo, party.cy):
-        tab.press("Denver – Omaha")
+        tab.press("map-route Denver Omaha")
     party.ann.see(", 7 points")
     ((winner, _),) = party.routes
     (party.cy if winner == "bo" else party.bo).see(f"{winner.capitalize()} has Denver – Omaha")
 
 
-@pytest.mark.parametrize(("answer", "left"), [("Keep one", 1), ("Keep both", 2)])
+@pytest.mark.parametrize(("answer", "left"), [("claimed-twice.keep-one", 1), ("claimed-twice.keep-both", 2)])
 def test_one_claim_from_two_phones_is_pointed_out(party, answer, left):
     both = party.bo, party.cy
     for tab in both:
-        tab.press("Ann claims 4")
+        tab.press("claim red 4")
     buttons = [tab.wait(lambda tab=tab: tab._button(answer), answer) for tab in both]
     party.ann.see("Two phones entered Ann’s route of 4.")
     for tab, (target, event) in zip(both, buttons, strict=True):
@@ -193,21 +196,28 @@ def test_one_claim_from_two_phones_is_pointed_out(party, answer, left):
 
 def test_the_reveal_finds_every_phone_and_guests_get_no_hosts_buttons(party):
     watcher = party.watch()
-    party.bo.tap("Bo claims 6")
+    party.bo.tap("claim blue 6")
     assert "End game" not in party.bo.text() and "claims" not in watcher.text()
-    party.bo.tap("Rules")
-    for name in ("End game", "Reveal tickets"):
+    party.bo.tap("rules")
+    for name in ("play-end", "end-for-all.reveal"):
         party.ann.tap(name)
-    party.bo.tap("My tickets are right")
+    party.bo.tap("guest-tickets.confirm")
     party.ann.see("Step: Bo’s tickets, confirmed")
     party.cy.see("Final scoring")
-    party.cy.tap("Log")
-    for name in ("Next: Ann", "Next: Bo", "Next: Cy", "Next: Bonuses", "Holds the card: Bo", "Show the verdict"):
+    party.cy.tap("log")
+    for name in (
+        "scoring-next tickets-hand red",
+        "scoring-next tickets-hand blue",
+        "scoring-next tickets-hand green",
+        "scoring-next scoring-bonuses",
+        "scoring-count ask-longest_path_award blue",
+        "scoring-finish",
+    ):
         party.ann.tap(name)
     guests = party.bo, party.cy, watcher
     for tab in guests:
         tab.see("The routes are in")
-    party.ann.tap("Skip to the verdict")
+    party.ann.tap("verdict-skip")
     for tab in guests:
         tab.see("Bo wins")
         assert not any(name in tab.text() for name in ("Rematch", "Amend", "Recount", "Replay", "export"))
@@ -230,6 +240,6 @@ def test_keys_and_seats_outlast_a_restart(tmp_path):
         server.stop()
         assert server.start().url == address
         tab = party.open("Bo")
-        tab.tap("Tickets")
+        tab.tap("tickets-title")
         tab.see(SECRETS["Bo"])
         assert secrets_sent(party.open("Ann", "home", f"tickets/{party.id}/bo")) == []

@@ -42,36 +42,36 @@ def fall_asleep(tab):
 def test_the_host_is_asked_for_their_seat_and_it_is_not_free(server):
     phone = Handset(server.url)
     with phone.open("home") as host:
-        tap(host, "New game", "Red", "Blue", "Start", "I am Blue")
+        tap(host, "home-new-game", "color red", "color blue", "setup-start", "own-seat.mine blue")
         host.see("Blue: Your seat")
         host.wait(lambda: host.trail[-1].startswith("invite/"), "the invitation in the trail")
         with Handset(invite(phone, host.trail[-1].partition("/")[2])).open() as guest:
             guest.see_all(["Sit as Red, Free", "Sit as Blue, The host’s seat"])
-            guest.tap("Sit as Blue")
+            guest.tap("join.sit blue")
             guest.see("Asking the host")
-            guest.tap("Stop asking")
-            host.tap("Blue: Your seat")
+            guest.tap("join.stop-asking")
+            host.tap("seat-for-host.label blue")
             guest.see("Sit as Blue, Free")
 
 
 def test_a_seat_with_tickets_is_not_free_and_a_sealed_one_can_be_taken_back(party):
     party.deal()
     party.bo.tell("back", steps=1)
-    party.bo.tap("Leave my seat")
+    party.bo.tap("join.stand")
     party.bo.see_all(["Sit as Ann, On the host’s phone", "Sit as Bo, Kept for its player"])
     party.bo.see_no("given up")
-    tap(seats_list(party), "Bo: Its phone left", "Take it back")
+    tap(seats_list(party), "seat-for-host.label blue seat-for-host sealed", "take-back.confirm")
     party.cy.see("The host took back Bo’s seat")
 
 
 def taken_back(party):
-    tap(seats_list(party), "Bo: On their own phone", "Take it back")
+    tap(seats_list(party), "seat-for-host.label blue seat-for-host by_phone", "take-back.confirm")
 
 
 def moved(party, phone="new"):
     tab = party.open(phone)
-    tab.tap("Sit as Bo")
-    tap(party.ann, "Answer", "Give the seat")
+    tab.tap("join.sit blue")
+    tap(party.ann, "seat-request.answer", "seat-request.give")
     tab.see("Bo claims 3")
 
 
@@ -89,13 +89,13 @@ def taken_back_and_taken(party):
 
 def taken_out(party):
     tab = party.open("Ann", "home", f"players/{party.id}")
-    tap(tab, "Blue", "Done")
+    tap(tab, "color blue", "done")
     party.ann.see_no("Bo claims")
 
 
 def left_in_another_tab(party):
     tab = party.open("Bo", "home")
-    tab.tap("Leave my seat")
+    tab.tap("join.stand")
     tab.see("Just watch")
 
 
@@ -116,7 +116,7 @@ def test_a_guest_is_told_why_the_seat_is_gone_awake_or_asleep_and_only_once(part
     party.bo.see(LOSSES[lose])
     woken = party.open("Bo", *asleep)
     woken.see(LOSSES[lose])
-    woken.tap("Just watch")
+    woken.tap("join.watch")
     party.open("Bo", *fall_asleep(woken)).see("Waiting for the first route")
 
 
@@ -132,7 +132,7 @@ def test_a_bad_draft_changes_no_seat(party, draft):
 
 def test_a_guest_is_told_that_the_code_was_replaced(party):
     host, phone = seats_list(party), party.phones["Bo"]
-    tap(host, "Replace the code", "Replace it")
+    tap(host, "replace-code", "replace-code.confirm")
     host.see_no("Replace the code?")
     assert b"The host has replaced it" in get(phone.url, **phone.headers).body
     assert b"The host has replaced it" not in get(f"{phone.url}&key=wrong").body
@@ -140,22 +140,31 @@ def test_a_guest_is_told_that_the_code_was_replaced(party):
 
 def rematch(party):
     """Returns the new game's id."""
-    tap(party.ann, "Bo claims 6", "End game", "Reveal tickets", "Next: Ann", "Next: Bo", "Next: Cy", "Next: Bonuses")
-    tap(party.ann, "Holds the card: Bo", "Show the verdict", "Skip to the verdict", "Rematch")
+    tap(
+        party.ann,
+        "claim blue 6",
+        "play-end",
+        "end-for-all.reveal",
+        "scoring-next tickets-hand red",
+        "scoring-next tickets-hand blue",
+        "scoring-next tickets-hand green",
+        "scoring-next scoring-bonuses",
+    )
+    tap(party.ann, "scoring-count ask-longest_path_award blue", "scoring-finish", "verdict-skip", "verdict-rematch")
     party.ann.wait(lambda: party.ann.trail[1:] != [f"game/{party.id}"], "the new game")
     (route,) = party.ann.trail[1:]
     return route.removeprefix("game/")
 
 
 def test_a_rematch_carries_open_and_sleeping_phones_with_their_seats(party):
-    seats_list(party).tap("Ann: Free")
+    seats_list(party).tap("seat-for-host.label red seat-for-host free")
     watcher, asleep = party.watch(), fall_asleep(party.cy)
     game = rematch(party)
     party.bo.see_all(["A rematch!", "Bo’s seat", "Bo, 0 points"])
     cy = party.open("Cy", *asleep)
     cy.see("Cy’s seat")
-    cy.tap("Cy claims 3")
-    party.bo.tap("Bo claims 2")
+    cy.tap("claim green 3")
+    party.bo.tap("claim blue 2")
     for tab in (party.ann, party.bo, cy, watcher):
         tab.see_all(["Bo, 2 points", "Cy, 4 points"])
     party.open("latecomer").see_all(["Sit as Ann, The host’s seat", "Sit as Cy, On another phone"])
@@ -169,7 +178,7 @@ def test_a_second_tap_on_rematch_takes_the_guests_and_the_hosts_seat_along(party
     add_ticket(party.open("Ann", "home", f"tickets/{party.id}/ann"), SECRETS["Ann"])
     rematch(party)
     host = party.open("Ann", "home", f"game/{party.id}")
-    tap(host, "Rematch", "Bo claims 3")
+    tap(host, "verdict-rematch", "claim blue 3")
     party.bo.see_all(["Bo’s seat", "Bo, 4 points"])
     party.open("latecomer").see("Sit as Ann, The host’s seat")
 
@@ -177,7 +186,7 @@ def test_a_second_tap_on_rematch_takes_the_guests_and_the_hosts_seat_along(party
 def test_after_a_rematch_the_key_opens_only_the_new_game_also_after_a_restart(tmp_path):
     with shared_server(tmp_path) as server, ExitStack() as stack:
         party = Party(server, stack)
-        seats_list(party).tap("Ann: Free")
+        seats_list(party).tap("seat-for-host.label red seat-for-host free")
         game = rematch(party)
         (other,) = start_games(tmp_path)
         assert invite(party.phones["Ann"], party.id) != party.link == invite(party.phones["Ann"], game)

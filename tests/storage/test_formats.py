@@ -85,7 +85,7 @@ def test_format_1_opens_whole(folder):
 
 def test_format_1_plays_on_and_shows_its_verdicts(folder):
     with HeadlessPhone(folder) as phone:
-        phone.tap("Redo")
+        phone.tap("redo")
         phone.see("美咲, 15 points")
         phone.go("game/b1fc2232b81d36bf")
         phone.see("Decided by tie-break: Tickets completed")

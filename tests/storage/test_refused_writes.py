@@ -45,7 +45,7 @@ def test_a_read_only_folder_is_exported_and_viewed_but_not_changed(home, read_on
     assert export(home, "out.json") == export(home, "out.csv") == 0
     assert home.folder.with_name("out.json").read_text().count('"setup"') == 2
     with HeadlessPhone(home.folder) as phone:
-        for name in ("History", " won", "Amend"):
+        for name in ("history-title", f"history-game {GAMES[0].id}", "verdict-amend"):
             phone.tap(name)
         phone.see("is read-only, so that was not saved")
     assert home.files() == files

@@ -62,6 +62,11 @@ def walk(control):
                 yield from walk(child)
 
 
+def answers_to(button, keys):
+    """Whether any of these keys would find the button."""
+    return any(matching(key, [(button.identifier, button)]) for key in keys)
+
+
 class HeadlessPhone:
     """Taps like the browser tests' Phone. Any error that the app logs fails the test, unless `strict` is off."""
 
@@ -166,24 +171,22 @@ class HeadlessPhone:
     def see_no(self, text):
         assert not self.shows(text), f"{text!r} is in:\n{self.text()}"
 
-    def find(self, name):
-        buttons = self.buttons()
-        if matching(name, ((b.identifier, b) for b in buttons)) and not any(b.label == name for b in buttons):
-            return the_one(name, ((b.identifier, b) for b in buttons))
-        found = [b for b in buttons if b.label == name] or [b for b in buttons if name in b.label]
-        assert found, f"No button {name!r} among {[button.label for button in buttons]}"
-        return found[0]
+    def fields(self):
+        return [c for c in self.controls() if isinstance(c, ft.TextField)]
 
-    def tap(self, name):
-        button = self.find(name)
-        assert not button.disabled, f"{name!r} is switched off"
+    def find(self, key):
+        return the_one(key, ((button.identifier, button) for button in self.buttons()))
+
+    def tap(self, key):
+        button = self.find(key)
+        assert not button.disabled, f"{key!r} is switched off"
         self.taps += 1
         self.run(self.session.dispatch_event(button.content._i, "click", None))
 
-    def taps_in_turn(self, *names):
+    def taps_in_turn(self, *keys):
         self.catch_up()
-        for name in names:
-            self.tap(name)
+        for key in keys:
+            self.tap(key)
 
     def tap_at(self, x, y):
         """On the map, in the pixels of a screen that has it right under the top bar."""
@@ -191,11 +194,7 @@ class HeadlessPhone:
         self.taps += 1
         self.run(self.session.dispatch_event(board._i, "tap_up", {"k": "touch", "l": {"x": x, "y": y - 48}}))
 
-    def fill(self, name, text):
-        field = next(
-            c
-            for c in self.controls()
-            if isinstance(c, ft.TextField) and (name in c.label or matching(name, [(c.data, c)]))
-        )
+    def fill(self, key, text):
+        field = the_one(key, ((field.data, field) for field in self.fields()))
         self.session.apply_patch(field._i, {"value": text})
         self.run(self.session.dispatch_event(field._i, "change", text))

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
 from tests.browser.flows import start_game
-from tests.ui.headless import HeadlessPhone
+from tests.ui.headless import HeadlessPhone, answers_to
 
 PAYS = {1: 1, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15}
 NAMES = ["Red", "Blue"]
@@ -49,15 +49,15 @@ class AnyRun(RuleBasedStateMachine):
     @rule(name=names, run=st.lists(lengths, min_size=1, max_size=5))
     def claim(self, name, run):
         for length in run:
-            self.taps(f"{name} claims {length}")
+            self.taps(f"claim {name.lower()} {length}")
             if self.trains(name) + length > 45:
-                self.taps("Leave it")
+                self.taps("leave-it")
             else:
                 self.becomes([*self.routes, (name, length)])
 
     @rule(name=names, length=lengths)
     def add_forgotten(self, name, length):
-        self.taps("Log", "Add a forgotten route", name, f"Length {length}", "Back")
+        self.taps("log", "entry-forgotten.add", f"choose-player {name.lower()}", f"entry.length {length}", "back")
         self.becomes([*self.routes, (name, length)])
 
     @precondition(lambda self: self.routes)
@@ -65,30 +65,30 @@ class AnyRun(RuleBasedStateMachine):
     def correct(self, data, name, length, how):
         index = data.draw(st.integers(0, len(self.routes) - 1))
         key = list(self.phone.game.position.facts)[index]
-        self.taps("Log")
-        while self.phone.shows("Show earlier entries"):
-            self.taps("Show earlier entries")
+        self.taps("log")
+        while any(answers_to(button, ["entries.earlier"]) for button in self.phone.buttons()):
+            self.taps("entries.earlier")
         line = next(button for button in self.phone.buttons() if button.key == key)
         self.phone.run(self.phone.session.dispatch_event(line.content._i, "click", None))
         owner, was = self.routes[index]
         button, now = {
-            "move": (f"Move to {name}", [(name, was)]),
-            "length": (f"Length {length}", [(owner, length)]),
-            "remove": ("Remove", []),
+            "move": (f"entry.move-to {name.lower()}", [(name, was)]),
+            "length": (f"entry.length {length}", [(owner, length)]),
+            "remove": ("entry.remove", []),
         }[how]
-        self.taps(button, "Back")
+        self.taps(button, "back")
         self.becomes([*self.routes[:index], *now, *self.routes[index + 1 :]])
 
     @precondition(lambda self: len(self.past) > 1)
     @rule()
     def undo(self):
-        self.taps("Undo")
+        self.taps("undo")
         self.future.append(self.past.pop())
 
     @precondition(lambda self: self.future)
     @rule()
     def redo(self):
-        self.taps("Redo")
+        self.taps("redo")
         self.past.append(self.future.pop())
 
     @rule()
@@ -100,11 +100,12 @@ class AnyRun(RuleBasedStateMachine):
         for name in NAMES:
             points = sum(PAYS[length] for owner, length in self.routes if owner == name)
             left = max(0, 45 - self.trains(name))
-            label = self.phone.find(f"{name}, {points} point").label
+            label = self.phone.find(f"play-row {name.lower()}").label
+            assert label.startswith(f"{name}, {points} point")
             assert f", {left} train" in label
             assert ("check the log" in label) == (self.trains(name) > 45)
-        assert self.phone.find("Undo").disabled == (len(self.past) == 1)
-        assert self.phone.find("Redo").disabled == (not self.future)
+        assert self.phone.find("undo").disabled == (len(self.past) == 1)
+        assert self.phone.find("redo").disabled == (not self.future)
 
     @invariant()
     def screen_equals_a_replay_of_the_file_and_no_entry_is_lost(self):

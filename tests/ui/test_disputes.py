@@ -36,22 +36,23 @@ def close_game():
 
 def mark(phone, *routes):
     for route in routes:
-        tap(phone, "List by city", route.split(" – ")[0], route)
+        a, b = route.split(" – ")
+        tap(phone, "measure-list", a, f"map-route {a} {b}")
 
 
 def settling_in(phone, edition, *colors):
-    phone.tap("Settle a tie")
+    phone.tap("home-settle")
     phone.do(setattr, phone.app.navigator.top, "edition", edition)
-    tap(phone, *colors, "Settle it")
+    tap(phone, *colors, "settle-begin")
 
 
 def test_a_tie_on_tickets_takes_six_taps_and_each_further_step_at_most_two(phone):
-    tap(phone, "Settle a tie", "Red", "Blue", "Settle it", "3", "4")
+    tap(phone, "home-settle", "color red", "color blue", "settle-begin", "3", "4")
     phone.see("Tickets completed: Blue has 4 and Red has 3, so Blue wins.")
     assert phone.taps == 6
-    phone.tap("Done")
-    settling_in(phone, editions()["europe"].with_house_tiebreak("longest_path"), "Red", "Blue")
-    for answers in (("3", "3"), ("1", "1"), ("Neither holds it",), ("45", "31")):
+    phone.tap("done")
+    settling_in(phone, editions()["europe"].with_house_tiebreak("longest_path"), "color red", "color blue")
+    for answers in (("3", "3"), ("1", "1"), ("settle-neither",), ("45", "31")):
         phone.see_no("The ruling")
         tap(phone, *answers)
     phone.see("Length of path (house rule): Red has a path of 45 and Blue has a path of 31, so Red wins.")
@@ -59,10 +60,13 @@ def test_a_tie_on_tickets_takes_six_taps_and_each_further_step_at_most_two(phone
 
 @pytest.mark.parametrize(
     ("before", "answer", "waiting"),
-    [(["3"], "3", "How many tickets did Blue complete?"), (["3", "3"], "Red holds it", "Who holds the Longest Path")],
+    [
+        (["3"], "3", "How many tickets did Blue complete?"),
+        (["3", "3"], "settle-holders red", "Who holds the Longest Path"),
+    ],
 )
 def test_a_bounced_finger_does_not_answer_the_question_that_appears_under_it(phone, before, answer, waiting):
-    tap(phone, "Settle a tie", "Red", "Blue", "Settle it", *before)
+    tap(phone, "home-settle", "color red", "color blue", "settle-begin", *before)
     phone.app.display.debouncer = Debouncer(lambda: 0)
     phone.app.display.debouncer.same_spot(0.1)
     phone.tap(answer)
@@ -74,74 +78,76 @@ def test_a_bounced_finger_does_not_answer_the_question_that_appears_under_it(pho
 
 @pytest.mark.parametrize("edition", editions().values(), ids=editions())
 def test_every_edition_climbs_its_whole_ladder(phone, edition):
-    settling_in(phone, edition.with_house_tiebreak("later_seat"), "Red", "Blue")
+    settling_in(phone, edition.with_house_tiebreak("later_seat"), "color red", "color blue")
     for step in edition.steps:
-        tap(phone, *(["Both hold it"] if step.form == "card" else ["2", "2"]))
-    tap(phone, "2nd", "1st")
+        tap(phone, *(["settle-both"] if step.form == "card" else ["2", "2"]))
+    tap(phone, "ordinal 2", "ordinal 1")
     phone.see("Starting order (house rule): Red started 2nd and Blue started 1st, so Red wins.")
 
 
 def test_five_level_players_and_back_one_answer_at_a_time(phone):
-    tap(phone, "Settle a tie", "Red", "Blue", "Green", "Black", "Pink")
-    assert phone.find("White").disabled
-    tap(phone, "Settle it", *"44421", "Red", "Green", "Red and Green hold it")
+    tap(phone, "home-settle", "color red", "color blue", "color green", "color black", "color pink")
+    assert phone.find("color white").disabled
+    tap(phone, "settle-begin", *"44421", "choose-player red", "choose-player green", "settle-holders red green")
     phone.see("Red and Green share the win")
     phone.back()
     phone.see("Red, Blue and Green are still level")
     phone.back()
     phone.see("How many tickets did Pink complete?")
-    tap(phone, "Another number", "2", "0", "Done")
+    tap(phone, "settle-another-number", "2", "0", "done")
     phone.see("Pink wins")
 
 
 def test_too_many_players_for_the_box_cannot_go_on(phone):
-    tap(phone, "Settle a tie", "Red", "Blue", "Green", "Black", "Edition:", "Nordic Countries")
+    tap(phone, "home-settle", "color red", "color blue", "color green", "color black", "box-chosen", "box-item nordic")
     phone.see("Nordic Countries takes 3 players at most.")
-    assert phone.find("Settle it").disabled
+    assert phone.find("settle-begin").disabled
 
 
 def test_a_tables_own_count_can_be_negative(phone):
     edition = own_edition("Attic", 30, {1: 1}, [own_bonus("free", "Tolls")], ["fewest:counts.tolls"])
-    settling_in(phone, edition, "Red", "Blue")
-    tap(phone, "0", "Another number", "Minus", "4", "Done")
+    settling_in(phone, edition, "color red", "color blue")
+    tap(phone, "0", "settle-another-number", "minus", "4", "done")
     phone.see("Tolls (fewest wins): Blue has −4 and Red has 0, so Blue wins.")
 
 
 def test_it_starts_on_the_last_box_and_each_thing_on_trust_can_be_checked(phone):
     opened(phone, play(1, "nordic"), "play")
     phone.do(phone.app.go_home)
-    tap(phone, "Settle a tie", "Red", "Blue", "Settle it", "3", "3", "4", "5", "Measure a path")
+    tap(
+        phone, "home-settle", "color red", "color blue", "settle-begin", "3", "3", "4", "5", "settle-check longest_path"
+    )
     mark(phone, "Bergen – Oslo")
     phone.back()
     phone.see("Longest paths on the map: Red 4.")
-    phone.tap("Check a ticket")
+    phone.tap("settle-check tickets")
     phone.see("Tap the ticket’s first city")
     phone.see("Red, path of 4")
     phone.back()
-    tap(phone, "Change Length of path", "4", "2")
+    tap(phone, "settle-change.named longest_path", "4", "2")
     phone.see("Red wins")
-    phone.tap("Score the finished game")
+    phone.tap("settle-score")
     phone.see("Who is playing?")
 
 
 def test_a_path_is_summed_without_its_branch_and_compared(phone):
-    tap(phone, "Measure a path", "Red")
+    tap(phone, "home-measure", "color red")
     mark(phone, "Denver – Phoenix", "Denver – Helena", "Denver – Omaha", "Chicago – Omaha")
     phone.see("Red’s longest path: 13 trains")
-    phone.tap("Details")
+    phone.tap("measure-details")
     phone.see("Not counted: Denver – Helena.")
-    tap(phone, "Close", "Add a colour", "Blue")
+    tap(phone, "close", "measure-add-color", "color blue")
     mark(phone, "Miami – New Orleans", "Denver – Phoenix")
     phone.see("Moved Denver – Phoenix from Red.")
     phone.see("Red has the longest path, 12 to 6.")
-    phone.tap("Undo")
+    phone.tap("undo")
     mark(phone, "Miami – New Orleans")
     phone.see("Blue, path of 0")
     phone.see("Red, path of 13")
 
 
 def test_more_routes_than_trains_are_refused(phone):
-    tap(phone, "Measure a path", "Edition:", "New York", "Red")
+    tap(phone, "home-measure", "box-chosen", "box-item new-york", "color red")
     links = editions()["new-york"].map.links
     for link in sorted(links, key=lambda link: -links[link][0].length)[:5]:
         mark(phone, " – ".join(link))
@@ -149,20 +155,20 @@ def test_more_routes_than_trains_are_refused(phone):
 
 
 def test_a_ticket_shows_its_gap_and_then_its_line(phone):
-    tap(phone, "Measure a path", "Red")
+    tap(phone, "home-measure", "color red")
     mark(phone, "Denver – Santa Fe")
-    tap(phone, "Check a ticket", "List by city", "Denver", "List by city", "El Paso")
+    tap(phone, "measure-ticket-tab", "measure-list", "Denver", "measure-list", "El Paso")
     phone.see("The nearest line lacks El Paso – Santa Fe.")
     mark(phone, "El Paso – Santa Fe")
     phone.see("Completed: Denver – El Paso")
-    phone.tap("Another ticket")
+    phone.tap("measure-ticket-tab")
     phone.see("Tap the ticket’s first city")
 
 
 def test_a_ticket_can_end_in_a_country(phone):
-    tap(phone, "Measure a path", "Edition:", "Switzerland", "Red")
-    tap(phone, "List by city", "Genève", "France – Genève")
-    tap(phone, "Check a ticket", "List by city", "Genève", "List by city", "France")
+    tap(phone, "home-measure", "box-chosen", "box-item switzerland", "color red")
+    tap(phone, "measure-list", "Genève", "map-route France Genève")
+    tap(phone, "measure-ticket-tab", "measure-list", "Genève", "measure-list", "France")
     phone.see("Completed: Genève – France")
 
 
@@ -170,23 +176,23 @@ def test_a_ticket_can_end_in_a_country(phone):
 def test_the_reveal_plays_every_step_from_the_table_and_ends_on_the_verdict(phone, edition):
     position = play(2, edition)
     opened(phone, position)
-    phone.tap("Replay the reveal")
+    phone.tap("verdict-replay")
     verdict = judge(position)
     for number, step in enumerate(reveal_steps(verdict)):
         assert phone.app.navigator.top.session.reveal == number
         phone.see(caption(position.edition, verdict, step).title)
         phone.see(f"Ann has {step.totals['p0']}")
-        phone.tap(phone.buttons()[-1].label)
+        phone.tap("verdict-next")
     phone.see("Any doubts?")
 
 
 def test_the_reveal_goes_back_follows_another_phone_and_can_be_skipped(phone):
     opened(phone, close_game())
-    tap(phone, "Replay the reveal", "Turn over", "Previous step")
+    tap(phone, "verdict-replay", "verdict-next tickets blue", "verdict-reveal.previous")
     phone.see("Bo has 17")
     phone.do(phone.app.navigator.top.session.show_reveal, 99)
     phone.see("Ann wins")
-    phone.tap("Skip")
+    phone.tap("verdict-skip")
     phone.see("Any doubts?")
 
 
@@ -194,34 +200,56 @@ def test_a_recount_in_play_fixes_the_app_and_can_be_undone(phone):
     opened(phone, close_game(), "play")
     phone.go(f"recount/{phone.game.id}")
     phone.see_no("Final totals")
-    tap(phone, "2", "6", "Next figure", "3", "2", "Compare", "Add a route of 4")
+    tap(phone, "2", "6", "recount-next", "3", "2", "recount-compare", "slip-missed.fix red 4")
     phone.see("The board and the app agree")
     assert phone.game.position.holdings["a"].route_points == 26
-    phone.tap("Undo")
+    phone.tap("dispute-undo")
     phone.see("Ann's route of 4 was never entered.")
 
 
 def test_a_wrong_marker_changes_nothing_in_the_game(phone):
     opened(phone, close_game())
     before = phone.game
-    tap(phone, "Recount", "2", "0", "Next figure", "3", "6", "Compare")
+    tap(phone, "verdict-recount", "2", "0", "recount-next", "3", "6", "recount-compare")
     phone.see("The marker is wrong, and the app is right")
-    phone.tap("I moved it to 29")
+    phone.tap("recount-moved red 29")
     phone.see("The board and the app agree")
     assert phone.game == before
 
 
 def test_markers_that_stopped_at_the_routes_are_noticed(phone):
     opened(phone, close_game())
-    tap(phone, "Recount", "1", "9", "Marker of Bo", "1", "7", "Compare", "Compare with the routes alone")
+    tap(
+        phone,
+        "verdict-recount",
+        "1",
+        "9",
+        "recount-marker.cell blue",
+        "1",
+        "7",
+        "recount-compare",
+        "recount-other-basis",
+    )
     phone.see("Checked for everyone.")
 
 
 def test_a_fix_to_a_finished_game_is_an_amendment_that_keeps_the_old_verdict(phone):
     opened(phone, close_game())
-    tap(phone, "Recount", "Marker of Bo", "3", "3", "Next figure", "3", "2", "Compare", "Add a route of 4", "Undo")
+    tap(
+        phone,
+        "verdict-recount",
+        "recount-marker.cell blue",
+        "3",
+        "3",
+        "recount-next",
+        "3",
+        "2",
+        "recount-compare",
+        "slip-missed.fix blue 4",
+        "dispute-undo",
+    )
     assert phone.game.stage == "finished"
-    tap(phone, "Add a route of 4", "Show the verdict")
+    tap(phone, "slip-missed.fix blue 4", "recount-verdict")
     phone.see("Bo wins")
     phone.see("Before: Ann won. Ann 29, Bo 26.")
 
@@ -230,7 +258,15 @@ def test_a_fix_that_leaves_a_question_open_goes_to_final_scoring(phone):
     position = next(p for seed in range(99) if (p := play(seed)).holdings["p0"].trains_left >= 1)
     opened(phone, position)
     left = position.holdings["p0"].trains_left - 1
-    tap(phone, "Recount", "Trains left of Ann", *str(left), "Compare", "Add a route of 1", "Show the verdict")
+    tap(
+        phone,
+        "verdict-recount",
+        "recount-trains_left.cell red",
+        *str(left),
+        "recount-compare",
+        "slip-missed.fix red 1",
+        "recount-verdict",
+    )
     phone.see("Amending")
     assert len(phone.game.verdicts) == 1
 
@@ -238,22 +274,22 @@ def test_a_fix_that_leaves_a_question_open_goes_to_final_scoring(phone):
 def test_what_if_flips_calls_and_leaves_the_game_alone(phone):
     opened(phone, close_game())
     before = phone.game
-    phone.tap("Does it matter?")
+    phone.tap("verdict-what-if")
     phone.see("If Bo shared the Longest Path card. Bo would win.")
-    tap(phone, "Calls of Bo", "If Bo's 9-point ticket had failed")
+    tap(phone, "what-if-player blue", "what-if-call any flip-failed blue fact-ticket 9")
     phone.see("It does not matter\nAnn would still win")
-    phone.tap("If Bo held the Longest Path card alone")
+    phone.tap("what-if-call any flip-card_alone blue")
     phone.see("Bo 18, −8")
-    tap(phone, "If Bo's 9-point ticket had failed")
+    tap(phone, "what-if-call any flip-failed blue fact-ticket 9")
     phone.see("It matters\nBo would win")
-    phone.tap("Back to the game as scored")
+    phone.tap("what-if-reset")
     phone.see("As scored\nAnn wins")
     assert phone.game == before
 
 
 def test_what_if_shows_at_most_three_calls_or_says_that_none_matters(phone):
     opened(phone, next(p for seed in range(999) if judge(p := play(seed)).first_place_tie))
-    phone.tap("Does it matter?")
+    phone.tap("verdict-what-if")
     assert sum(button.label.startswith("If ") for button in phone.buttons()) == 3
     phone.see("more call")
     rout = replace(close_game(), facts={f"e{n}": Route("a", 6) for n in range(4)} | {"b": Route("b", 1)})
@@ -278,22 +314,31 @@ def test_sharing_sends_the_map_only_where_routes_are_named(phone):
         phone.go(f"game/{phone.run(store(phone.library, game_of(position, game_id=f'{number:016}')))}")
         browser = phone.app.browser
         browser.present, browser._send = True, lambda kind, **fields: kind == "share" and sent.append(fields)
-        phone.tap("Share")
+        phone.tap("verdict-share")
         assert all(say(line.reason) in sent[-1]["text"] for line in phone.game.verdict.ruling)
     assert [fields["svg"].count("<svg") for fields in sent] == [2, 1]
 
 
 def test_without_a_page_script_the_text_is_offered(phone):
-    tap(phone, "Settle a tie", "Red", "Blue", "Settle it", "3", "4", "Share")
+    tap(phone, "home-settle", "color red", "color blue", "settle-begin", "3", "4", "settle-share")
     phone.see("Taken on trust. Red and Blue have the same total")
-    assert not phone.find("Copy text").disabled
+    assert not phone.find("verdict-share.copy").disabled
 
 
 def test_each_tool_works_on_a_turned_phone(tmp_path):
     with HeadlessPhone(tmp_path, size=(740, 360)) as phone:
-        tap(phone, "Measure a path", "Red")
+        tap(phone, "home-measure", "color red")
         mark(phone, "Denver – Omaha")
         phone.see("Red’s longest path: 4 trains")
         opened(phone, close_game())
-        tap(phone, "Recount", "2", "9", "Compare", "Done", "Does it matter?", "If Bo shared")
+        tap(
+            phone,
+            "verdict-recount",
+            "2",
+            "9",
+            "recount-compare",
+            "done",
+            "verdict-what-if",
+            "what-if-call hinge flip-card_shared blue",
+        )
         phone.see("It matters")

@@ -30,10 +30,6 @@ def reload(phone, trail=None):
         phone.restart()
 
 
-def fields(phone):
-    return [control for control in phone.controls() if isinstance(control, ft.TextField)]
-
-
 def shown(phone):
     buttons = [(button.label, button.selected, button.disabled) for button in phone.buttons()]
     return (
@@ -41,43 +37,72 @@ def shown(phone):
         phone.app.navigator.depth,
         phone.text(),
         buttons,
-        [f.value for f in fields(phone)],
+        [f.value for f in phone.fields()],
     )
 
 
 def setting_up(phone):
-    tap(phone, "New game", "Edition:", "Europe", "Options", "Longest path", "Later starter", "Done")
-    tap(phone, "More colours", "Blue", "Red", "Pink")
-    phone.fill("Blue’s name", "de Vries")
-    phone.fill("Red’s name", "Zoë")
-    phone.tap("Red")
+    tap(
+        phone,
+        "home-new-game",
+        "box-chosen",
+        "box-item europe",
+        "box-options",
+        "mechanic-longest_path",
+        "box-house later_seat",
+        "done",
+    )
+    tap(phone, "seating-more-colors", "color blue", "color red", "color pink")
+    phone.fill("seating-name blue", "de Vries")
+    phone.fill("seating-name red", "Zoë")
+    phone.tap("color red")
 
 
 def measuring(phone):
-    tap(phone, "Measure a path", "Edition:", "London", "Red")
+    tap(phone, "home-measure", "box-chosen", "box-item london", "color red")
     mark(phone, "Big Ben – Waterloo")
-    tap(phone, "Add a colour", "Blue", "Check a ticket", "List by city", "Big Ben", "List by city", "Waterloo")
+    tap(
+        phone,
+        "measure-add-color",
+        "color blue",
+        "measure-ticket-tab",
+        "measure-list",
+        "Big Ben",
+        "measure-list",
+        "Waterloo",
+    )
 
 
 def settling(phone):
-    tap(phone, "Settle a tie", "Edition:", "Europe", "Green", "Red", "Blue", "Settle it", *"333111", "Red")
+    tap(
+        phone,
+        "home-settle",
+        "box-chosen",
+        "box-item europe",
+        "color green",
+        "color red",
+        "color blue",
+        "settle-begin",
+        *"333111",
+        "choose-player red",
+    )
 
 
 def measuring_for_a_tie(phone):
-    tap(phone, "Settle a tie", "Red", "Blue", "Settle it", "3", "3", "Measure a path")
+    tap(phone, "home-settle", "color red", "color blue", "settle-begin", "3", "3", "settle-not-sure")
     mark(phone, "Denver – Omaha")
 
 
 def writing_an_edition(phone):
-    tap(phone, "New game", "Red", "Edition:", "Any other box", "Start from a printed box", "Europe")
-    phone.fill("Name of the edition", "Alpine ")
-    tap(phone, "Add a bonus", "For the most of something", "Add a tie-break", "Most: unnamed bonus")
+    tap(phone, "home-new-game", "color red", "box-chosen", "box-other", "own-copy", "Europe")
+    phone.fill("own-name", "Alpine ")
+    tap(phone, "own-add-bonus", "own-kind most", "own-add-step", "own-most")
 
 
 def searching_the_rules(phone):
     phone.go("rules")
-    tap(phone, "Edition:", "Europe")
-    phone.fill("Search the rules", "station")
+    tap(phone, "reference-edition", "edition Europe")
+    phone.fill("reference-search", "station")
 
 
 WORK = [setting_up, measuring, settling, measuring_for_a_tie, writing_an_edition, searching_the_rules]
@@ -96,7 +121,7 @@ def test_a_set_up_starts_with_all_that_was_chosen_before_the_reload(phone):
     edition = phone.app.navigator.top.edition
     assert edition != editions()["europe"]
     reload(phone)
-    tap(phone, "Red", "Start")
+    tap(phone, "color red", "setup-start")
     assert phone.game.edition == edition
     assert [say(player) for player in phone.game.players] == ["de Vries", "Pink", "Zoë"]
 
@@ -104,10 +129,10 @@ def test_a_set_up_starts_with_all_that_was_chosen_before_the_reload(phone):
 def test_a_set_up_keeps_its_players_when_its_edition_is_gone(phone):
     own = own_edition("Attic", 30, {1: 1}, [], [])
     phone.run(phone.library.change_settings(lambda settings: replace(settings, own_editions=(own,))))
-    tap(phone, "New game", "Edition:", "Attic", "Red", "Blue")
+    tap(phone, "home-new-game", "box-chosen", "box-item own", "color red", "color blue")
     phone.run(phone.library.change_settings(lambda settings: replace(settings, own_editions=())))
     reload(phone)
-    phone.tap("Start")
+    phone.tap("setup-start")
     assert (phone.game.edition.key, len(phone.game.players)) == ("usa", 2)
 
 
@@ -116,7 +141,7 @@ def test_an_edition_typed_before_the_reload_is_still_unsaved(phone):
     reload(phone)
     phone.back()
     phone.see("Save your changes?")
-    tap(phone, "Close", "Remove this bonus", "Save")
+    tap(phone, "close", "own-bonus-remove 3", "own-save")
     phone.see("Alpine (table's own)")
     phone.see("Red’s name")
 
@@ -130,16 +155,16 @@ def test_marks_made_after_a_reload_still_reach_the_tie(phone):
     phone.see("Longest paths on the map: Red 8.")
 
 
-@pytest.mark.parametrize("between", [lambda phone: None, reload, lambda phone: phone.tap("Green")])
+@pytest.mark.parametrize("between", [lambda phone: None, reload, lambda phone: phone.tap("color green")])
 def test_undo_brings_back_the_marks_that_another_box_cleared(phone, between):
     measuring(phone)
     phone.back()
-    tap(phone, "Edition:", "Europe")
+    tap(phone, "box-chosen", "box-item europe")
     phone.see("Cleared the marks on London.")
     between(phone)
-    phone.tap("Undo")
+    phone.tap("undo")
     if phone.shows("Whose trains?"):
-        phone.tap("Red")
+        phone.tap("color red")
     phone.see("Red, path of 1")
 
 
@@ -147,37 +172,49 @@ def test_marks_on_another_board_are_not_quoted_in_a_tie(phone):
     measuring_for_a_tie(phone)
     for _ in range(4):
         phone.back()
-    tap(phone, "Edition:", "Europe", "Settle it", *"3311")
+    tap(phone, "box-chosen", "box-item europe", "settle-begin", *"3311")
     phone.see("Who holds the Longest Path card?")
     phone.see_no("Longest paths on the map")
 
 
 def test_scoring_the_finished_game_keeps_the_box_the_colours_and_their_order(phone):
-    tap(phone, "Settle a tie", "Edition:", "Europe", "Options", "Later starter", "Done", "Pink", "Blue", "Settle it")
-    tap(phone, *"3311", "Both hold it", "3rd", "1st", "Score the finished game")
+    tap(
+        phone,
+        "home-settle",
+        "box-chosen",
+        "box-item europe",
+        "box-options",
+        "box-house later_seat",
+        "done",
+        "color pink",
+        "color blue",
+        "settle-begin",
+    )
+    tap(phone, *"3311", "settle-both", "ordinal 3", "ordinal 1", "settle-score")
     reload(phone)
-    phone.tap("Start")
+    phone.tap("setup-start")
     assert phone.game.edition == editions()["europe"].with_house_tiebreak("later_seat")
     assert [player.color for player in phone.game.players] == ["blue", "pink"]
     assert phone.game.stage == "scoring"
 
 
 def test_the_line_about_a_tied_path_has_room_for_its_words(phone):
-    tap(phone, "Measure a path", "Red")
+    tap(phone, "home-measure", "color red")
     mark(phone, "Denver – Omaha")
-    tap(phone, "Add a colour", "Blue")
+    tap(phone, "measure-add-color", "color blue")
     mark(phone, "Denver – Helena")
     line = "Red and Blue tie for the longest path, with 4 trains each."
     assert [c.max_lines for c in phone.controls() if isinstance(c, ft.Text) and c.value == line] == [2]
-    tap(phone, "Add a colour", "Green")
+    tap(phone, "measure-add-color", "color green")
     mark(phone, "Chicago – Omaha")
-    phone.tap("3 colours tie for the longest path, with 4 trains each.")
+    phone.see("3 colours tie for the longest path, with 4 trains each.")
+    phone.tap("measure-details")
     phone.see("Red, Blue and Green tie")
 
 
 def test_no_name_field_forces_capitals(phone):
     setting_up(phone)
-    assert {field.capitalization for field in fields(phone)} == {None}
+    assert {field.capitalization for field in phone.fields()} == {None}
 
 
 RUBBISH = [None, True, -1, 0, 10**30, 1.5, "", "usa", "red", "a/b", "\udc80", "x" * 500, [], {}, [[]], ["red", "red"]]

@@ -17,11 +17,11 @@ from companion.wording import say
 from tests.exchange.mutants import mutant
 from tests.history.seasons import Home, played
 from tests.saying import refused
-from tests.ui.headless import HeadlessPhone
+from tests.ui.headless import HeadlessPhone, answers_to
 from tests.ui.test_wandering import NEEDS_A_DEVICE
 
 SEEDS = range(int(os.environ.get("MUTANTS", 40)))
-BACKWARD = ("Back", "Close", "Home", "Delete")
+BACKWARD = ("back", "close", "home", "history-delete", "history-delete.unfinished", "history-delete.yes")
 
 
 def routes_of(game):
@@ -41,7 +41,7 @@ def routes_of(game):
 
 def poke(phone, dice, taps):
     for _ in range(taps):
-        buttons = [b for b in phone.buttons() if not (b.disabled or b.label.startswith(NEEDS_A_DEVICE + BACKWARD))]
+        buttons = [b for b in phone.buttons() if not (b.disabled or answers_to(b, NEEDS_A_DEVICE + BACKWARD))]
         if buttons:
             phone.run(phone.session.dispatch_event(dice.choice(buttons).content._i, "click", None))
 
@@ -50,7 +50,7 @@ def open_everything(phone, dice):
     games = [phone.run(phone.library.session(summary.id)).game for summary in phone.run(phone.library.summaries())]
     for route in ("setup", "settle", "own_editions", "player/ann", "history"):
         phone.do(phone.app.go_home, route_at(route))
-    for tab in ("Players", "Records"):
+    for tab in ("history-tab.players", "history-tab.records"):
         if any(not game.deleted for game in games):
             phone.tap(tab)
     for game in games:
@@ -61,7 +61,7 @@ def open_everything(phone, dice):
         phone.do(phone.app.go_home, route_at(dice.choice([f"game/{game.id}", *routes_of(game)])))
         poke(phone, dice, 8)
         phone.do(phone.app.go_home, route_at(f"details/{game.id}"))
-        for name in ("Delete this game", "Delete it"):
+        for name in ("history-delete", "history-delete.yes"):
             phone.tap(name)
     assert all(
         summary.deleted for summary in phone.run(phone.library.summaries()) if summary.id in [g.id for g in games]
@@ -71,13 +71,15 @@ def open_everything(phone, dice):
 
 def open_the_verdict(phone, game):
     phone.do(phone.app.go_home, route_at(f"game/{game.id}"))
-    closed = [button.label for button in phone.buttons()]
-    for standing in (label for label in closed if ". Routes " in label):
+    closed = [button.identifier for button in phone.buttons()]
+    standings = [key for key in closed if key.startswith("verdict-standing ")]
+    assert len(standings) == len(game.verdict.scores)
+    for standing in standings:
         phone.tap(standing)
-        for evidence in [button.label for button in phone.buttons() if button.label not in closed]:
+        for evidence in [button.identifier for button in phone.buttons() if button.identifier not in closed]:
             phone.tap(evidence)
             phone.back()
-    for name in ("Share", "Replay the reveal"):
+    for name in ("verdict-share", "verdict-replay"):
         phone.do(phone.app.close_dialog)
         phone.tap(name)
     session = phone.app.navigator.top.session

@@ -35,7 +35,7 @@ def scoring(phone, facts=(), counts=None, edition="usa", players=2):
 
 def to_the_obstacles(phone):
     phone.do(phone.app.navigator.top.record, *map(Confirm, phone.game.steps))
-    taps(phone, "Step: Bonuses", "Show the verdict")
+    taps(phone, "scoring-step scoring-bonuses", "scoring-finish")
 
 
 def points(phone):
@@ -44,9 +44,9 @@ def points(phone):
 
 def test_a_lap_and_its_digits_come_in_either_order(phone):
     scoring(phone)
-    taps(phone, "Lapped 100", "4", "Next: Blue", "4", "Lapped 100")
+    taps(phone, "scoring-marker.lap 100", "4", "scoring-marker.next blue", "4", "scoring-marker.lap 100")
     assert points(phone) == [104, 104]
-    taps(phone, "Undo", "7")
+    taps(phone, "undo", "7")
     assert points(phone) == [104, 7]
 
 
@@ -63,25 +63,30 @@ def test_fix_it_lands_on_the_marker_at_fault(phone, facts):
     markers = zip(PLAYERS, (15, 67, 112, 58), strict=True)
     scoring(phone, facts, {(player.id, MARKER): number for player, number in markers}, players=4)
     to_the_obstacles(phone)
-    taps(phone, "Fix it", "7", "2")
+    taps(phone, "scoring-fix", "7", "2")
     assert points(phone) == [15, 67, 72, 58]
 
 
 @pytest.mark.parametrize(
     ("edition", "counts", "answer", "after"),
     [
-        ("usa", {("b", PATH): 9}, ["Fix it", "4"], {("b", PATH): 4}),
-        ("nordic", {("b", PATH): 9}, ["Fix it", "Leave it to the app"], {}),
-        ("usa", {("g", CARD): 1}, ["Fix it", "Holds the card: Green"], {}),
-        ("usa", {}, ["Mark who holds it", "Holds the card: Blue"], {("b", CARD): 1}),
-        ("germany", {("b", "passengers.white"): 11}, ["Fix it", "3"], {("b", "passengers.white"): 3}),
+        ("usa", {("b", PATH): 9}, ["scoring-fix", "4"], {("b", PATH): 4}),
+        ("nordic", {("b", PATH): 9}, ["scoring-fix", "scoring-count.clear"], {}),
+        ("usa", {("g", CARD): 1}, ["scoring-fix", "scoring-count ask-longest_path_award green"], {}),
+        ("usa", {}, ["scoring-fix.mark", "scoring-count ask-longest_path_award blue"], {("b", CARD): 1}),
+        ("germany", {("b", "passengers.white"): 11}, ["scoring-fix", "3"], {("b", "passengers.white"): 3}),
         (
             "germany",
             {("r", "passengers.white"): 6, ("b", "passengers.white"): 6},
-            ["Fix it", "passengers: Blue", "4"],
+            ["scoring-fix", "scoring-count ask-passengers white blue", "4"],
             {("r", "passengers.white"): 6, ("b", "passengers.white"): 4},
         ),
-        ("india", {("r", CARD): 1, ("b", "mandalas"): 31}, ["Fix it", "1"], {("r", CARD): 1, ("b", "mandalas"): 1}),
+        (
+            "india",
+            {("r", CARD): 1, ("b", "mandalas"): 31},
+            ["scoring-fix", "1"],
+            {("r", CARD): 1, ("b", "mandalas"): 1},
+        ),
     ],
 )
 def test_fix_it_lands_on_the_count_at_fault(phone, edition, counts, answer, after):
@@ -93,13 +98,20 @@ def test_fix_it_lands_on_the_count_at_fault(phone, edition, counts, answer, afte
 
 def test_fix_it_on_the_routes_step_opens_the_flagged_route(phone):
     scoring(phone, [Route("r", 6)] * 8)
-    taps(phone, "Fix it", "Length 3")
+    taps(phone, "scoring-fix", "entry.length 3")
     assert (points(phone), phone.game.faults) == ([109, 0], [])
 
 
 def test_the_last_step_and_the_verdict_are_recorded_together(phone):
     scoring(phone)
-    taps(phone, "Count routes", "Next: Red", "Next: Blue", "Next: Bonuses", "Show the verdict")
+    taps(
+        phone,
+        "scoring-routes.by-count",
+        "scoring-next tickets-hand red",
+        "scoring-next tickets-hand blue",
+        "scoring-next scoring-bonuses",
+        "scoring-finish",
+    )
     confirmation, verdict = phone.game.entries[-2:]
     assert phone.game.verdict
     assert confirmation.made_by == verdict.made_by
@@ -111,21 +123,23 @@ def swiss(phone):
         Route("r", 1, ("Deutschland (Schaffhausen)", "Schaffhausen")),
     ]
     scoring(phone, [*routes, Ticket("r", ZURICH.points, ZURICH.cities, prizes=ZURICH.prizes)], edition="switzerland")
-    taps(phone, "Next: Red", "Zürich – any country, Completed, +3", "Reached Italia")
+    taps(phone, "scoring-next tickets-hand red")
+    phone.see("Zürich – any country, Completed, +3")
+    taps(phone, "tickets-face 1", "tickets-call.reached Italia")
     phone.see("+11")
 
 
 @pytest.mark.parametrize(
     ("call", "shown"),
     [
-        ("Judge by the routes", "Zürich – any country, Completed, +3"),
-        ("Call it failed", "Zürich – any country, Failed, by the table’s call, −3"),
-        ("Reached France", "Zürich – France, Completed, by the table’s call, +7"),
+        ("tickets-call.routes", "Zürich – any country, Completed, +3"),
+        ("tickets-call.failed", "Zürich – any country, Failed, by the table’s call, −3"),
+        ("tickets-call.reached France", "Zürich – France, Completed, by the table’s call, +7"),
     ],
 )
 def test_a_ticket_to_any_country_keeps_its_other_countries_once_one_is_named(phone, call, shown):
     swiss(phone)
-    taps(phone, "Zürich – Italia", call)
+    taps(phone, "tickets-face 1 fact-ticket 11 Zürich Italia", call)
     phone.see(shown)
 
 
@@ -138,41 +152,50 @@ def test_a_ticket_whose_country_is_named_is_still_in_hand_and_would_fail_for_its
     final = final_scores(position)
     causes = Recount(position, {"r": Reading(final["r"].total - 14)}, final).causes
     assert [cause.slip.fixes[0].moves[0].fact.points for cause in causes if cause.slip.kind == "ticket"] == [3]
-    phone.tap("Pick by cities")
-    phone.fill("Search", "Zürich Italia")
-    assert phone.find("Zürich – any country").selected
+    phone.tap("tickets-by-cities")
+    phone.fill("tickets-picker.search", "Zürich Italia")
+    assert phone.find("tickets-pick Zürich").selected
 
 
 def test_markers_stay_when_play_goes_on(phone):
     start_game(phone)
-    taps(phone, "End game", "4", "5", "Menu", "Back to play")
+    taps(phone, "play-end", "4", "5", "play-menu", "play-resume")
     phone.see("Red, 45 points, trains left unknown")
     claim(phone, "Red", 3)
     phone.see("Red, 49 points, trains left unknown")
     phone.see_no("Last round")
-    taps(phone, "End game", "Marker’s number")
+    taps(phone, "play-end", "scoring-routes.by-marker")
     phone.see("Marker of Red, 49")
-    taps(phone, "Count routes", "Routes of Red, 49 points, 45 from the marker", "Drop the marker")
+    taps(phone, "scoring-routes.by-count")
+    phone.see("Routes of Red, 49 points, 45 from the marker")
+    taps(phone, "scoring-routes.of red", "entry-routes.drop-marker")
     assert points(phone) == [4, 0]
 
 
-@pytest.mark.parametrize("strayed", [[], ["Next: Red", "Back"], ["Routes of Red", "More routes of 1", "Done", "Undo"]])
+@pytest.mark.parametrize(
+    "strayed",
+    [
+        [],
+        ["scoring-next tickets-hand red", "back"],
+        ["scoring-routes.of red", "more entry-routes.of 1", "done", "undo"],
+    ],
+)
 def test_back_after_a_stray_end_game_goes_to_play_and_then_home(phone, strayed):
     start_game(phone)
     claim(phone, "Red", 3)
-    taps(phone, "End game", *strayed, "Back")
+    taps(phone, "play-end", *strayed, "back")
     phone.see("Red, 4 points, 42 trains left")
     phone.back()
     phone.see("New game")
 
 
 def _never_live(phone):
-    start_game(phone, button="Score a finished game")
+    start_game(phone, button="home-score-finished")
 
 
 def _under_way(phone):
     start_game(phone)
-    taps(phone, "End game", "4")
+    taps(phone, "play-end", "4")
 
 
 def _confirmed_by_a_guest(phone):
@@ -185,7 +208,7 @@ def _confirmed_by_a_guest(phone):
 def _amending(phone):
     scoring(phone)
     to_the_obstacles(phone)
-    phone.tap("Amend")
+    phone.tap("verdict-amend")
     phone.do(phone.app.navigator.top.record, Count("r", PATH, 0))
 
 
@@ -199,7 +222,7 @@ def test_back_leaves_any_other_scoring_as_it_is(phone, begin):
 
 def test_the_undone_message_keeps_clear_of_undo(phone):
     scoring(phone)
-    taps(phone, "4", "5", "Undo")
+    taps(phone, "4", "5", "undo")
     (toast,) = (control for control in phone.controls() if control.key == "toast")
     assert toast.top >= TARGET
     phone.run(phone.session.dispatch_event(toast.content._i, "tap", None))
@@ -210,9 +233,9 @@ def test_the_undone_message_keeps_clear_of_undo(phone):
 def test_a_turned_phone_shows_the_number_being_typed_beside_the_keys(tmp_path, size):
     with HeadlessPhone(tmp_path, size) as phone:
         scoring(phone, players=4)
-        taps(phone, "Marker of Yellow", "3", "7")
+        taps(phone, "scoring-marker.of yellow", "3", "7")
         phone.see("Yellow’s marker\n37")
-        taps(phone, "Menu", "Recount", "Trains left of Green", "1", "2")
+        taps(phone, "play-menu", "play-recount", "recount-trains_left.cell green", "1", "2")
         phone.see("Green’s trains left\n12")
 
 

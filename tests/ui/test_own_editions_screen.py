@@ -8,25 +8,25 @@ def tap(phone, *names):
 
 def open_list(phone):
     phone.do(phone.app.go_home)
-    tap(phone, "New game", "Edition:", "Any other box")
+    tap(phone, "home-new-game", "box-chosen", "box-other")
 
 
 def define(phone, name="Alpine"):
     open_list(phone)
-    phone.tap("New edition")
-    phone.fill("Name of the edition", name)
-    tap(phone, "Route of 3", "5", "Done", "Save")
+    phone.tap("own-new")
+    phone.fill("own-name", name)
+    tap(phone, "own-route 3", "5", "done", "own-save")
 
 
 def test_every_part_is_saved_and_set_up_selects_it(phone):
     open_list(phone)
-    phone.tap("New edition")
-    phone.fill("Name of the edition", "Alpine")
-    tap(phone, "Trains for each player", "3", "0", "Done", "Route of 5", "No routes of 5", "Route of 7", "9", "Done")
-    tap(phone, "Add a bonus", "For each of something")
-    phone.fill("Name of the bonus", "Wolves")
-    tap(phone, "Points for Wolves", "Minus", "2", "Done", "Add a tie-break", "Fewest: Wolves")
-    tap(phone, "Move Fewest: Wolves up", "Save")
+    phone.tap("own-new")
+    phone.fill("own-name", "Alpine")
+    tap(phone, "own-trains", "3", "0", "done", "own-route 5", "own-route.clear 5", "own-route 7", "9", "done")
+    tap(phone, "own-add-bonus", "own-kind each")
+    phone.fill("own-bonus-name", "Wolves")
+    tap(phone, "own-bonus-points 1 Wolves", "minus", "2", "done", "own-add-step", "own-fewest 1 Wolves")
+    tap(phone, "own-step-up own-fewest 1 Wolves", "own-save")
     phone.see("Edition: Alpine (table's own)")
     phone.restart()
     (saved,) = phone.library.settings.own_editions
@@ -37,11 +37,11 @@ def test_every_part_is_saved_and_set_up_selects_it(phone):
 
 def test_editing_and_deleting_never_change_an_old_game(phone):
     define(phone)
-    tap(phone, "Red", "Blue", "Start")
+    tap(phone, "color red", "color blue", "setup-start")
     claim(phone, "Red", 3)
-    phone.tap("End game")
+    phone.tap("play-end")
     enter_tickets(phone, {"Red": [], "Blue": [4]})
-    phone.tap("Show the verdict")
+    phone.tap("scoring-finish")
     played = phone.game
     assert [score.total for score in played.verdict.scores] == [5, 4]
 
@@ -50,15 +50,15 @@ def test_editing_and_deleting_never_change_an_old_game(phone):
         return phone.run(phone.library.session(played.id)).game
 
     open_list(phone)
-    tap(phone, "Edit Alpine", "Route of 3", "1", "Done", "Save")
+    tap(phone, "own-edit Alpine", "own-route 3", "1", "done", "own-save")
     (edited,) = phone.library.settings.own_editions
     assert (edited.key, edited.pays[3]) == (played.edition.key, 1)
     assert stored() == played
 
     open_list(phone)
-    tap(phone, "Edit Alpine", "Delete this edition", "Keep it")
+    tap(phone, "own-edit Alpine", "own-delete", "own-keep")
     assert phone.library.settings.own_editions == (edited,)
-    tap(phone, "Delete this edition", "Delete", "Back")
+    tap(phone, "own-delete", "own-delete.confirm", "back")
     phone.see("Edition: USA")
     assert stored() == played
     assert phone.library.settings.own_editions == ()
@@ -67,14 +67,14 @@ def test_editing_and_deleting_never_change_an_old_game(phone):
 def test_a_refused_save_loses_nothing(phone):
     define(phone)
     open_list(phone)
-    tap(phone, "Start from a printed box", "Germany")
+    tap(phone, "own-copy", "Germany")
     phone.see("The tie-break on passengers is left out.")
-    phone.fill("Name of the edition", "alpine")
-    phone.tap("Save")
+    phone.fill("own-name", "alpine")
+    phone.tap("own-save")
     phone.see("already has an edition called alpine")
-    phone.tap("OK")
-    phone.fill("Name of the edition", "Bavaria")
-    phone.tap("Save")
+    phone.tap("ok")
+    phone.fill("own-name", "Bavaria")
+    phone.tap("own-save")
     alpine, bavaria = phone.library.settings.own_editions
     assert alpine.key != bavaria.key
     assert bavaria.pays[7] == 18
@@ -82,13 +82,13 @@ def test_a_refused_save_loses_nothing(phone):
 
 def test_back_asks_only_when_it_would_lose_a_change(phone):
     open_list(phone)
-    tap(phone, "New edition", "Back")
+    tap(phone, "own-new", "back")
     phone.see("Your own editions")
-    phone.tap("New edition")
-    phone.fill("Name of the edition", "Alpine")
+    phone.tap("own-new")
+    phone.fill("own-name", "Alpine")
     phone.back()
     phone.see("Save your changes?")
-    phone.tap("Discard")
+    phone.tap("own-discard")
     phone.see("Your own editions")
     assert phone.library.settings.own_editions == ()
 
@@ -98,8 +98,8 @@ def test_two_pages_each_save_only_what_they_changed(pages):
     define(first)
     for page in pages:
         open_list(page)
-        page.tap("Edit Alpine")
-    tap(second, "Trains for each player", "3", "0", "Done", "Save")
-    first.fill("Name of the edition", "Alps")
-    first.tap("Save")
+        page.tap("own-edit Alpine")
+    tap(second, "own-trains", "3", "0", "done", "own-save")
+    first.fill("own-name", "Alps")
+    first.tap("own-save")
     assert [(own.name, own.trains) for own in first.library.settings.own_editions] == [("Alps", 30)]

@@ -37,13 +37,13 @@ def seen(phone):
 @pytest.mark.parametrize(
     "way",
     [
-        ["Map", "Choose Blue", "Longest path"],
-        ["Blue claims 3", "Map", "Choose Blue", "Name 1 unnamed"],
-        ["Menu", "Recount", "4", "Trains left of Blue", "4", "0"],
-        ["Menu", "Recount", "4", "Compare"],
-        ["End game", "Step: Blue’s tickets"],
-        ["End game", "4", "5", "Marker of Red"],
-        ["End game", "Count routes"],
+        ["map", "map-choose blue", "map-mode.path"],
+        ["claim blue 3", "map", "map-choose blue", "map-mode.name 1"],
+        ["play-menu", "play-recount", "4", "recount-trains_left.cell blue", "4", "0"],
+        ["play-menu", "play-recount", "4", "recount-compare"],
+        ["play-end", "scoring-step tickets-hand blue"],
+        ["play-end", "4", "5", "scoring-marker.of red"],
+        ["play-end", "scoring-routes.by-count"],
     ],
     ids=" > ".join,
 )
@@ -57,12 +57,12 @@ def test_a_screen_comes_back_as_it_was(phone, reload, way):
 @pytest.mark.parametrize(
     ("way", "changed"),
     [
-        (["Map"], {"player": "nobody", "mode": "station"}),
-        (["Map"], {"player": [], "mode": {}}),
-        (["Menu", "Recount"], {"readings": {"nobody": [1, 2]}, "cell": "2", "comparing": True}),
-        (["Menu", "Recount"], {"readings": 5}),
-        (["End game"], {"step": "tickets:nobody"}),
-        (["End game"], {"within": None}),
+        (["map"], {"player": "nobody", "mode": "station"}),
+        (["map"], {"player": [], "mode": {}}),
+        (["play-menu", "play-recount"], {"readings": {"nobody": [1, 2]}, "cell": "2", "comparing": True}),
+        (["play-menu", "play-recount"], {"readings": 5}),
+        (["play-end"], {"step": "tickets:nobody"}),
+        (["play-end"], {"within": None}),
     ],
 )
 def test_a_draft_that_does_not_fit_leaves_the_screen_as_new(phone, reload, way, changed):
@@ -75,7 +75,7 @@ def test_a_draft_that_does_not_fit_leaves_the_screen_as_new(phone, reload, way, 
 def test_secret_tickets_leave_no_trace_in_what_is_kept(phone, reload):
     claim(phone, "Red", 1)
     before = phone.app.navigator.for_reload
-    taps(phone, "Tickets", "Show Red’s tickets", "Add a ticket", "Atlanta – Montréal")
+    taps(phone, "tickets-title", "play-secrets.show red", "tickets-hand.add", "tickets-pick Atlanta Montréal")
     assert phone.app.navigator.for_reload == before
     reload()
     phone.see("Red claims 1")

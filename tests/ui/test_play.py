@@ -40,7 +40,7 @@ def test_too_few_trains_is_refused_with_a_way_to_the_fix(phone):
     phone.see("Last round. Everyone plays once more, Red last.")
     claim(phone, "Red", 5)
     phone.see("Red has 2 trains left of 45, too few for a route of 5.")
-    for name in ("Check Red’s entries", "Red: route of 6", "Move to Blue", "Back", "Red claims 5"):
+    for name in ("entry-fix.check red", "entries.line 7", "entry.move-to blue", "back", "claim red 5"):
         phone.tap(name)
     phone.see("Red, 101 points, 3 trains left")
     phone.see_no("Last round")
@@ -49,11 +49,11 @@ def test_too_few_trains_is_refused_with_a_way_to_the_fix(phone):
 def test_a_flagged_entry_stands_before_the_verdict_until_it_is_fixed(phone):
     start_game(phone)
     claim(phone, "Red", *[6] * 8)
-    phone.tap("add it, flagged")
+    phone.tap("entry-fix.add")
     phone.see("Log: 1 to fix")
     finish_game(phone, {"Red": [], "Blue": []}, "Red")
     phone.see_no("wins")
-    for name in ("Fix it", "Length 3", "Show the verdict"):
+    for name in ("scoring-fix", "entry.length 3", "scoring-finish"):
         phone.tap(name)
     phone.see("1st, Red, 119 points")
 
@@ -61,9 +61,11 @@ def test_a_flagged_entry_stands_before_the_verdict_until_it_is_fixed(phone):
 def test_a_removed_entry_can_be_brought_back_and_a_forgotten_one_added(phone):
     start_game(phone)
     claim(phone, "Red", 4)
-    for name in ("Log", "Red: route of 4", "Remove", "Red: route of 4, +7, removed", "Bring it back"):
+    for name in ("log", "entries.line 1", "entry.remove"):
         phone.tap(name)
-    for name in ("Add a forgotten route", "Blue", "Length 5", "Back"):
+    phone.see("Red: route of 4, +7, removed")
+    phone.taps_in_turn("entries.line 1", "entry-remedy.bring-back")
+    for name in ("entry-forgotten.add", "choose-player blue", "entry.length 5", "back"):
         phone.tap(name)
     assert [holding.route_points for holding in phone.game.position.holdings.values()] == [7, 10]
 
@@ -71,10 +73,10 @@ def test_a_removed_entry_can_be_brought_back_and_a_forgotten_one_added(phone):
 def test_players_change_during_the_game_and_names_are_remembered(phone):
     start_game(phone)
     claim(phone, "Red", 6)
-    phone.tap("Menu")
-    phone.tap("Players")
-    phone.fill("Red’s name", " Ann ")
-    for name in ("Green", "Change Red’s seat", "Later", "Play as blue", "Done", "Back"):
+    phone.tap("play-menu")
+    phone.tap("play-players")
+    phone.fill("seating-name red", " Ann ")
+    for name in ("color green", "seating-change red", "seating-later", "seating-play-as blue", "done", "back"):
         phone.tap(name)
     assert [(say(player), player.color) for player in phone.game.players] == [
         ("Red", "red"),
@@ -90,26 +92,28 @@ def test_players_change_during_the_game_and_names_are_remembered(phone):
 def test_a_new_game_never_replaces_an_unfinished_one_and_the_app_opens_on_the_last_played(phone):
     start_game(phone)
     claim(phone, "Red", 6)
+    first = phone.game
     phone.back()
     start_game(phone, ["Green", "Black"])
     phone.back()
-    phone.tap("Continue USA with Red and Blue")
+    phone.see("Continue USA with Red and Blue")
+    phone.tap(f"home-continue {first.id}")
     phone.restart()
     phone.see("Red, 15 points")
 
 
 def test_the_printing_shows_its_set_up_and_is_remembered(phone):
-    phone.tap("New game")
+    phone.tap("home-new-game")
     phone.see("Deal 4 tickets to each. Keep at least 2.")
-    for name in ("2015 printing", "Red", "Blue", "Start", "Back", "New game"):
+    for name in ("box-printing printing-name 2015", "color red", "color blue", "setup-start", "back", "home-new-game"):
         phone.tap(name)
     phone.see("Deal 3 tickets to each. Keep at least 2.")
 
 
 def test_the_ending_can_be_undone(phone):
     start_game(phone)
-    phone.tap("End game")
-    phone.tap("Undo")
+    phone.tap("play-end")
+    phone.tap("undo")
     phone.see("Red claims 1")
 
 
@@ -117,42 +121,61 @@ def test_half_entered_scoring_survives_and_shows_warnings_but_no_winner(phone):
     start_game(phone)
     claim(phone, "Red", 6)
     claim(phone, "Blue", 5, 5)
-    phone.tap("End game")
-    for name in ("Next: Red", "Ticket of 9", "Failed"):
+    phone.tap("play-end")
+    for name in ("scoring-next tickets-hand red", "tickets-value 9", "tickets-state.failed"):
         phone.tap(name)
     phone.restart()
     phone.see("9-point ticket, Failed, −9")
     phone.see("keeps at least 2 tickets")
-    for name in ("Next: Blue", "Next: Bonuses", "Longest path: Red", "6", "Longest path: Blue", "10"):
+    for name in (
+        "scoring-next tickets-hand blue",
+        "scoring-next scoring-bonuses",
+        "scoring-count ask-longest_path red",
+        "6",
+        "scoring-count ask-longest_path blue",
+        "10",
+    ):
         phone.tap(name)
-    phone.tap("Holds the card: Red")
+    phone.tap("scoring-count ask-longest_path_award red")
     phone.see(re.compile("gave Red the.*Blue.s path of 10"))
     phone.see_no("wins")
-    phone.tap("Show the verdict")
+    phone.tap("scoring-finish")
     phone.see("Blue wins")
 
 
 def test_skipping_a_step_does_not_reach_the_verdict(phone):
     start_game(phone)
-    for name in ("End game", "Step: Bonuses", "Show the verdict"):
+    for name in ("play-end", "scoring-step scoring-bonuses", "scoring-finish"):
         phone.tap(name)
     phone.see("Red’s tickets are not confirmed yet.")
     assert phone.game.verdict is None
 
 
 def test_a_finished_game_is_scored_from_a_lapped_marker_or_from_counts(phone):
-    start_game(phone, button="Score a finished game")
-    for name in ("1", "5", "Lapped 100"):
+    start_game(phone, button="home-score-finished")
+    for name in ("1", "5", "scoring-marker.lap 100"):
         phone.tap(name)
     phone.see("45 trains cannot earn exactly that")
-    for name in ("Marker of Red", "5", "Lapped 100", "Count routes", "Routes of Blue"):
+    for name in (
+        "scoring-marker.of red",
+        "5",
+        "scoring-marker.lap 100",
+        "scoring-routes.by-count",
+        "scoring-routes.of blue",
+    ):
         phone.tap(name)
-    for name in ("More routes of 6", "More routes of 6", "More routes of 3", "Fewer routes of 6", "Done"):
+    for name in (
+        "more entry-routes.of 6",
+        "more entry-routes.of 6",
+        "more entry-routes.of 3",
+        "fewer entry-routes.of 6",
+        "done",
+    ):
         phone.tap(name)
     enter_tickets(phone, {"Red": [-20], "Blue": [22]})
-    phone.tap("Holds the card: Red")
-    phone.tap("Holds the card: Blue")
-    phone.tap("Show the verdict")
+    phone.tap("scoring-count ask-longest_path_award red")
+    phone.tap("scoring-count ask-longest_path_award blue")
+    phone.tap("scoring-finish")
     assert [score.total for score in phone.game.verdict.scores] == [95, 51]
 
 
@@ -161,7 +184,7 @@ def test_a_rematch_keeps_the_players_and_the_finished_game(phone):
     claim(phone, "Black", 1)
     finish_game(phone, {"Yellow": [], "Black": []}, "Black")
     finished = phone.game
-    phone.tap("Rematch")
+    phone.tap("verdict-rematch")
     assert (phone.game.players, phone.game.entries) == (finished.players, ())
     phone.go(f"game/{finished.id}")
     phone.see("Black wins")
@@ -183,17 +206,17 @@ def test_an_error_in_a_screen_is_shown_and_logged_and_the_app_goes_on(phone, mon
         patch.setattr(Play, "build", lambda _: 1 / 0)
         claim(phone, "Red", 6)
         phone.see("Something went wrong in the app (ZeroDivisionError)")
-    phone.tap("Try again")
+    phone.tap("try-again")
     phone.do(lambda: [][0])
     phone.see("IndexError")
-    phone.tap("OK")
+    phone.tap("ok")
     claim(phone, "Red", 1)
     phone.see("Red, 16 points")
     assert ["ZeroDivisionError" in record for record in phone.errors.records] == [True, False]
 
 
 def test_keys_tapped_faster_than_they_are_saved_all_count_in_order(phone, monkeypatch):
-    start_game(phone, button="Score a finished game")
+    start_game(phone, button="home-score-finished")
     write = phone.library.store.write
 
     async def slow_write(name, content):
@@ -208,12 +231,12 @@ def test_keys_tapped_faster_than_they_are_saved_all_count_in_order(phone, monkey
         phone.run(send())
 
     monkeypatch.setattr(phone.library.store, "write", slow_write)
-    all_at_once("7", "2", "Marker of Blue")
+    all_at_once("7", "2", "scoring-marker.of blue")
     phone.see("Marker of Red, 72")
-    phone.tap("Count routes")
-    phone.tap("Routes of Blue")
-    all_at_once(*["More routes of 6"] * 3)
-    all_at_once(*["Fewer routes of 6"] * 2)
+    phone.tap("scoring-routes.by-count")
+    phone.tap("scoring-routes.of blue")
+    all_at_once(*["more entry-routes.of 6"] * 3)
+    all_at_once(*["fewer entry-routes.of 6"] * 2)
     phone.see("Blue: 15 points")
 
 

@@ -14,13 +14,13 @@ def labels(phone):
 @pytest.fixture
 def forms(pages):
     for page in pages:
-        page.taps_in_turn("Red claims 2", "Menu", "Players")
+        page.taps_in_turn("claim red 2", "play-menu", "play-players")
     return pages
 
 
 def test_an_unedited_form_records_nothing(forms):
     first, second = forms
-    first.taps_in_turn("Yellow", "Done", "Yellow claims 3")
+    first.taps_in_turn("color yellow", "done", "claim yellow 3")
     entries = first.game.entries
     second.back()
     assert (second.game.entries, labels(second)) == (entries, ["Red", "Blue", "Yellow"])
@@ -28,49 +28,49 @@ def test_an_unedited_form_records_nothing(forms):
 
 def test_both_pages_changes_are_kept_and_each_undoes_its_own(forms):
     first, second = forms
-    second.fill("Red’s name", "Ann")
-    first.taps_in_turn("Yellow", "Done")
+    second.fill("seating-name red", "Ann")
+    first.taps_in_turn("color yellow", "done")
     second.back()
     assert labels(first) == ["Ann", "Blue", "Yellow"]
-    first.taps_in_turn("Undo")
+    first.taps_in_turn("undo")
     assert labels(first) == ["Ann", "Blue"]
-    first.tap("Redo")
-    second.taps_in_turn("Undo")
+    first.tap("redo")
+    second.taps_in_turn("undo")
     assert labels(first) == ["Red", "Blue", "Yellow"]
 
 
 def test_undo_is_not_offered_where_it_would_seat_two_of_one_colour(forms):
     first, second = forms
-    first.taps_in_turn("Change Red’s seat", "Play as green", "Done", "Done")
-    second.taps_in_turn("Red", "Done")
+    first.taps_in_turn("seating-change red", "seating-play-as green", "done", "done")
+    second.taps_in_turn("color red", "done")
     first.catch_up()
-    assert first.find("Undo").disabled
-    second.taps_in_turn("Undo")
-    first.taps_in_turn("Undo")
+    assert first.find("undo").disabled
+    second.taps_in_turn("undo")
+    first.taps_in_turn("undo")
     assert labels(first) == ["Red", "Blue"]
 
 
 def test_a_new_order_keeps_another_pages_newcomer(forms):
     first, second = forms
-    second.taps_in_turn("Change Blue’s seat", "Earlier", "Done")
-    first.taps_in_turn("Yellow", "Done")
-    second.taps_in_turn("Done")
+    second.taps_in_turn("seating-change blue", "seating-earlier", "done")
+    first.taps_in_turn("color yellow", "done")
+    second.taps_in_turn("done")
     assert labels(first) == ["Blue", "Red", "Yellow"]
 
 
 def test_a_colour_that_both_pages_add_is_one_player_with_their_routes(forms):
     first, second = forms
-    second.tap("Yellow")
-    second.fill("Yellow’s name", "Cy")
-    first.taps_in_turn("Yellow", "Done", "Yellow claims 3")
+    second.tap("color yellow")
+    second.fill("seating-name yellow", "Cy")
+    first.taps_in_turn("color yellow", "done", "claim yellow 3")
     second.back()
-    second.find("Cy, 4 points")
+    assert second.find("play-row yellow").label.startswith("Cy, 4 points")
 
 
 @pytest.mark.parametrize("name", ["", "Ann"])
 def test_back_leaves_a_game_that_was_finished_meanwhile(forms, name):
     first, second = forms
-    second.fill("Red’s name", name)
+    second.fill("seating-name red", name)
     first.back()
     finish_game(first, {"Red": [], "Blue": []}, "Red")
     second.back()
@@ -80,20 +80,20 @@ def test_back_leaves_a_game_that_was_finished_meanwhile(forms, name):
 
 def test_done_refuses_two_of_a_name_but_back_leaves(forms):
     first, _ = forms
-    first.fill("Red’s name", "Blue")
-    first.taps_in_turn("Done", "Leave it", "Back")
+    first.fill("seating-name red", "Blue")
+    first.taps_in_turn("done", "leave-it", "back")
     first.see("That was not saved. Two players are called Blue.")
-    first.find("Red claims 1")
+    first.find("claim red 1")
 
 
 def test_a_name_being_typed_survives_a_reload_and_another_pages_change(forms):
     first, second = forms
-    first.fill("Red’s name", "Ann")
+    first.fill("seating-name red", "Ann")
     first.reload()
-    second.taps_in_turn("Yellow", "Done")
+    second.taps_in_turn("color yellow", "done")
     first.reload()
     assert labels(first) == ["Red", "Blue", "Yellow"]
-    first.tap("Done")
+    first.tap("done")
     assert labels(first) == ["Ann", "Blue", "Yellow"]
 
 
@@ -103,7 +103,7 @@ def test_a_bad_draft_is_ignored(forms, draft):
     entries = first.game.entries
     first.app.navigator.top.draft = lambda: draft
     first.reload()
-    first.tap("Done")
+    first.tap("done")
     assert first.game.entries == entries
 
 

@@ -16,7 +16,7 @@ def test_every_page_is_drawn_for_the_game_in_play(phone, name):
 
 
 def test_the_rules_follow_the_box_being_set_up(phone):
-    for name in ("New game", "Edition:", "New York, 2 to", "Rules", "Setting up"):
+    for name in ("home-new-game", "box-chosen", "box-item new-york", "rules", "reference-setup"):
         phone.tap(name)
     phone.see("2 to 4 players, with 15 taxis each.")
 
@@ -25,10 +25,10 @@ def test_reading_another_box_leaves_the_game_alone(phone):
     start_game(phone)
     phone.go("rules")
     phone.see_no("Stations")
-    for name in ("Ties", "Edition: USA", "Europe"):
+    for name in ("reference-ties", "reference-edition", "edition Europe"):
         phone.tap(name)
     phone.see("fewest stations")
-    phone.tap("All the rules")
+    phone.tap("reference-all")
     phone.see("Can one station borrow two routes?")
     phone.back()
     assert phone.game.edition == editions()["usa"]
@@ -40,16 +40,16 @@ def test_an_unknown_topic_shows_the_list(phone):
 
 
 def test_a_search_with_no_result_offers_the_list_again(phone):
-    phone.tap("Rules")
-    phone.fill("Search", "zeppelin")
+    phone.tap("rules")
+    phone.fill("reference-search", "zeppelin")
     phone.see("Nothing on that")
-    phone.tap("Show all the rules")
+    phone.tap("reference-search.clear")
     phone.see("Teach it in five minutes")
 
 
 def test_an_answer_in_the_list_says_when_it_is_only_the_base_games(phone):
-    phone.tap("Rules")
+    phone.tap("rules")
     phone.see_no("Base game: ")
-    phone.tap("Edition:")
-    phone.tap("Nordic Countries")
+    phone.tap("reference-edition")
+    phone.tap("edition Nordic Countries")
     phone.see("Base game: Face up, no.")

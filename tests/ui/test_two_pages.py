@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
-import flet as ft
 import pytest
 
 from companion.rules.game.entries import Finish, Redo, Stage, Undo
@@ -18,24 +17,35 @@ from companion.rules.scoring.verdict import judge
 from companion.ui.shell.app import App
 from companion.ui.shell.renderer import Renderer
 from tests.browser.flows import finish_game
+from tests.ui.headless import answers_to
 
 SEEDS = range(*map(int, os.environ.get("SEEDS", "0:3").split(":")))
 TAPS = 120
 SCREENS = ("game", "log", "players")
 REFUSALS = ("That didn’t go through", "That can’t be right")
-# By how a label begins. Those of no weight lead away from the game.
+# Those of no weight lead away from the game.
 WEIGHTS = {
-    ("Rules", "Map", "Tickets", "Share", "Rematch", "Recount", "Markers differ", "Does it", "Chart", "Log in BG"): 0,
-    ("Name it", "Pick", "See the rule", "Replay", "Reveal", "Show longest", "Measure", "Only"): 0,
-    ("Undo", "Bring it back", "Take", "Clear it", "Drop this", "Show the verdict", "Amend", "Next"): 8,
-    ("Redo", "Log", "Menu", "Players", "Options", "Done", "Remove", "Holds the card", "Completed"): 5,
+    ("rules", "see-rule", "map", "entry.name", "entry.pick-another", "entries.only", "play-paths", "play-recount"): 0,
+    ("tickets-title", "tickets-by-cities", "scoring-routes.recount", "scoring-finish.reveal", "home-measure"): 0,
+    ("verdict-share", "verdict-rematch", "verdict-recount", "verdict-what-if", "verdict-details"): 0,
+    ("verdict-bg-stats", "verdict-replay", "verdict-tickets"): 0,
+    ("undo", "corrections-drop", "corrections-drop.undo", "verdict-amend"): 8,
+    ("entry-remedy.bring-back", "entry-remedy.take-back", "entry-remedy.uncorrect", "entry-remedy.clear"): 8,
+    ("scoring-next", "scoring-marker.next", "scoring-finish", "tickets-other.next"): 8,
+    ("redo", "scoring-undone.redo", "log", "play-flags", "play-menu", "play-players", "play-options", "done"): 5,
+    ("entry.remove", "entry-remedy.remove-again", "scoring-count ask-longest_path_award"): 5,
+    ("tickets-state.completed", "tickets-answer.completed"): 5,
+    ("claim",): 0.3,
 }
+IN_A_TOAST = {"corrections-drop.undo": "undo", "scoring-undone.redo": "redo"}
 
 
-def weight(label):
-    return next(
-        (weight for starts, weight in WEIGHTS.items() if label.startswith(starts)), 0.3 if "claims" in label else 1.5
-    )
+def weight(button):
+    return next((weight for keys, weight in WEIGHTS.items() if answers_to(button, keys)), 1.5)
+
+
+def does(button):
+    return IN_A_TOAST.get(button.identifier, button.identifier)
 
 
 def parts(game):
@@ -86,40 +96,40 @@ class Run:
         if screen not in SCREENS:
             page.go(f"game/{self.session.game.id}")
             return
-        fields = [control for control in page.controls() if isinstance(control, ft.TextField)]
+        fields = page.fields()
         game, depth, luck = self.session.game, page.app.navigator.depth, dice.random()
         self.check_offers(user)
         if luck < 0.03:
-            label = "reload"
+            step = "reload"
             page.reload()
         elif fields and luck < 0.3:
-            label = "typing"
+            step = "typing"
             typed = dice.choice(fields)
             typed.value = dice.choice(["", "Ann", "Bo", "Cy"])
             page.do(typed.on_change, SimpleNamespace(control=typed))
         elif luck > 0.92:
-            label = "Back"
+            step = "back"
             page.back()
         else:
             buttons = [button for button in page.buttons() if not button.disabled]
-            (button,) = dice.choices(buttons, [weight(button.label) for button in buttons])
-            label = button.label
+            (button,) = dice.choices(buttons, [weight(button) for button in buttons])
+            step = does(button)
             page.do(button.content.data[1])
-        print(self.users.index(user), screen, label)
+        print(self.users.index(user), screen, step)
 
         after = self.session.game
-        if label == "Back":
+        if step == "back":
             assert page.app.navigator.depth < depth or after.stage != game.stage
-        if screen == "log" or label in ("Undo", "Redo"):
+        if screen == "log" or step in ("undo", "redo"):
             assert not any(map(page.shows, REFUSALS)), page.text()
         if after.stage == "finished":
             assert judge(after.position) == after.verdict
         if screen == "players":
-            user.edited_form |= label not in ("Back", "Done", "reload")
+            user.edited_form |= step not in ("back", "done", "reload")
             assert user.edited_form or after.entries == game.entries
         else:
             user.edited_form = False
-        self.follow(user, label, game, after)
+        self.follow(user, step, game, after)
 
     def last(self, changes, game):
         """The other page may have taken a change back in the log, and play hides a ticket."""
@@ -132,14 +142,14 @@ class Run:
     def check_offers(self, user):
         game = self.session.game
         for button in user.page.buttons():
-            if button.label in ("Undo", "Redo") and not button.content.data[1]:
-                change = self.last(user.done if button.label == "Undo" else user.undone, game)
+            if does(button) in ("undo", "redo") and not button.content.data[1]:
+                change = self.last(user.done if does(button) == "undo" else user.undone, game)
                 # Only the other page can block it: by amending too, or by taking a seat, colour or name that it needs.
                 if change:
                     amended = game.amending and ("stage",) in change.parts and change.contested
                     assert amended or (about_players(change.parts) and about_players(change.contested))
 
-    def follow(self, user, label, game, after):
+    def follow(self, user, step, game, after):
         new = after.entries[len(game.entries) :]
         if any(isinstance(entry.action, Finish) for entry in new):
             for each in self.users:
@@ -152,8 +162,8 @@ class Run:
         change = Change(parts(game), differing(parts(game), parts(after)), in_force)
         if any(isinstance(after.by_id[key].action, Stage) for key in in_force):
             change.parts.add(("stage",))
-        if label in ("Undo", "Redo"):
-            source, target = (user.done, user.undone) if label == "Undo" else (user.undone, user.done)
+        if step in ("undo", "redo"):
+            source, target = (user.done, user.undone) if step == "undo" else (user.undone, user.done)
             reversed_ = self.last(source, game)
             self.check_reversed(reversed_, change, after)
             source.remove(reversed_)
@@ -177,7 +187,7 @@ class Run:
 def test_any_run_of_taps_on_two_pages(pages, seed, monkeypatch):
     dice = random.Random(seed)
     if seed % 3 == 0:
-        pages[0].taps_in_turn("Red claims 3", "Blue claims 2", "Blue claims 1", "Undo")
+        pages[0].taps_in_turn("claim red 3", "claim blue 2", "claim blue 1", "undo")
         finish_game(pages[0], {"Red": [4], "Blue": []}, "Red")
     # Flet's comparing of controls would be most of the time, so each screen is built but not sent.
     monkeypatch.setattr(Renderer, "_show", lambda renderer, layers: setattr(renderer._root, "controls", layers))

@@ -12,33 +12,42 @@ from companion.rules.editions.printed import editions
 from companion.rules.scoring.verdict import judge
 from companion.ui.shell.screen import GameScreen
 from tests.browser.flows import start_game
-from tests.ui.headless import HeadlessPhone
+from tests.ui.headless import HeadlessPhone, answers_to
 
 SIZES = [(360, 640), (640, 360), (820, 1180)]
 WORDS = ["", "Ann", " ann", "Red", "美咲", "<b>&", "a/b", "paris", "x" * 80]
 # These wait for a real device to answer.
-NEEDS_A_DEVICE = ("Share", "Save", "Restore", "Export", "Back up", "Log in BG Stats", "Copy")
-LEAVES = ("Back", "Rules", "Home", "Rematch", "Close")
-ONWARD = ("Next", "Show the verdict", "End game", "Completed", "Failed", "Answer", "Fix it", "Go to", "Holds the card")
+NEEDS_A_DEVICE = (
+    *("settle-share", "verdict-share", "verdict-share.copy", "verdict-bg-stats", "history-export"),
+    *("history-back-up", "history-restore", "backup-due.button", "backup-now", "backup-restore", "backup-spreadsheet"),
+)
+LEAVES = ("back", "rules", "home", "verdict-rematch", "close")
+ONWARD = (
+    *("play-end", "scoring-next", "scoring-marker.next", "scoring-finish", "scoring-fix", "scoring-fix.answer"),
+    *("scoring-unconfirmed-routes.go", "scoring-unconfirmed-tickets.go", "scoring-unconfirmed-bonuses.go"),
+    *("tickets-state.completed", "tickets-state.failed", "tickets-answer.completed", "tickets-answer.failed"),
+    *("tickets-other.next", "scoring-count ask-longest_path_award", "verdict-next", "recount-next", "recount-verdict"),
+)
+WEIGHTS = {NEEDS_A_DEVICE: 0, LEAVES: 0.3, ONWARD: 5}
 
 
-def weight(label):
-    return 0 if label.startswith(NEEDS_A_DEVICE) else 0.3 if label in LEAVES else 5 if label.startswith(ONWARD) else 1
+def weight(button):
+    return next((weight for keys, weight in WEIGHTS.items() if answers_to(button, keys)), 1)
 
 
 def wander(phone, dice, steps):
     for _ in range(steps):
         controls = phone.controls()
-        fields = [c for c in controls if isinstance(c, ft.TextField)]
+        fields = phone.fields()
         buttons = [button for button in phone.buttons() if not button.disabled]
         if any(isinstance(c, ft.InteractiveViewer) for c in controls) and dice.random() < 0.5:
             phone.tap_at(dice.uniform(0, 360), dice.uniform(48, 480))
         elif fields and dice.random() < 0.1:
-            phone.fill(dice.choice(fields).label, dice.choice(WORDS))
+            phone.fill(dice.choice(fields).data, dice.choice(WORDS))
         elif dice.random() < 0.03:
             phone.back()
         else:
-            (button,) = dice.choices(buttons, [weight(button.label) for button in buttons])
+            (button,) = dice.choices(buttons, [weight(button) for button in buttons])
             phone.run(phone.session.dispatch_event(button.content._i, "click", None))
         if isinstance(top := phone.app.navigator.top, GameScreen) and top.game.stage == "finished":
             assert top.game.verdict == judge(top.game.position)
