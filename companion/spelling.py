@@ -1,5 +1,6 @@
 """Matching what people type."""
 
+import difflib
 import unicodedata
 from collections.abc import Iterable
 
@@ -24,6 +25,4 @@ def name_key(name: str) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    import difflib  # Only a mistake needs it, so a phone does not load it to start.
-
     return max(known, key=lambda other: difflib.SequenceMatcher(None, loose(word[:80]), loose(other)).ratio())

@@ -19,7 +19,6 @@ from companion.rules.model.edition import LAST_ROUND_TRAINS
 from companion.rules.model.facts import Player, Route, Ticket
 from companion.rules.model.position import PATH, Position
 from companion.rules.scoring.verdict import judge
-from companion.storage.game_file import GameFile
 
 SEATS = [("red", "Ann"), ("blue", "Bo"), ("green", "Cy"), ("yellow", "Dev"), ("black", "Eve")]
 _WHEN = "2025-03-01T20:00:00.000+00:00"
@@ -163,6 +162,5 @@ def game_of(position, stage="finished", game_id="5eed000000000001"):
 
 async def store(library, game):
     """Saves the game as if it had been played there, and returns its id."""
-    async with library.store.lock():
-        await library.repository.save(GameFile(library.store, game.id), game)
+    await library.repository.add(game)
     return game.id

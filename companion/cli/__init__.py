@@ -1,12 +1,16 @@
 """The `companion` command. Each subcommand imports what it needs, so scoring a sheet never loads Flet."""
 
 import argparse
+import asyncio
 import glob
 import io
 import json
 import sys
+import tomllib
 from collections.abc import Sequence
 from pathlib import Path
+
+from platformdirs import user_data_path
 
 from companion.errors import CompanionError
 from companion.resources import ROOT, config
@@ -81,7 +85,6 @@ def _separator(given: str) -> str:
 
 def _version() -> int:
     """It is written only in pyproject.toml, which a checkout has and a wheel turns into its metadata."""
-    import tomllib
     from importlib.metadata import version
 
     project = ROOT / "pyproject.toml"
@@ -102,8 +105,6 @@ def _expanded(paths: list[Path]) -> list[Path]:
 
 
 def _data_dir(args: argparse.Namespace) -> Path:
-    from platformdirs import user_data_path
-
     chosen: Path | None = args.data_dir
     return chosen or user_data_path(config()["app"]["data_folder"], appauthor=False)
 
@@ -138,16 +139,12 @@ def _score(args: argparse.Namespace) -> int:
 
 
 def _import(args: argparse.Namespace) -> int:
-    import asyncio
-
     from companion.cli.transfer import import_files
 
     return 0 if asyncio.run(import_files(_expanded(args.files), _data_dir(args))) else REFUSED
 
 
 def _export(args: argparse.Namespace) -> int:
-    import asyncio
-
     from companion.cli.transfer import export_file
 
     return 0 if asyncio.run(export_file(args.out, _data_dir(args), args.separator)) else REFUSED

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from companion.drawing.geometry import Point, distance_to
 from companion.drawing.layout import MOST_OFFERED, Layout
-from companion.rules.model.board import Pair
+from companion.rules.model import Pair
 
 T = TypeVar("T")
 

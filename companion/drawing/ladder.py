@@ -4,10 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Player
-from companion.rules.model.results import Tie
-from companion.rules.model.tie_break import POINTS
+from companion.rules.model import POINTS, Edition, Player, Tie
 from companion.wording import say, t
 
 LEVEL, NARROWED, DECIDED, UNREACHED = "level", "narrowed", "decided", "unreached"

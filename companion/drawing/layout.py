@@ -10,7 +10,7 @@ from typing import Any
 from companion.drawing.geometry import Curve, Point
 from companion.drawing.lettering import text_width
 from companion.resources import read_json
-from companion.rules.model.board import Board, City, Pair, Track, load_board
+from companion.rules.model import Board, City, Pair, Track, load_board
 
 PITCH = 5.0  # Between the tracks of a double route.
 CLAIM_WIDTH = 5.6  # The widest thing that lies on a track.

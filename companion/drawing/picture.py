@@ -15,11 +15,8 @@ from companion.drawing.svg import map_size, scene_svg
 from companion.drawing.wrapping import wrap
 from companion.resources import config
 from companion.rules.game.amendments import Amendment
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Player
-from companion.rules.model.results import Line, Score, Tie
-from companion.wording import say, t
-from companion.wording.dates import day_and_time
+from companion.rules.model import Edition, Line, Player, Score, Tie
+from companion.wording import day_and_time, say, t
 from companion.wording.log import amendment_changes, result_before
 
 WIDTH, _MARGIN, _PAD = 600, 20, 18

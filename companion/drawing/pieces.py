@@ -13,7 +13,7 @@ from companion.drawing.palette import Palette, mix, palette
 from companion.drawing.printed import city_graphics, name_graphics
 from companion.drawing.scene import Scene, Style
 from companion.drawing.shapes import Disc, Graphic, Shape, placed, polygon, strokes
-from companion.rules.model.board import Pair, pair
+from companion.rules.model import Pair, pair
 
 
 def badge_at(run: Run, side: int) -> Point:

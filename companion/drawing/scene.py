@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from companion.rules.model.board import Pair
+from companion.rules.model import Pair
 
 Style: TypeAlias = Literal["path", "ticket", "second", "gap", "borrowed"]
 

@@ -9,7 +9,7 @@ from companion.clock import instant
 from companion.history.people import People
 from companion.resources import config
 from companion.rules.game.replay import Game
-from companion.rules.model.results import Verdict
+from companion.rules.model import Verdict
 from companion.storage.copies import original_id
 from companion.storage.summary import LONGEST_NOTE, summarize
 

@@ -1,5 +1,6 @@
 """Takes typed values out of JSON that a person wrote. `what` names the value in any refusal."""
 
+import difflib
 import json
 import re
 from collections.abc import Collection
@@ -67,8 +68,6 @@ def match(given: str, known: Collection[str]) -> str | None:
 
 def close_to(given: str, known: Collection[str]) -> str | None:
     """The known word that this one is a slip or a part of, if there is one."""
-    import difflib  # Only a mistake needs it, so a phone does not load it to start.
-
     typed, words = loose(given[:80]), {loose(word): word for word in known}
     slips = difflib.get_close_matches(typed, words, 1, cutoff=0.65)
     parts = [word for word in words if len(typed) > 3 and (typed in word or word in typed)]

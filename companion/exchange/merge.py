@@ -16,15 +16,14 @@ from companion.exchange.sheet_game import digest, game_from, only_a_sheet, tells
 from companion.history.people import distinct
 from companion.progress import Progress, ProgressTracker
 from companion.rules.game.replay import Game
-from companion.rules.model.edition import Edition
+from companion.rules.model import Edition
 from companion.session.library import Library
 from companion.storage.copies import copy_id, original_id
 from companion.storage.file_store import StorageError
 from companion.storage.repository import Batch
 from companion.storage.schema import CODEC
 from companion.storage.settings import Settings
-from companion.wording import say, t
-from companion.wording.dates import day_text
+from companion.wording import day_text, say, t
 
 _MOST_NAMED = 10
 _BATCH = 50  # Games in memory, and saved, at a time. Taps on other screens get their turn in between.

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.rules.game.amendments import Amendment
-from companion.rules.model.results import Score, Verdict
-from companion.wording import say, t
-from companion.wording.dates import day_and_time
+from companion.rules.model import Score, Verdict
+from companion.wording import day_and_time, say, t
 from companion.wording.log import amendment_changes, result_before
 
 _SCORE_KEYS = ("route_points", "ticket_points", "tickets_completed", "longest_path", "bonus_points", "total", "rank")

@@ -12,11 +12,7 @@ from companion.exchange.sheet_places import read_facts, read_route, read_ticket
 from companion.resources import config
 from companion.rules.mechanics.base import Ask, every_mechanic
 from companion.rules.mechanics.longest_path import CARD
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Fact, Player, Value
-from companion.rules.model.position import MARKER, PATH, Position
-from companion.rules.model.problems import Question, Unsettled
-from companion.rules.model.results import Verdict
+from companion.rules.model import MARKER, PATH, Edition, Fact, Player, Position, Question, Unsettled, Value, Verdict
 from companion.rules.scoring.faults import check_players
 from companion.rules.scoring.verdict import judge
 from companion.spelling import name_key

@@ -7,8 +7,7 @@ from companion.exchange.reading import BadFile
 from companion.rules.editions.own import MOST_BONUSES, is_counted, own_bonus, own_edition, own_kinds, plain_name
 from companion.rules.editions.printed import editions
 from companion.rules.mechanics.counted import OWN_COUNTS
-from companion.rules.model.edition import Bonus, Edition, possible_steps
-from companion.rules.model.tie_break import HOUSE_TIEBREAKS
+from companion.rules.model import HOUSE_TIEBREAKS, Bonus, Edition, possible_steps
 from companion.wording import t
 
 

@@ -15,8 +15,7 @@ from companion.exchange.sheet_writer import sheet_fields
 from companion.rules.game.entries import OWNER, Confirm, Count, Entry, Finish, Note
 from companion.rules.game.referee import finish
 from companion.rules.game.replay import Game, Setup
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Action
+from companion.rules.model import Action, Edition
 from companion.spelling import name_key
 from companion.storage.copies import LONGEST_ORIGINAL, original_id
 

@@ -7,9 +7,7 @@ from typing import Any
 from companion.exchange.fields import choice, close_to, fields, flag, items, quoted, required, shown, text, whole, wrong
 from companion.exchange.reading import BadFile
 from companion.rules.mechanics.base import Mechanic, fact_owner
-from companion.rules.model.board import Board, pair
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Building, Fact, Player, Route, Ticket
+from companion.rules.model import Board, Building, Edition, Fact, Player, Route, Ticket, pair
 from companion.spelling import loose
 from companion.wording import listed, t
 

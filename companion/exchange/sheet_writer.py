@@ -7,9 +7,7 @@ from companion.exchange.sheet import FORMAT
 from companion.exchange.sheet_edition import edition_fields
 from companion.rules.game.replay import Game
 from companion.rules.mechanics.base import every_mechanic
-from companion.rules.model.facts import Building, Route, Ticket, Value
-from companion.rules.model.marker import lengths_behind
-from companion.rules.model.position import MARKER, Holding, Position
+from companion.rules.model import MARKER, Building, Holding, Position, Route, Ticket, Value, lengths_behind
 
 
 def write_sheet(game: Game) -> bytes:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Player
+from companion.rules.model import Player
 
 STAGES = ("routes", "tickets", "bonuses")
 

@@ -6,12 +6,10 @@ from functools import reduce
 from operator import and_
 
 from companion.rules.game.replay import Game
-from companion.rules.model.edition import possible_steps
+from companion.rules.model import possible_steps
 from companion.storage.summary import LONGEST_NOTE
-from companion.wording import t
-from companion.wording.dates import day_and_time
+from companion.wording import day_and_time, printing_name, t
 from companion.wording.log import log, sentence
-from companion.wording.printings import printing_name
 
 
 def differences(copies: Sequence[Game]) -> list[list[str]]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from companion.clock import now
 from companion.errors import CompanionError
 from companion.rules.game.entries import new_id
-from companion.rules.model.facts import Player
+from companion.rules.model import Player
 from companion.rules.scoring.faults import LONGEST_NAME
 from companion.spelling import name_key, tidy
 from companion.storage.settings import Renaming, Settings

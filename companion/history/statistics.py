@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 
 from companion.history.people import People
 from companion.progress import Progress, with_progress
-from companion.rules.model.edition import EditionName
-from companion.rules.model.tie_break import SHARED
+from companion.rules.model import SHARED, EditionName
 from companion.storage.summary import PlayerResult, Summary, counted_games
 from companion.wording import t
 
@@ -94,7 +93,7 @@ class Career:
         self.tickets += result.tickets
         self.completed += result.completed
         self.cards += result.card
-        self.scores[game.edition_key].totals.append(result.total)
+        self.scores[game.edition.key].totals.append(result.total)
         level = [other.rank for other in game.results if other.total == result.total]
         self.ties_won += min(level) == result.rank < max(level)
         self.ties_lost += min(level) < result.rank
@@ -127,12 +126,12 @@ class Statistics:
 async def statistics(
     summaries: Iterable[Summary], people: People, edition: str | None = None, progress: Progress | None = None
 ) -> Statistics:
-    games = [game for game in counted_games(summaries) if edition in (None, game.edition_key)]
+    games = [game for game in counted_games(summaries) if edition in (None, game.edition.key)]
     found, spellings = Statistics(), people.spellings(games)
     async for game in with_progress(t("history-adding-up"), games[::-1], progress):
-        found.games[game.edition_key] += 1
-        found.names[game.edition_key] = game.edition
-        _break_records(found.records.setdefault(game.edition_key, {}), game)
+        found.games[game.edition.key] += 1
+        found.names[game.edition.key] = game.edition
+        _break_records(found.records.setdefault(game.edition.key, {}), game)
         seated = people.seated(game)
         for key, result in seated.items():
             if key not in found.careers:

@@ -3,7 +3,7 @@
 import re
 
 from companion.resources import ASSETS
-from companion.wording.text import catalogue, t
+from companion.wording import current_catalogue, t
 
 _COUNTS = range(100)  # A script gives a larger count the message's default variant.
 
@@ -18,7 +18,7 @@ def page_words() -> dict[str, dict[str, str]]:
 
 
 def _variants(name: str) -> dict[str, str]:
-    blanks = {variable: f"{{{variable}}}" for variable in catalogue().variables(name)}
+    blanks = {variable: f"{{{variable}}}" for variable in current_catalogue().variables(name)}
     usual = t(name, **blanks)
     counted = {str(count): t(name, **blanks | {"count": count}) for count in _COUNTS if "count" in blanks}
     return {"other": usual} | {n: words for n, words in counted.items() if words != usual.replace("{count}", n)}

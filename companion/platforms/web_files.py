@@ -8,7 +8,7 @@ from string import Template
 from companion.flet_internals.web_client import Files, client_files
 from companion.platforms.page_words import page_words
 from companion.resources import ASSETS, config, read_json
-from companion.ui.kit.fonts import AT_START
+from companion.ui.fonts import AT_START
 from companion.wording import t
 
 POLICY = (

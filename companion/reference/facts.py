@@ -2,11 +2,8 @@
 
 from companion.rules.mechanics.base import mechanics_on
 from companion.rules.mechanics.longest_path import CARD_STEP, has_card
-from companion.rules.model.edition import FEWEST_PLAYERS, INFERRED, LAST_ROUND_TRAINS, Edition
-from companion.rules.model.tie_break import LONGER_PATH
-from companion.wording import form, say, t
-from companion.wording.printings import deal_text, first_player_text, printing_name
-from companion.wording.values import bonus_rule
+from companion.rules.model import FEWEST_PLAYERS, INFERRED, LAST_ROUND_TRAINS, LONGER_PATH, Edition
+from companion.wording import bonus_rule, deal_text, first_player, form, printing_name, say, t
 
 
 def traits(edition: Edition) -> set[str]:
@@ -53,7 +50,7 @@ def values(edition: Edition) -> dict[str, object]:
         "cards": printing.cards,
         "deal": deal_text(printing),
         "keep": printing.keep,
-        "first": first_player_text(printing),
+        "first": first_player(printing),
         "source": printing.source,
         "tolls": _tolls(edition),
         "longest": longest,
@@ -77,7 +74,7 @@ def lists(edition: Edition) -> dict[str, list[tuple[str, str]]]:
     if all(step.form != "seat" for step in edition.steps):
         ladder.append((t("reference-ladder.level"), t("reference-ladder.shared")))
     printings = [
-        t("reference-printing", name=printing_name(p), deal=deal_text(p), keep=p.keep, first=first_player_text(p))
+        t("reference-printing", name=printing_name(p), deal=deal_text(p), keep=p.keep, first=first_player(p))
         for p in edition.printings
     ]
     return {

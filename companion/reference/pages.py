@@ -8,11 +8,8 @@ from typing import Any, Literal, TypeAlias
 from companion.reference.facts import lists, traits, values
 from companion.resources import read_json
 from companion.rules.mechanics.base import mechanics_on
-from companion.rules.model.edition import Edition
-from companion.wording import say, t
-from companion.wording.catalogue import Catalogue
-from companion.wording.text import catalogue
-from companion.wording.values import bonus_rule
+from companion.rules.model import Edition
+from companion.wording import Catalogue, bonus_rule, current_catalogue, say, t
 
 Form: TypeAlias = Literal["lead", "heading", "text", "note", "caution", "steps", "terms", "points", "diagram"]
 
@@ -60,7 +57,7 @@ def topics() -> list[dict[str, Any]]:
 
 def pages(edition: Edition) -> dict[str, Topic]:
     """Every topic by its key, in reading order, whether or not this edition has the thing."""
-    return _pages(edition, catalogue())
+    return _pages(edition, current_catalogue())
 
 
 @lru_cache(maxsize=4)

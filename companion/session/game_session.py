@@ -5,7 +5,7 @@ from typing import Protocol
 
 from companion.rules.game.entries import Tap
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Action
+from companion.rules.model import Action
 
 
 class GameSession(Protocol):

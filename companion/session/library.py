@@ -8,8 +8,7 @@ from weakref import WeakValueDictionary
 
 from companion.progress import Progress
 from companion.rules.game.replay import Game
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Player
+from companion.rules.model import Edition, Player
 from companion.session.local import LocalSession
 from companion.spelling import name_key
 from companion.storage.file_store import Damaged, FileStore, NewerFormat, StorageError, Unreadable
@@ -31,7 +30,7 @@ class Library:
         self.settings = Settings()
         self.last_recent = Recent()  # For drawing, which cannot wait for the store.
         self.repository = GameRepository(store, self.report)
-        self.door = asyncio.Lock()  # Held while an entry is checked and saved, and by whatever changes who may enter.
+        self.record_lock = asyncio.Lock()  # Held while an entry is checked and saved, and while seats change.
         self._settings_file = RowFile(store, "settings", Settings, settings_from_json, settings_to_json, self._damaged)
         # A game stays in memory only while a screen holds its session.
         self._sessions: WeakValueDictionary[str, LocalSession] = WeakValueDictionary()
@@ -72,11 +71,11 @@ class Library:
             await session.refresh()
             return session
         opened = await self.repository.open(game_id)
-        return self._sessions.setdefault(game_id, LocalSession(self.repository, opened, self.door))
+        return self._sessions.setdefault(game_id, LocalSession(self.repository, opened, self.record_lock))
 
     async def start(self, edition: Edition, players: Sequence[Player], live: bool = True) -> LocalSession:
         opened = await self.repository.add(game := Game.start(edition, players, live))
-        session = self._sessions[game.id] = LocalSession(self.repository, opened, self.door)
+        session = self._sessions[game.id] = LocalSession(self.repository, opened, self.record_lock)
         await self.remember(game)
         return session
 

@@ -9,7 +9,7 @@ from companion.errors import CompanionError
 from companion.rules.game.entries import OWNER, Tap, new_id
 from companion.rules.game.referee import enter_tap
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Action
+from companion.rules.model import Action
 from companion.storage.file_store import StorageError
 from companion.storage.repository import GameRepository, OpenGame
 
@@ -25,11 +25,11 @@ class LocalSession:
 
     author = OWNER
 
-    def __init__(self, repository: GameRepository, opened: OpenGame, door: asyncio.Lock) -> None:
+    def __init__(self, repository: GameRepository, opened: OpenGame, record_lock: asyncio.Lock) -> None:
         self.game = opened.game
         self.reveal: int | None = None
         self.listeners: set[Callable[[], None]] = set()
-        self._repository, self._opened, self._door = repository, opened, door
+        self._repository, self._opened, self._record_lock = repository, opened, record_lock
 
     @property
     def public(self) -> Game:
@@ -69,7 +69,7 @@ class LocalSession:
                 await self._update(lambda game: game)
 
     async def _update(self, extend: Callable[[Game], Game]) -> None:
-        async with self._door:
+        async with self._record_lock:
             try:
                 await self._repository.update(self._opened, extend)
             finally:  # A refused tap may still have caught up with another process.

@@ -75,7 +75,7 @@ class GameRepository:
     async def add(self, game: Game) -> OpenGame:
         file = GameFile(self._store, game.id)
         async with self._store.lock():
-            await self.save(file, game)
+            await self._save(file, game)
         return OpenGame(game, file)
 
     async def update(self, opened: OpenGame, extend: Callable[[Game], Game]) -> None:
@@ -85,9 +85,9 @@ class GameRepository:
                 if stored := await self._load(opened._file):
                     opened.game = stored
                 else:  # The file is gone or was set aside, and the copy in memory is the best there is.
-                    await self.save(opened._file, opened.game)
+                    await self._save(opened._file, opened.game)
             if (after := extend(opened.game)) is not opened.game:
-                await self.save(opened._file, after, before=opened.game)
+                await self._save(opened._file, after, before=opened.game)
                 opened.game = after
 
     @asynccontextmanager
@@ -119,8 +119,7 @@ class GameRepository:
             self._report(say(error))
             return None
 
-    async def save(self, file: GameFile, game: Game, before: Game | None = None) -> None:
-        """Under the lock."""
+    async def _save(self, file: GameFile, game: Game, before: Game | None = None) -> None:
         summary = summarize(game)
         if before and summarize(before) == summary:
             await file.save(game)

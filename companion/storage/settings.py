@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.rules.model.edition import Edition
+from companion.rules.model import Edition
 
 
 @dataclass(frozen=True)

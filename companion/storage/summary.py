@@ -4,13 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
+from companion.clock import instant, stamp
 from companion.rules.game.replay import Game
 from companion.rules.mechanics.longest_path import holds_card
-from companion.rules.model.edition import EditionName
-from companion.rules.model.facts import Player
-from companion.rules.model.results import Score
+from companion.rules.model import EditionName, Player, Score
 from companion.storage.copies import original_id
 
 VERSION = 3  # Raise it with any change to these classes or to `summarize`. The index is then rebuilt.
@@ -49,10 +47,6 @@ class Summary:
     amending: bool = False  # Something has changed since the last verdict, which still counts.
 
     @property
-    def edition_key(self) -> str:
-        return self.edition.key
-
-    @property
     def standings(self) -> list[PlayerResult]:
         return sorted(self.results, key=lambda result: result.rank)
 
@@ -86,26 +80,16 @@ def summarize(game: Game) -> Summary:
 
 def _in_utc(moment: str) -> str:
     """Summaries are sorted by this text, and a file from elsewhere may give a time in any zone."""
-    given = datetime.fromisoformat(moment)
     with suppress(OverflowError):
-        return given.replace(tzinfo=given.tzinfo or UTC).astimezone(UTC).isoformat(timespec="milliseconds")
+        return stamp(instant(moment))
     return moment
 
 
 def _result(score: Score) -> PlayerResult:
-    return PlayerResult(
-        score.player.name,
-        score.player.color,
-        score.total,
-        score.rank,
-        score.route_points,
-        score.ticket_points,
-        score.bonus_points,
-        tickets=len(score.tickets),
-        completed=score.tickets_completed,
-        path=score.longest_path,
-        card=holds_card(score),
-    )
+    points = score.route_points, score.ticket_points, score.bonus_points
+    tickets = len(score.tickets), score.tickets_completed
+    path = score.longest_path, holds_card(score)
+    return PlayerResult(score.player.name, score.player.color, score.total, score.rank, *points, *tickets, *path)
 
 
 def age(summary: Summary) -> tuple[str, str]:

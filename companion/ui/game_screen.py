@@ -8,7 +8,7 @@ import flet as ft
 from companion.ui.corrections import amending
 from companion.ui.play.view import Play
 from companion.ui.scoring.view import Scoring
-from companion.ui.shell.screen import GameScreen, StageView
+from companion.ui.shell import GameScreen, StageView
 from companion.ui.verdict.reveal import Reveal
 from companion.ui.verdict.view import VerdictView
 

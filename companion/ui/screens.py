@@ -25,9 +25,7 @@ from companion.ui.play.map_screen import MapScreen
 from companion.ui.rules.screen import RulesScreen
 from companion.ui.setup.players_screen import PlayersScreen
 from companion.ui.setup.screen import SetupScreen
-from companion.ui.shell import routes
-from companion.ui.shell.app import App
-from companion.ui.shell.view import View
+from companion.ui.shell import App, View, routes
 from companion.ui.start_page import StartPage
 from companion.ui.tickets.hand_screen import TicketsScreen
 from companion.ui.tickets.picker_screen import TicketPickerScreen

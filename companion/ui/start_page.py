@@ -9,18 +9,12 @@ from typing import Any
 from companion.drawing.marks import mark_svg
 from companion.errors import CompanionError
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Route
-from companion.rules.model.problems import Fault, Refused
+from companion.rules.model import Fault, Holding, Refused, Route
+from companion.ui import theme
 from companion.ui.corrections.entry_dialogs import open_refusal
-from companion.ui.kit import theme
-from companion.ui.shell.app import App
-from companion.ui.shell.browser import EarlyClaim
-from companion.ui.shell.error_dialogs import failure
-from companion.ui.shell.plugin import Plugin
+from companion.ui.shell import App, EarlyClaim, GameScreen, Plugin, failure
 from companion.ui.shell.routes import ToGame
-from companion.ui.shell.screen import GameScreen
-from companion.wording import say, t
-from companion.wording.values import trains_left
+from companion.wording import say, t, trains_left
 
 
 class StartPage(Plugin):
@@ -116,18 +110,14 @@ def _in_play(game: Game) -> bool:
 
 
 def _figures(game: Game) -> dict[str, Any]:
-    rows = [
-        {
-            "player": holding.player.id,
-            "name": say(holding.player),
-            "score": holding.route_points,
-            "note": trains_left(holding),
-            "usable": holding.trains_left,
-            **_paint(holding.player.color),
-        }
-        for holding in game.position.holdings.values()
-    ]
+    rows = [_row(holding) for holding in game.position.holdings.values()]
     return {"game": game.id, "title": say(game.edition), "cars": game.edition.points, "rows": rows}
+
+
+def _row(holding: Holding) -> dict[str, Any]:
+    player = holding.player
+    numbers = {"score": holding.route_points, "usable": holding.trains_left}
+    return {"player": player.id, "name": say(player), "note": trains_left(holding), **numbers, **_paint(player.color)}
 
 
 @cache

@@ -1,6 +1,7 @@
 """Turns messages, reasons and the game's values into sentences. The words are in `assets/languages`."""
 
-from companion.wording import ruling, values  # Importing them teaches `say` their values.
-from companion.wording.text import Text, form, listed, say, signed, t, word
-
-__all__ = ["Text", "form", "listed", "ruling", "say", "signed", "t", "values", "word"]
+from . import ruling  # Importing it teaches `say` its reasons.
+from .catalogue import Catalogue
+from .dates import day_and_time, day_text, month_text
+from .text import Text, current_catalogue, form, listed, say, signed, t, word
+from .values import bonus_rule, color_name, deal_text, fact_words, first_player, kind_words, printing_name, trains_left

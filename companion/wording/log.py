@@ -7,9 +7,7 @@ from companion.rules.game.entries import Change, Count, Entry, Finish, Forgotten
 from companion.rules.game.log import claim_points, fact_before, last_version, logged_entries, player_of, reopens
 from companion.rules.game.replay import Game
 from companion.rules.mechanics.base import Ask, every_mechanic
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Fact, Route
-from companion.rules.model.position import MARKER, Position
+from companion.rules.model import MARKER, Edition, Fact, Position, Route
 from companion.wording.text import Text, form, say, signed, t
 
 

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from companion.rules.disputes.reveal import RevealStep
-from companion.rules.model.edition import Edition
-from companion.rules.model.results import Verdict
+from companion.rules.model import Edition, Verdict
 from companion.rules.scoring.ruling import tie_steps
 from companion.wording.text import Text, listed, say, t
 

@@ -1,7 +1,6 @@
 """The two reasons of a ruling whose sentences hold lists of clauses."""
 
-from companion.rules.model.facts import Player
-from companion.rules.model.tie_break import LONGER_PATH
+from companion.rules.model import LONGER_PATH, Player
 from companion.rules.scoring.ruling import StepApplied, TheRule
 from companion.wording.text import Text, listed, say, t
 

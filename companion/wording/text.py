@@ -8,7 +8,7 @@ from typing import Any
 
 from fluent.runtime.types import fluent_number
 
-from companion.rules.model.facts import Player
+from companion.rules.model import Player
 from companion.wording.catalogue import Catalogue, source_of
 
 _chosen: ContextVar[Catalogue | None] = ContextVar("catalogue", default=None)
@@ -40,7 +40,7 @@ def _neutral(value: object) -> str:
 
 def t(key: str, /, **values: object) -> Text:
     """The message `name`, or its attribute `name.attribute`. Never call it while a module is imported."""
-    words = catalogue()
+    words = current_catalogue()
     used = words.variables(key.partition(".")[0])
     given = tuple([(name, _for_fluent(value)) for name, value in values.items() if name in used])
     signature = key, given, tuple([getattr(value, "signature", None) for _, value in given])
@@ -72,12 +72,12 @@ def form(value: object, name: str, /, **more: object) -> Text:
     """One of the other forms that a value's message has as attributes. Without that one, its usual words."""
     text = say(value)
     key = f"{text.key.partition('.')[0]}.{name}"
-    return t(key, **{**text.values, **more}) if catalogue().has(key) else text
+    return t(key, **{**text.values, **more}) if current_catalogue().has(key) else text
 
 
 def word(group: str, key: str, /, **values: object) -> Text:
     """A colour, piece or the like. One that the catalogue lacks is a user's, and stays as it is."""
-    return t(f"{group}-{key}", **values) if "." not in key and catalogue().has(f"{group}-{key}") else say(key)
+    return t(f"{group}-{key}", **values) if "." not in key and current_catalogue().has(f"{group}-{key}") else say(key)
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> Text:
@@ -87,7 +87,7 @@ def listed(items: Iterable[object], joiner: str = "and") -> Text:
     pair, middle = f"list-{joiner}", f"list-{joiner}.middle"
     text = Text(*said[:1])
     if said[1:]:
-        middle = middle if catalogue().has(middle) else pair
+        middle = middle if current_catalogue().has(middle) else pair
         text = Text(t(pair, a=reduce(lambda a, b: t(middle, a=str(a), b=b), said[:-1]), b=said[-1]))
     text.items, text.signature = given, tuple((item, item.signature) for item in said)
     return text
@@ -127,7 +127,7 @@ def _english() -> Catalogue:
     return new_catalogue("en", source_of("en"))
 
 
-def catalogue() -> Catalogue:
+def current_catalogue() -> Catalogue:
     return _chosen.get() or _english()
 
 

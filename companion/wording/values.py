@@ -1,13 +1,12 @@
 """What the game's values are called. A reason's or fact's message gets all of its fields."""
 
+from dataclasses import replace
+
 from companion.codec import ShapeError
 from companion.errors import CompanionError, Reason
 from companion.rules.mechanics.base import Ask, Mechanic
-from companion.rules.model.edition import Bonus, Edition, EditionName
-from companion.rules.model.facts import Fact, Player
-from companion.rules.model.position import Holding
-from companion.rules.model.tie_break import TieBreak
-from companion.wording.text import Text, form, listed, say, t, word
+from companion.rules.model import Bonus, Building, Edition, EditionName, Fact, Holding, Player, Printing, TieBreak
+from companion.wording.text import Text, current_catalogue, form, listed, say, t, word
 
 
 @say.register
@@ -48,7 +47,10 @@ def _ask(ask: Ask) -> Text:
 
 @say.register
 def _step(step: TieBreak) -> Text:
-    return t("step-own" if step.name else f"step-{step.key}", name=step.name, fewest=step.fewest, house=step.house)
+    known = not step.name and current_catalogue().has(f"step-{step.key}")
+    return t(
+        f"step-{step.key}" if known else "step-own", name=step.name or step.key, fewest=step.fewest, house=step.house
+    )
 
 
 @say.register
@@ -72,3 +74,25 @@ def pieces(edition: Edition, count: int) -> Text:
 def trains_left(holding: Holding) -> Text:
     key = "trains-left.unknown" if holding.marker else "trains-left"
     return t(key, left=holding.trains_left, piece=holding.edition.piece)
+
+
+def printing_name(printing: Printing) -> Text:
+    return t("printing-name", printing=printing.key)
+
+
+def deal_text(printing: Printing) -> Text:
+    return t("printing-deal", deal=printing.deal, long=printing.long)
+
+
+def first_player(printing: Printing) -> Text:
+    """Empty where it is not known."""
+    return word("printing-first", printing.first)
+
+
+def kind_words(name: str, kind: str, /, **values: object) -> Text:
+    """A mechanic may word a message for itself, as `NAME-KIND`. Where it does not, the general `NAME` serves."""
+    return t(f"{name}-{kind}" if current_catalogue().has(f"{name}-{kind}") else name, **values)
+
+
+def fact_words(name: str, fact: Fact, /, **values: object) -> Text:
+    return kind_words(name, fact.kind, **values, fact=replace(fact, city=None) if isinstance(fact, Building) else fact)

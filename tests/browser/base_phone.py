@@ -13,7 +13,7 @@ import psutil
 from PIL import Image
 
 from companion.wording import t
-from companion.wording.text import catalogue
+from companion.wording.text import current_catalogue
 from companion.wording.values import color_name
 from tests.keys import matching, the_one
 
@@ -323,7 +323,7 @@ def key_of_label(name, labels):
 def _box_label(key):
     """A text box's key does not reach the page, so its label is worded from the key. Its one value is a player."""
     message, _, color = key.partition(" ")
-    return t(message, **dict.fromkeys(catalogue().variables(message.partition(".")[0]), color_name(color)))
+    return t(message, **dict.fromkeys(current_catalogue().variables(message.partition(".")[0]), color_name(color)))
 
 
 def _quoted(text):

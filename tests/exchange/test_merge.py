@@ -184,7 +184,7 @@ def test_own_editions_on_sheets_are_told_apart_and_matched_to_the_tables(home):
     home.run(home.library.change_settings(lambda settings: replace(settings, own_editions=(box,))))
     for name in ("Poland", "Italy", "Japan"):
         home.restore({**SHEET, "edition": {"name": name, "trains": 35, "points": {"6": 15}}})
-    keys = {game.edition_key for game in home.summaries()}
+    keys = {game.edition.key for game in home.summaries()}
     assert len(keys) == 3 and "own-1" in keys
 
 

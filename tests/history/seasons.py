@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 
-from companion.codec import encode
 from companion.exchange.backup import BackupWriter
 from companion.exchange.merge import merge, read_import
 from companion.exchange.sheet import sheet_from
@@ -17,6 +16,8 @@ from companion.rules.game.replay import Game, Setup
 from companion.rules.model.facts import Route
 from companion.session.library import Library
 from companion.storage.disk import DiskStore
+from companion.storage.schema import CODEC
+from companion.storage.upgrades import FORMAT
 
 CASES = Path(__file__).parents[1] / "data/cases"
 NAMES = ("Ann", "Bo", "Zoë", "Dmitri", "Elif", "Femi", "Grace")
@@ -69,8 +70,8 @@ def season(count, hours_apart=30):
 
 
 def backup_of(games, **settings):
-    lines = ",\n".join(json.dumps(encode(game), separators=(",", ":")) for game in games)
-    return f'{{"format":1,"settings":{json.dumps(settings)},"games":[\n{lines}\n]}}'.encode()
+    lines = ",\n".join(json.dumps(CODEC.encode(game), separators=(",", ":")) for game in games)
+    return f'{{"format":{FORMAT},"settings":{json.dumps(settings)},"games":[\n{lines}\n]}}'.encode()
 
 
 class Home:

@@ -9,8 +9,7 @@ from companion.reference import pages
 from companion.rules.editions.printed import editions
 from companion.rules.model.edition import FEWEST_PLAYERS, INFERRED, Edition
 from companion.wording import say, word
-from companion.wording.printings import deal_text
-from companion.wording.values import pieces
+from companion.wording.values import deal_text, pieces
 
 DOCS = Path(__file__).parents[2] / "docs"
 

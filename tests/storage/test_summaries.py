@@ -130,7 +130,7 @@ def test_queries_find_what_a_search_by_hand_does(home):
     games, everything = home.run(home.library.repository.game_list()), home.summaries()
     kept = [game for game in everything if game.id != GAMES[2].id]
     assert [game.id for game in games.deleted()] == [GAMES[2].id] and games.kept() == kept
-    assert games.kept("europe") == [game for game in kept if game.edition_key == "europe"] != []
-    with_ann = [game for game in kept if game.edition_key == "usa" and any(r.name == "Ann" for r in game.results)]
+    assert games.kept("europe") == [game for game in kept if game.edition.key == "europe"] != []
+    with_ann = [game for game in kept if game.edition.key == "usa" and any(r.name == "Ann" for r in game.results)]
     assert games.kept("usa", lambda name: name == "Ann") == with_ann != []
     assert [[copy.note for copy in copies] for copies in games.contested()] == [["here", "there"]]

@@ -7,7 +7,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from companion.rules.model.board import load_board
-from companion.ui.kit.fonts import AT_START, BODY, BOLD, DISPLAY, LATIN, ON_DEMAND, needed_for
+from companion.ui.fonts import AT_START, BODY, BOLD, DISPLAY, LATIN, ON_DEMAND, needed_for
 
 ASSETS = Path(__file__).parents[2] / "assets"
 FILES = [*AT_START.values(), *(f"fonts/{name}.woff2" for name in ON_DEMAND)]

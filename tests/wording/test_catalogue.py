@@ -15,7 +15,7 @@ from companion.rules.mechanics.base import Mechanic
 from companion.rules.model.facts import Player
 from companion.wording import listed, say, t
 from companion.wording.catalogue import source_of
-from companion.wording.text import catalogue, speaking
+from companion.wording.text import current_catalogue, speaking
 from tests.pseudo import english_in, pseudo_catalogue
 
 ENTRIES = parse(source_of("en")).body
@@ -54,7 +54,7 @@ def test_each_call_names_a_message_and_gives_its_values():
         key, given = call.args[0], {keyword.arg for keyword in call.keywords}
         for option in (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,):
             if isinstance(option, ast.Constant):
-                assert catalogue().has(option.value) and pattern_of(option.value), option.value
+                assert current_catalogue().has(option.value) and pattern_of(option.value), option.value
                 assert None in given or variables(pattern_of(option.value)) <= given, option.value
 
 
@@ -71,7 +71,7 @@ def test_each_reason_has_a_message_that_its_fields_fill():
 
 
 def test_each_mechanic_has_a_name_and_a_rule():
-    assert [kind for kind in Mechanic.kinds if not catalogue().has(f"mechanic-{kind}.rule")] == []
+    assert [kind for kind in Mechanic.kinds if not current_catalogue().has(f"mechanic-{kind}.rule")] == []
 
 
 @pytest.mark.parametrize("name", ["none", "yes", "{ $player }", "Red", "x" * 5000])

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.ui.kit import fonts
+from companion.ui import fonts
 from companion.ui.kit.page_display import Display
 
 

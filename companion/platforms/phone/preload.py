@@ -13,7 +13,7 @@ from companion.rules.editions.printed import editions
 from companion.rules.game.replay import Game, Setup
 from companion.storage.schema import CODEC
 from companion.storage.settings import Settings
-from companion.wording.text import catalogue, t
+from companion.wording import current_catalogue, t
 
 IMPORTS = "/app/imports.json"
 _FIRST_WORDS = ("common", "shell", "home", "play")
@@ -40,5 +40,5 @@ def _fill_caches() -> None:
     CODEC.decode(Game, CODEC.encode(Game(Setup("", "", editions()["usa"], ()))))
     CODEC.decode(Settings, {})
     for name in (name for feature in _FIRST_WORDS for name in message_names(feature)):
-        catalogue().variables(name)  # Which parses it.
+        current_catalogue().variables(name)  # Which parses it.
     t("points", points=2)  # Which has Babel read its plural rules and number format.

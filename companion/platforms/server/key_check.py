@@ -12,9 +12,7 @@ from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from companion.platforms.web_files import refusal_page
-from companion.session.sharing.keys import new_key
-from companion.session.sharing.lobby import Lobby
-from companion.session.sharing.seats import Visitor
+from companion.session.sharing import Lobby, Visitor, new_key
 
 PAGES_FOR_A_KEY = 30
 GUEST_PAGES = 200  # In all games together. The owner's do not count, so guests cannot crowd the owner out.

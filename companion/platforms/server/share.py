@@ -19,7 +19,7 @@ from companion.platforms.server.sockets import run_page
 from companion.platforms.server.static import pages
 from companion.resources import config
 from companion.session.library import Library
-from companion.session.sharing.lobby import Lobby
+from companion.session.sharing import Lobby
 from companion.ui.shared_table.opening import open_shared
 from companion.wording import t
 

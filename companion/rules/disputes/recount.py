@@ -7,10 +7,7 @@ from itertools import combinations
 
 from companion.rules.disputes.slips import Fix, Gap, Kind, Slip, entry_slips, final_slips, marker_slips
 from companion.rules.game.entries import Count
-from companion.rules.model.marker import LAP, most_trains
-from companion.rules.model.position import MARKER, Holding, Position
-from companion.rules.model.problems import Unsettled
-from companion.rules.model.results import Score
+from companion.rules.model import LAP, MARKER, Holding, Position, Score, Unsettled, most_trains
 from companion.rules.scoring.score import scores, tallies
 
 _PAIRS_SHOWN = 3

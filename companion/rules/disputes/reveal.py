@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from companion.rules.model.results import Outcome, Verdict
+from companion.rules.model import Outcome, Verdict
 
 
 @dataclass(frozen=True)

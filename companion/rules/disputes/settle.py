@@ -5,10 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from companion.rules.mechanics.base import mechanics_on
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Player
-from companion.rules.model.results import Line, Rung, Tie
-from companion.rules.model.tie_break import LATER_SEAT, MOST_TICKETS, TieBreak
+from companion.rules.model import LATER_SEAT, MOST_TICKETS, Edition, Line, Player, Rung, Tie, TieBreak
 from companion.rules.scoring.ruling import tie_ruling
 from companion.rules.scoring.verdict import climb
 

@@ -7,10 +7,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from companion.rules.game.entries import Change, Count, Forgotten, Remove
-from companion.rules.model.edition import Bonus, Edition
-from companion.rules.model.facts import Move, Player, Route, Ticket
-from companion.rules.model.position import MARKER, Holding, Position
-from companion.rules.model.results import Score
+from companion.rules.model import MARKER, Bonus, Edition, Holding, Move, Player, Position, Route, Score, Ticket
 from companion.rules.network.tickets import as_printed
 
 Kind: TypeAlias = Literal[

@@ -4,11 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from companion.errors import Reason
-from companion.rules.model.board import Pair
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Player, Route
-from companion.rules.model.position import Position
-from companion.rules.model.problems import Fault, Refused
+from companion.rules.model import Edition, Fault, Pair, Player, Position, Refused, Route
 from companion.rules.network.lines import links_of
 from companion.rules.network.paths import Path
 from companion.rules.network.tally import named_path

@@ -6,10 +6,7 @@ from functools import cached_property, partial
 from typing import Literal
 
 from companion.rules.mechanics.longest_path import CARD, has_card, holds_card
-from companion.rules.model.facts import Fact, Route, Ticket
-from companion.rules.model.position import MARKER, PATH, Position
-from companion.rules.model.problems import Question, Unsettled
-from companion.rules.model.results import Score, Tie
+from companion.rules.model import MARKER, PATH, Fact, Position, Question, Route, Score, Ticket, Tie, Unsettled
 from companion.rules.network.tally import Tally, named_path
 from companion.rules.network.tickets import as_printed
 from companion.rules.scoring.score import scores, tallies, tally

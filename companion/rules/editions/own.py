@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from companion.errors import CompanionError, Reason
 from companion.rules.mechanics.counted import OWN_COUNTS, Counted, FreePoints
-from companion.rules.model.edition import FEWEST_PLAYERS, TABLES_OWN, Bonus, Edition, Printing, possible_steps
+from companion.rules.model import FEWEST_PLAYERS, TABLES_OWN, Bonus, Edition, Printing, possible_steps
 from companion.rules.scoring.faults import LONGEST_NAME
 from companion.spelling import name_key, tidy
 

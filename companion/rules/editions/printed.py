@@ -1,8 +1,9 @@
 from functools import cache
 
+import companion.rules.mechanics  # noqa: F401  # It registers the kinds of bonus.
 from companion.codec import decode
 from companion.resources import read_json
-from companion.rules.model.edition import Edition
+from companion.rules.model import Edition
 
 
 @cache

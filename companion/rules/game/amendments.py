@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from companion.rules.game.entries import Count, Entry, Stage
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Move
-from companion.rules.model.position import Position
-from companion.rules.model.results import Verdict
+from companion.rules.model import Move, Position, Verdict
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,7 @@ import os
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Action, Fact, Move, Player, Value
-from companion.rules.model.results import Verdict
+from companion.rules.model import Action, Edition, Fact, Move, Player, Value, Verdict
 
 # The author of whatever is entered on the phone that keeps the game. A guest's entries carry their seat's player id.
 OWNER = "owner"

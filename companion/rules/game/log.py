@@ -4,8 +4,7 @@ from itertools import zip_longest
 
 from companion.rules.game.entries import Change, Count, Entry, Finish, Remove, Seat, Stage
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Fact, Move, Player, Route
-from companion.rules.model.position import MARKER, Position
+from companion.rules.model import MARKER, Fact, Move, Player, Position, Route
 
 
 def logged_entries(game: Game) -> list[Entry]:

@@ -4,8 +4,7 @@ Routes claimed in play add to its points. Routes counted in final scoring are am
 """
 
 from companion.rules.game.entries import Change, Count, Entry, Forgotten, Remove, Stage
-from companion.rules.model.facts import Route
-from companion.rules.model.position import MARKER, Holding, Position
+from companion.rules.model import MARKER, Holding, Position, Route
 
 
 class MarkerBalances:

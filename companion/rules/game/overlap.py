@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Fact, Player
+from companion.rules.model import Edition, Fact, Player
 
 T = TypeVar("T")
 Players: TypeAlias = tuple[Player, ...]

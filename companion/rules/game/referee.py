@@ -8,8 +8,7 @@ from companion.errors import CompanionError, Reason
 from companion.rules.game import entries as act
 from companion.rules.game.entries import Entry, Tap, new_id
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Action, Fact, Move, Ticket
-from companion.rules.model.problems import Refused
+from companion.rules.model import Action, Fact, Move, Refused, Ticket
 from companion.rules.scoring.faults import check_players, fault_if_added
 from companion.rules.scoring.verdict import judge
 

@@ -9,11 +9,7 @@ from companion.clock import now
 from companion.rules.game import entries as act
 from companion.rules.game.entries import OWNER, Entry, Tap, new_id
 from companion.rules.game.marker_balance import MarkerBalances
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Action, Fact, Player, Route, Ticket, Value
-from companion.rules.model.position import MARKER, Position
-from companion.rules.model.problems import Fault
-from companion.rules.model.results import Verdict
+from companion.rules.model import MARKER, Action, Edition, Fact, Fault, Player, Position, Route, Ticket, Value, Verdict
 from companion.rules.scoring.faults import board_faults, check_players, faults
 
 ROUTES, BONUSES = "routes", "bonuses"

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from companion.rules.game.entries import Change, Entry, Redo, Rules, Seat, Stage, Tap, Undo
 from companion.rules.game.overlap import merged_fact, merged_options, merged_players
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Action, Move
-from companion.rules.model.position import Position
+from companion.rules.model import Action, Move, Position
 
 
 class UndoScope(NamedTuple):

@@ -6,9 +6,7 @@ from typing import ClassVar
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import Ask, Mechanic, with_most
-from companion.rules.model.edition import Edition
-from companion.rules.model.results import Award
-from companion.rules.model.tie_break import TieBreak
+from companion.rules.model import Award, Edition, TieBreak
 from companion.rules.network.tally import Tally
 
 HIGHEST_COUNT = 999

@@ -3,9 +3,7 @@ from collections.abc import Sequence
 from companion.errors import Reason
 from companion.rules.mechanics.base import Ask
 from companion.rules.mechanics.from_routes import FromRoutes
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Value
-from companion.rules.model.results import Award
+from companion.rules.model import Award, Edition, Value
 from companion.rules.network.lines import networks
 from companion.rules.network.tally import Tally
 

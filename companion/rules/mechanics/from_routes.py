@@ -2,10 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import Mechanic
-from companion.rules.model.edition import Bonus
-from companion.rules.model.facts import Player, Value
-from companion.rules.model.problems import Question, Unsettled
-from companion.rules.model.results import Award
+from companion.rules.model import Award, Bonus, Player, Question, Unsettled, Value
 from companion.rules.network.tally import Tally
 
 

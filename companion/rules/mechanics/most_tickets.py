@@ -2,7 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import Mechanic, with_most
-from companion.rules.model.results import Award
+from companion.rules.model import Award
 from companion.rules.network.tally import Tally
 
 

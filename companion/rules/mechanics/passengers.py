@@ -2,12 +2,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import Ask, Contest, Mechanic, with_most
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Player
-from companion.rules.model.position import Holding, Position
-from companion.rules.model.problems import Fault
-from companion.rules.model.results import Award, Line, Rung
-from companion.rules.model.tie_break import TieBreak
+from companion.rules.model import Award, Edition, Fault, Holding, Line, Player, Position, Rung, TieBreak
 from companion.rules.network.tally import Tally
 
 COLORS = ("red", "blue", "green", "yellow", "black", "white")

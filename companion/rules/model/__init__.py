@@ -1,1 +1,21 @@
 """The values that the rules work on."""
+
+from .board import Board, City, DeckTicket, Pair, Track, load_board, pair
+from .edition import (
+    FEWEST_PLAYERS,
+    INFERRED,
+    LAST_ROUND_TRAINS,
+    TABLES_OWN,
+    Bonus,
+    ClaimTerms,
+    Edition,
+    EditionName,
+    Printing,
+    possible_steps,
+)
+from .facts import Action, Building, Fact, Move, Player, Route, Ticket, Value
+from .marker import LAP, lengths_behind, most_trains
+from .position import MARKER, PATH, Holding, Position
+from .problems import Fault, Question, Refused, Unsettled
+from .results import Award, Borrowed, Line, Outcome, Quoted, Rung, Score, Tie, Verdict
+from .tie_break import HOUSE_TIEBREAKS, LATER_SEAT, LONGER_PATH, MOST_TICKETS, POINTS, SHARED, TieBreak

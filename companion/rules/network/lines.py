@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Collection, Iterable, Mapping
 from itertools import pairwise
 
-from companion.rules.model.board import Board, Pair, pair
+from companion.rules.model import Board, Pair, pair
 
 
 def networks(links: Iterable[Pair]) -> dict[str, str]:

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from companion.rules.model.facts import Player
-from companion.rules.model.position import PATH, Holding
-from companion.rules.model.results import Borrowed, Outcome
+from companion.rules.model import PATH, Borrowed, Holding, Outcome, Player
 from companion.rules.network.paths import Path, longest_path
 
 # A screen redraws far more often than a network changes.

@@ -4,11 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from companion.rules.model.board import Board, Pair
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Ticket
-from companion.rules.model.position import Holding
-from companion.rules.model.results import Borrowed, Outcome
+from companion.rules.model import Board, Borrowed, Edition, Holding, Outcome, Pair, Ticket
 from companion.rules.network.lines import joined, line_between, links_of, nearest_miss, networks
 
 

@@ -1,8 +1,7 @@
 """Why a position is impossible."""
 
 from companion.errors import Reason
-from companion.rules.model.edition import EditionName
-from companion.rules.model.facts import Fact, Player, Route, Ticket
+from companion.rules.model import EditionName, Fact, Player, Route, Ticket
 
 
 class WrongPlayerCount(Reason, kind="wrong-player-count"):

@@ -4,10 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import Contest, mechanics_on
-from companion.rules.model.edition import Bonus, Edition
-from companion.rules.model.facts import Player
-from companion.rules.model.results import Line, Rung, Score
-from companion.rules.model.tie_break import LONGER_PATH, MOST_TICKETS
+from companion.rules.model import LONGER_PATH, MOST_TICKETS, Bonus, Edition, Line, Player, Rung, Score
 
 
 class NumberNotValue(Reason, kind="number-not-value"):

@@ -5,10 +5,7 @@ from dataclasses import replace
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import mechanics_on
-from companion.rules.model.facts import Player, Ticket
-from companion.rules.model.position import Position
-from companion.rules.model.problems import Question, Unsettled
-from companion.rules.model.results import Award, Outcome, Score
+from companion.rules.model import Award, Outcome, Player, Position, Question, Score, Ticket, Unsettled
 from companion.rules.network.tally import Tally
 from companion.rules.network.tickets import judge_tickets
 

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import every_mechanic
-from companion.rules.model.edition import Bonus, Edition
-from companion.rules.model.facts import Player, Ticket
-from companion.rules.model.results import Line
+from companion.rules.model import Bonus, Edition, Line, Player, Ticket
 from companion.rules.network.tally import Tally
 
 

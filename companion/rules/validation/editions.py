@@ -7,9 +7,7 @@ from companion.errors import CompanionError, NeedsNewerRelease, Reason
 from companion.rules.editions.own import LONGEST_ROUTE, MOST_POINTS, OutOfRange, check_numbers
 from companion.rules.editions.printed import editions
 from companion.rules.mechanics.base import every_mechanic
-from companion.rules.model.edition import Edition, possible_steps
-from companion.rules.model.facts import Building, Fact, Route, Ticket
-from companion.rules.model.tie_break import HOUSE_TIEBREAKS
+from companion.rules.model import HOUSE_TIEBREAKS, Building, Edition, Fact, Route, Ticket, possible_steps
 from companion.rules.scoring.faults import LONGEST_NAME
 
 Flaw: TypeAlias = Literal[

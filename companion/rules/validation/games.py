@@ -8,7 +8,7 @@ from datetime import datetime
 from companion.errors import CompanionError
 from companion.rules.game.entries import Change, Dated, Finish, Forgotten, Redo, Rules, Seat, Undo
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Fact
+from companion.rules.model import Fact
 from companion.rules.scoring.faults import check_players
 from companion.rules.validation.editions import Unsound, check_edition, check_fact, require
 from companion.rules.validation.verdicts import check_verdict

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Player
-from companion.rules.model.results import Score, Tie, Verdict
+from companion.rules.model import Edition, Player, Score, Tie, Verdict
 from companion.rules.validation.editions import check_fact, check_places, require
 
 _LARGEST_SCORE = 10**7

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from companion.rules.game.entries import Entry
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Route
+from companion.rules.model import Route
 
 APART_SECONDS = 10
 SHOWN_SECONDS = 60

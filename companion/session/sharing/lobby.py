@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Player
+from companion.rules.model import Player
 from companion.session.library import Library
 from companion.session.local import LocalSession
 from companion.session.sharing.keys import OWNERS_PHONE, Holder, Invitation, Keys, key_file, new_key, same_key
@@ -37,7 +37,7 @@ class Lobby:
         self.turn = asyncio.Lock()  # Held by the page that is catching up with another phone's tap.
         self.public = PublicCopy()
         self._file = file
-        self._door = library.door  # So that no seat changes while an entry is being checked.
+        self._record_lock = library.record_lock  # So that no seat changes while an entry is being checked.
 
     @staticmethod
     async def open(library: Library, data_dir: Path) -> "Lobby":
@@ -68,14 +68,14 @@ class Lobby:
     async def invite(self, owner: Visitor, game_id: str, anew: bool = False) -> None:
         """With `anew`, the old key stops working. A phone that scans the new one has its seat again."""
         _check_owner(owner)
-        async with self._door:
+        async with self._record_lock:
             invitation = self.invitation(game_id)
             if anew or not invitation:
                 await self._put(Invitation(game_id, new_key(), invitation.holders if invitation else ()))
 
     async def answer(self, owner: Visitor, request: Request, allow: bool) -> None:
         _check_owner(owner)
-        async with self._door:
+        async with self._record_lock:
             if self.requests.get(request.guest) != request:
                 raise Forbidden("not_asking")
             if allow:
@@ -84,13 +84,13 @@ class Lobby:
 
     async def take_back(self, owner: Visitor, game_id: str, player: str) -> None:
         _check_owner(owner)
-        async with self._door:
+        async with self._record_lock:
             await self._seat(self.invitation(game_id) or Invitation(game_id, new_key()), player, None)
 
     async def keep_seat(self, owner: Visitor, session: LocalSession, player: str, keep: bool = True) -> None:
         """Marks a seat as the owner's own, so that no guest takes it without asking, or frees it again."""
         _check_owner(owner)
-        async with self._door:
+        async with self._record_lock:
             game = session.game
             invitation = self.invitation(game.id) or Invitation(game.id, new_key())
             if held(game, invitation, player) not in (Held.FREE, Held.OWNERS_SEAT, Held.OWNERS_TICKETS):
@@ -101,7 +101,7 @@ class Lobby:
     async def carry_over(self, owner: Visitor, game: Game, rematch: LocalSession) -> None:
         """Moves a game's key and seats to its rematch. The key then opens that game, and no longer the old one."""
         _check_owner(owner)
-        async with self._door:
+        async with self._record_lock:
             if invitation := self.invitation(game.id):
                 playing = rematch.game.position.holdings
                 owners = [Holder(p, OWNERS_PHONE) for p in playing if held(game, invitation, p) is Held.OWNERS_TICKETS]
@@ -114,7 +114,7 @@ class Lobby:
 
     async def sit(self, guest: Visitor, session: LocalSession, player: str) -> bool:
         """Whether the seat is theirs now. If not, the owner has been asked."""
-        async with self._door:
+        async with self._record_lock:
             invitation, game = self._invitation_of(guest), session.game
             if game.id != invitation.game or player not in game.position.holdings:
                 raise Forbidden("no_seat")
@@ -131,7 +131,7 @@ class Lobby:
             return False
 
     async def stand(self, guest: Visitor) -> None:
-        async with self._door:
+        async with self._record_lock:
             invitation = self._invitation_of(guest)
             await self._put(replace(invitation, holders=tuple(h for h in invitation.holders if h.phone != guest.phone)))
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from companion.errors import CompanionError, Reason
 from companion.rules.game.entries import Change, Confirm, Count, Forgotten, Redo, Remove, Undo
 from companion.rules.game.replay import Game, tickets_step
-from companion.rules.model.facts import Action, Fact, Ticket
+from companion.rules.model import Action, Fact, Ticket
 
 
 class NotAllowed(Reason, kind="not-allowed"):

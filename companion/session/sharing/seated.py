@@ -6,7 +6,7 @@ from functools import partial
 from companion.errors import CompanionError
 from companion.rules.game.entries import OWNER, Redo, Stage, Tap, Undo
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Action
+from companion.rules.model import Action
 from companion.session.local import LocalSession
 from companion.session.sharing.keys import Keys
 from companion.session.sharing.lobby import Lobby

@@ -5,10 +5,9 @@ import flet as ft
 
 from companion.history.reminder import backup_due
 from companion.ui import kit
-from companion.ui.shell.app import App
+from companion.ui.shell import App
 from companion.ui.shell.routes import ToBackup
-from companion.wording import t
-from companion.wording.dates import day_text
+from companion.wording import day_text, t
 
 
 def last_backup(app: App, key: str = "backup-last") -> str:

@@ -14,13 +14,11 @@ from companion.history.people import People
 from companion.rules.game.replay import Game
 from companion.spelling import tidy
 from companion.storage.file_store import StorageError
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.backup.reminder import last_backup
-from companion.ui.kit import theme
 from companion.ui.kit.progress_overlay import ProgressOverlay
-from companion.ui.shell import files
+from companion.ui.shell import Screen, files
 from companion.ui.shell.routes import ScreenRoute, ToCopies, ToDeleted, ToHistory
-from companion.ui.shell.screen import Screen
 from companion.wording import t
 
 _NOTICES_SHOWN = 3

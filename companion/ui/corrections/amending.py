@@ -5,7 +5,7 @@ from functools import partial
 from companion.rules.game.entries import Stage
 from companion.rules.game.referee import drop_amendment
 from companion.ui.corrections.undo_bar import undo
-from companion.ui.shell.screen import GameScreen
+from companion.ui.shell import GameScreen
 from companion.wording import t
 
 

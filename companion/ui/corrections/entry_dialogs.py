@@ -8,17 +8,12 @@ import flet as ft
 
 from companion.rules.game.entries import Change, Count, Forgotten
 from companion.rules.mechanics.base import mechanics_on
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Building, Fact, Route, Ticket
-from companion.rules.model.position import MARKER, Holding
-from companion.rules.model.problems import Fault, Refused
-from companion.ui import kit
+from companion.rules.model import MARKER, Building, Edition, Fact, Fault, Holding, Refused, Route, Ticket
+from companion.ui import kit, theme
 from companion.ui.corrections import entry_parts as parts
 from companion.ui.corrections.ticket_dialog import ticket_dialog
-from companion.ui.kit import theme
-from companion.ui.shell.error_dialogs import refusal
+from companion.ui.shell import GameScreen, refusal
 from companion.ui.shell.routes import ToLog, ToMap
-from companion.ui.shell.screen import GameScreen
 from companion.wording import Text, say, t
 from companion.wording.log import fact_text
 

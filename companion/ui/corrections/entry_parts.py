@@ -8,13 +8,10 @@ import flet as ft
 
 from companion.rules.game.entries import Change, Remove
 from companion.rules.mechanics.base import Ask, mechanics_on
-from companion.rules.model.edition import ClaimTerms, Edition
-from companion.rules.model.facts import Building, Fact, Route
-from companion.rules.model.position import Holding, Position
+from companion.rules.model import Building, ClaimTerms, Edition, Fact, Holding, Position, Route
 from companion.ui import kit
-from companion.ui.shell.screen import GameScreen
-from companion.wording import say, t
-from companion.wording.kinds import fact_words
+from companion.ui.shell import GameScreen
+from companion.wording import fact_words, say, t
 
 
 def asks_in(edition: Edition) -> list[Ask]:

@@ -5,16 +5,14 @@ import flet as ft
 from companion.rules.game.entries import OWNER, Change, Count, Entry, Forgotten, Redo, Remove, Stage, Undo
 from companion.rules.game.log import player_of, reopens
 from companion.rules.game.replay import Game
-from companion.rules.model.facts import Action, Move, Route
-from companion.rules.model.position import MARKER
-from companion.ui import kit
+from companion.rules.model import MARKER, Action, Move, Route
+from companion.ui import kit, theme
 from companion.ui.corrections.amending import drop
 from companion.ui.corrections.entry_dialogs import length_choices, open_entry
 from companion.ui.corrections.entry_parts import next_claim
 from companion.ui.corrections.undo_bar import undo_bar
-from companion.ui.kit import theme
+from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToLog
-from companion.ui.shell.screen import GameScreen
 from companion.wording import listed, say, t
 from companion.wording.log import Logged, describe, log, sentence
 

@@ -7,9 +7,7 @@ from functools import partial
 import flet as ft
 
 from companion.rules.game.entries import Change
-from companion.rules.model.facts import Ticket
-from companion.rules.model.position import Position
-from companion.rules.model.results import Borrowed, Outcome
+from companion.rules.model import Borrowed, Outcome, Position, Ticket
 from companion.rules.network.tickets import as_printed
 from companion.rules.scoring.faults import HIGHEST_TICKET
 from companion.rules.scoring.score import tally
@@ -18,7 +16,7 @@ from companion.ui.corrections.entry_parts import fault_banner, move_choices, rem
 from companion.ui.kit.number_pad import ask_number
 from companion.ui.map.panel import evidence_map
 from companion.ui.map.scenes import ticket_evidence
-from companion.ui.shell.screen import GameScreen
+from companion.ui.shell import GameScreen
 from companion.wording import listed, say, t
 
 

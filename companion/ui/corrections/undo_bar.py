@@ -8,9 +8,8 @@ from companion.rules.game.entries import Stage
 from companion.rules.game.log import player_of
 from companion.rules.game.replay import Game
 from companion.rules.game.undo import Edit, last_edits, reversal, standing
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.shell.screen import GameScreen
+from companion.ui import kit, theme
+from companion.ui.shell import GameScreen
 from companion.wording import t
 from companion.wording.log import Logged, describe, reversed_line, sentence
 

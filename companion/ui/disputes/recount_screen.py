@@ -13,15 +13,13 @@ from companion.rules.disputes.recount import Cause, Reading, Recount, final_scor
 from companion.rules.disputes.slips import Fix, Slip
 from companion.rules.game.entries import Stage
 from companion.rules.game.referee import finish
-from companion.rules.model.facts import Player
-from companion.rules.model.position import Position
-from companion.ui import kit
+from companion.rules.model import Player, Position
+from companion.ui import kit, theme
 from companion.ui.corrections.undo_bar import undo
 from companion.ui.disputes.sentences import fix_label, slip_text
-from companion.ui.kit import theme
 from companion.ui.kit.number_pad import keypad, typing_line
+from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToGame, ToLog
-from companion.ui.shell.screen import GameScreen
 from companion.wording import Text, form, t
 
 _FIELDS = ("marker", "trains_left")
@@ -117,17 +115,10 @@ class RecountScreen(GameScreen):
             color = theme.MUTED if seen is None else theme.INK if active else theme.BAD if gap else theme.GOOD
             typed = kit.number("–" if seen is None else seen, 22, color=color)
             face = [typed, kit.note(t("recount-expected", expected=app), size=12)]
-            return kit.tappable(
-                form(self._name(field, player=player, seen=seen, expected=app), "cell"),
-                partial(self._choose, self._cells.index((player.id, field))),
-                kit.column(face, 0, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
-                selected=active,
-                width=self._cell_width,
-                bgcolor=theme.TICKET if active else theme.CARD,
-                border=ft.Border.all(2, theme.BRAND if active else theme.LINE),
-                border_radius=10,
-                padding=ft.Padding(0, 4, 0, 2),
-            )
+            label = form(self._name(field, player=player, seen=seen, expected=app), "cell")
+            choose = partial(self._choose, self._cells.index((player.id, field)))
+            box: dict[str, Any] = {"width": self._cell_width, "border_radius": 10, "padding": ft.Padding(0, 4, 0, 2)}
+            return kit.tile(label, choose, kit.centered(face, 0), active, **box)
 
         cells = map(cell, _FIELDS, recount.gap(player.id))
         return kit.row([ft.Container(kit.player_line(player), expand=True), *cells], 4)

@@ -3,9 +3,7 @@
 from companion.rules.disputes.settle import Query, Settling
 from companion.rules.disputes.slips import Fix, Slip
 from companion.rules.disputes.what_if import Flip, WhatIf, WhatIfResult
-from companion.rules.model.facts import Route, Ticket
-from companion.rules.model.position import Position
-from companion.rules.model.tie_break import POINTS
+from companion.rules.model import POINTS, Position, Route, Ticket
 from companion.wording import Text, form, t
 
 

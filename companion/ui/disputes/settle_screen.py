@@ -10,27 +10,20 @@ import flet as ft
 from companion.codec import encode
 from companion.rules.disputes.settle import Answer, Query, Settling
 from companion.rules.mechanics.longest_path import CARD_STEP
-from companion.rules.model.edition import FEWEST_PLAYERS, Edition
-from companion.rules.model.facts import Player
-from companion.rules.model.tie_break import LONGER_PATH, MOST_TICKETS, POINTS
-from companion.ui import kit
+from companion.rules.model import FEWEST_PLAYERS, LONGER_PATH, MOST_TICKETS, POINTS, Edition, Player
+from companion.ui import kit, theme
 from companion.ui.disputes.measure.marks import KeepsMarks, Marks, TracingDraft
 from companion.ui.disputes.measure.screen import MeasureScreen
 from companion.ui.disputes.sentences import query_text, taken_on_trust
 from companion.ui.editions.box_draft import BoxDraft
 from companion.ui.editions.picker import ChoosesBox, edition_card
-from companion.ui.kit import theme
-from companion.ui.kit.colors import color_grid
-from companion.ui.kit.crest import crest
 from companion.ui.kit.number_pad import ask_number
 from companion.ui.setup.screen import SetupScreen
-from companion.ui.shell.app import App
-from companion.ui.shell.drafts import read_draft, require, require_some_of
+from companion.ui.shell import App, read_draft, require, require_some_of
 from companion.ui.shell.routes import ScreenRoute, ToMeasure, ToSetup
 from companion.ui.verdict.ruling import ladder_card, ruling_card
 from companion.ui.verdict.share import share_settled
-from companion.wording import listed, t
-from companion.wording.values import color_name
+from companion.wording import color_name, listed, t
 
 _USUAL_TICKETS, _ONE_TAP_UP_TO = 17, 60
 _PATH_STEPS = LONGER_PATH.key, CARD_STEP.key
@@ -104,7 +97,7 @@ class SettleScreen(ChoosesBox, KeepsMarks):
             edition_card(self.app, lambda: self.edition, self.choose_box),
             kit.column([kit.heading(t("settle-who")), kit.note(t("settle-who.hint"))], 0),
             kit.banner(too_many, alert=True) if count > edition.most_players else None,
-            color_grid(self.colors, partial(_toggle, self.colors), count >= edition.most_players),
+            kit.color_grid(self.colors, partial(_toggle, self.colors), count >= edition.most_players),
         ]
         ready = FEWEST_PLAYERS <= count <= edition.most_players
         begin = partial(self._show, _settling(edition, self.colors)) if ready else None
@@ -173,7 +166,7 @@ class SettleScreen(ChoosesBox, KeepsMarks):
         title = kit.heading(t("dispute-winners", winners=settling.winners), 27, center=True, color=theme.BRAND)
         trusted = taken_on_trust(settling)
         body = [
-            kit.column([crest([player.color for player in settling.winners]), title], 2),
+            kit.column([kit.crest([player.color for player in settling.winners]), title], 2),
             ladder_card(settling.edition, settling.tie, settling.by_id),
             ruling_card(self.app, settling.ruling),
             kit.column([kit.heading(t("settle-trust")), kit.note(t("settle-trust.hint"))], 0),

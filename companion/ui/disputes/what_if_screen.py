@@ -8,15 +8,11 @@ import flet as ft
 
 from companion.rules.disputes.what_if import MOST_SHOWN, Flip, WhatIf, WhatIfResult
 from companion.rules.mechanics.longest_path import has_card
-from companion.rules.model.position import Position
-from companion.rules.model.problems import Unsettled
-from companion.rules.model.results import Score
+from companion.rules.model import Position, Score, Unsettled
 from companion.rules.scoring.ruling import tie_steps
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.disputes.sentences import flip_text, outcome_text
-from companion.ui.kit import theme
-from companion.ui.kit.frames import side_margin
-from companion.ui.shell.screen import GameScreen
+from companion.ui.shell import GameScreen
 from companion.wording import signed, t
 
 
@@ -42,7 +38,7 @@ class WhatIfScreen(GameScreen):
     def build(self) -> ft.Control:
         if not (what_if := self._analysis()):
             return kit.frame(t("what-if-title"), [kit.empty(t("what-if-wait"), t("what-if-wait.hint"))])
-        board, side = self._board(what_if, what_if.result(list(self.flips.values()))), side_margin()
+        board, side = self._board(what_if, what_if.result(list(self.flips.values()))), kit.side_margin()
         pinned = None if kit.is_low() else ft.Container(board, padding=ft.Padding(side, 8, side, 0), key="board")
         body = [
             None if pinned else board,
@@ -81,7 +77,7 @@ class WhatIfScreen(GameScreen):
             kit.number(score.total, 21, color=theme.BRAND if score.rank == 1 else theme.INK),
             kit.text(signed(moved) if moved else " ", 12, theme.GOOD if moved > 0 else theme.BAD, bold=True),
         ]
-        face = kit.column(parts, 1, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+        face = kit.centered(parts, 1)
         label = str(t("what-if-total", player=score.player, total=score.total, moved=moved))
         return ft.Semantics(content=face, label=label, container=True, exclude_semantics=True)
 
@@ -104,16 +100,10 @@ class WhatIfScreen(GameScreen):
         box = kit.icon(ft.Icons.TOGGLE_ON if on else ft.Icons.TOGGLE_OFF, theme.BRAND if on else theme.MUTED, 36)
         detail = kit.note(t("what-if-call.outcome", outcome=outcome), color=theme.BAD) if outcome else None
         words = kit.column([kit.text(call, 15, bold=True), detail], 0, expand=True)
-        return kit.tappable(
-            t("what-if-call", section=section, flip=call, entry=flip.key, outcome=outcome),
-            partial(self.flips.pop, flip.key) if on else partial(self.flips.update, {flip.key: flip}),
-            kit.row([kit.token(what_if.position.player(flip.player).color, 26), words, box]),
-            selected=on,
-            bgcolor=theme.TICKET if on else theme.CARD,
-            border=ft.Border.all(1, theme.BRAND if on else theme.LINE),
-            border_radius=12,
-            padding=ft.Padding(10, 7, 8, 7),
-        )
+        label = t("what-if-call", section=section, flip=call, entry=flip.key, outcome=outcome)
+        turn = partial(self.flips.pop, flip.key) if on else partial(self.flips.update, {flip.key: flip})
+        face = kit.row([kit.token(what_if.position.player(flip.player).color, 26), words, box])
+        return kit.tile(label, turn, face, on, 1, padding=ft.Padding(10, 7, 8, 7))
 
     def _calls(self, what_if: WhatIf) -> Iterator[ft.Control]:
         for kind, flips in groupby((flip for flip in what_if.flips if flip.player == self.player), lambda f: f.kind):

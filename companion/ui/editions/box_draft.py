@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from companion.rules.model.edition import Edition
-from companion.rules.model.tie_break import HOUSE_TIEBREAKS
+from companion.rules.model import HOUSE_TIEBREAKS, Edition
 from companion.storage.settings import Settings
 from companion.ui.editions.picker import boxes
-from companion.ui.shell.drafts import require
+from companion.ui.shell import require
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ from companion.rules.editions.printed import editions
 from companion.rules.game.entries import new_id
 from companion.rules.mechanics.base import Mechanic, mechanics_on
 from companion.rules.mechanics.counted import ForEach, FreePoints
-from companion.rules.model.edition import Bonus, Edition, possible_steps
-from companion.rules.model.tie_break import MOST_TICKETS, TieBreak
+from companion.rules.model import MOST_TICKETS, Bonus, Edition, TieBreak, possible_steps
 from companion.spelling import name_key, tidy
 from companion.wording import Text, form, listed, say, t
 

@@ -9,12 +9,11 @@ import flet as ft
 from companion.rules.editions import own
 from companion.rules.editions.printed import editions
 from companion.rules.mechanics.counted import ForEach, ForMost, FreePoints
-from companion.rules.model.edition import Bonus, possible_steps
+from companion.rules.model import Bonus, possible_steps
 from companion.rules.scoring.faults import LONGEST_NAME
 from companion.spelling import tidy
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.editions.own_draft import Draft, lost_in_copy
-from companion.ui.kit import theme
 from companion.ui.kit.number_pad import ask_number
 from companion.wording import Text, form, say, signed, t, word
 

@@ -7,14 +7,12 @@ import flet as ft
 
 from companion.codec import encode
 from companion.rules.editions.printed import editions
-from companion.rules.model.edition import Edition
+from companion.rules.model import Edition
 from companion.storage.settings import Settings
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.editions.own_draft import Draft
 from companion.ui.editions.own_form import OwnEditionForm
-from companion.ui.kit import theme
-from companion.ui.shell.drafts import read_draft, require
-from companion.ui.shell.screen import Screen
+from companion.ui.shell import Screen, read_draft, require
 from companion.wording import t
 
 

@@ -7,17 +7,12 @@ import flet as ft
 
 from companion.rules.editions.printed import editions
 from companion.rules.mechanics.base import Mechanic
-from companion.rules.model.edition import FEWEST_PLAYERS, Edition, possible_steps
-from companion.rules.model.tie_break import HOUSE_TIEBREAKS
+from companion.rules.model import FEWEST_PLAYERS, HOUSE_TIEBREAKS, Edition, possible_steps
 from companion.storage.settings import Settings
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.shell.app import App
+from companion.ui import kit, theme
+from companion.ui.shell import App, Screen
 from companion.ui.shell.routes import ScreenRoute, ToOwnEditions
-from companion.ui.shell.screen import Screen
-from companion.wording import Text, listed, say, t
-from companion.wording.printings import printing_name
-from companion.wording.values import bonus_rule
+from companion.wording import Text, bonus_rule, listed, printing_name, say, t
 
 
 class ChoosesBox(Screen):

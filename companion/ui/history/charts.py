@@ -9,9 +9,7 @@ import flet as ft
 import flet_charts as charts
 
 from companion.history.course import STAGES, Course
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.kit.frames import WIDEST
+from companion.ui import kit, theme
 from companion.wording import t
 
 _HEIGHT, _MOST_STEPS = 190, 7
@@ -98,7 +96,7 @@ def form_chart(totals: Sequence[int], average: float, color: str) -> ft.Control:
 
 def bar_chart(bars: Sequence[tuple[str, int, str]], message: str) -> ft.Control:
     """Each bar is a name, a count and a fill. The count stands under the name, so there is no axis to read."""
-    room = (min(kit.display().width, WIDEST) - _BAR_MARGINS) / len(bars)
+    room = (min(kit.display().width, kit.WIDEST) - _BAR_MARGINS) / len(bars)
     edge, corners = ft.BorderSide(1, theme.MUTED), ft.BorderRadius.only(top_left=6, top_right=6)
     rod = partial(charts.BarChartRod, width=min(_WIDEST_BAR, room - _BAR_GAP), border_side=edge, border_radius=corners)
 

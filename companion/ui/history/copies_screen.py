@@ -13,9 +13,8 @@ from companion.ui import kit
 from companion.ui.history.deleting import set_deleted
 from companion.ui.history.game_list import game_ticket, nothing, section
 from companion.ui.kit.progress_overlay import ProgressOverlay
-from companion.ui.shell.screen import Screen
-from companion.wording import t
-from companion.wording.dates import day_and_time
+from companion.ui.shell import Screen
+from companion.wording import day_and_time, t
 
 _LINES_SHOWN = 6
 

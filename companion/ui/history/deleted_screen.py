@@ -4,13 +4,12 @@ import flet as ft
 
 from companion.history.people import People
 from companion.storage.summary import Summary
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.history.deleting import set_deleted
 from companion.ui.history.game_list import game_ticket, nothing
-from companion.ui.kit import theme
 from companion.ui.kit.progress_overlay import ProgressOverlay
+from companion.ui.shell import Screen
 from companion.ui.shell.routes import ToDetails
-from companion.ui.shell.screen import Screen
 from companion.wording import t
 
 _PAGE = 20

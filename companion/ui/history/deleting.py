@@ -7,8 +7,7 @@ import flet as ft
 
 from companion.rules.game.entries import Delete
 from companion.ui import kit
-from companion.ui.shell.app import App
-from companion.ui.shell.screen import GameScreen
+from companion.ui.shell import App, GameScreen
 from companion.wording import t
 
 

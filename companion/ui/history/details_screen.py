@@ -16,11 +16,8 @@ from companion.ui import kit
 from companion.ui.history.charts import course_chart
 from companion.ui.history.deleting import ask_to_delete, set_deleted
 from companion.ui.kit.calendar import ask_day
-from companion.ui.shell import files
-from companion.ui.shell.drafts import require
-from companion.ui.shell.screen import GameScreen
-from companion.wording import say, t
-from companion.wording.dates import day_text
+from companion.ui.shell import GameScreen, files, require
+from companion.wording import day_text, say, t
 
 
 class DetailsScreen(GameScreen):

@@ -7,14 +7,12 @@ import flet as ft
 
 from companion.clock import local
 from companion.history.people import People
-from companion.rules.model.tie_break import POINTS, SHARED
+from companion.rules.model import POINTS, SHARED
 from companion.storage.summary import Summary
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.shell.app import App
+from companion.ui import kit, theme
+from companion.ui.shell import App
 from companion.ui.shell.routes import GameRoute, ToGame
-from companion.wording import listed, t
-from companion.wording.dates import day_text
+from companion.wording import day_text, listed, t
 
 _LONGEST_RAILED_TITLE = 23  # A longer one needs the whole width, and may wrap.
 

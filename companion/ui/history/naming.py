@@ -12,8 +12,8 @@ from companion.rules.scoring.faults import LONGEST_NAME
 from companion.storage.settings import Renaming
 from companion.storage.summary import Summary
 from companion.ui import kit
+from companion.ui.shell import Screen
 from companion.ui.shell.routes import ToCareer
-from companion.ui.shell.screen import Screen
 from companion.wording import form, t
 
 

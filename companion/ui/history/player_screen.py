@@ -7,14 +7,13 @@ import flet as ft
 
 from companion.history.people import People
 from companion.history.statistics import Career, Rivalry, Scores, statistics
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.history.charts import bar_chart, form_chart
 from companion.ui.history.game_list import nothing
 from companion.ui.history.naming import Naming
-from companion.ui.kit import theme
 from companion.ui.kit.progress_overlay import ProgressOverlay
+from companion.ui.shell import Screen
 from companion.ui.shell.routes import ToCareer, ToHistory
-from companion.ui.shell.screen import Screen
 from companion.wording import listed, say, t
 
 _FORM_GAMES = 20

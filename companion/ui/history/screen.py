@@ -11,17 +11,14 @@ from companion.history.people import People, is_namesake
 from companion.history.statistics import Statistics, statistics
 from companion.storage.index import RECENT, Recent
 from companion.storage.summary import Summary
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.history.deleting import ask_to_delete
 from companion.ui.history.game_list import game_ticket, month_of, nothing, section
-from companion.ui.kit import theme
-from companion.ui.kit.frames import side_margin
-from companion.ui.kit.layout import TARGET
+from companion.ui.history.statistics_tabs import players_page, records_page
 from companion.ui.kit.progress_overlay import ProgressOverlay
+from companion.ui.shell import Screen
 from companion.ui.shell.routes import ToBackup, ToCopies, ToDeleted, ToHistory, ToSetup
-from companion.ui.shell.screen import Screen
-from companion.wording import say, t
-from companion.wording.dates import month_text
+from companion.wording import month_text, say, t
 
 GAMES, PLAYERS, RECORDS = "games", "players", "records"
 _MORE = 20
@@ -59,7 +56,7 @@ class HistoryScreen(Screen):
                 self._list = await self.app.library.repository.game_list(progress)
                 self._all, self._searched = self._list.kept(), None
                 self._names = self.people.spellings(self._all)
-                self._editions = {game.edition_key: say(game.edition) for game in reversed(self._all)}
+                self._editions = {game.edition.key: say(game.edition) for game in reversed(self._all)}
                 self._uncounted = {copy.id for same in self._list.contested() for copy in same[1:]}
                 self.person = self.person if self.person in self._names else None
                 self.edition = self.edition if self.edition in self._editions else None
@@ -77,7 +74,7 @@ class HistoryScreen(Screen):
         return f"{self.tab} {self.person} {self.edition} {self.start}"
 
     def build(self) -> ft.Control:
-        app, side = self.app, side_margin()
+        app, side = self.app, kit.side_margin()
         to_backup = partial(app.go, ToBackup())
         actions = [kit.icon_button(ft.Icons.SAVE_ALT, t("history-back-up"), to_backup, theme.ON_BAR)]
         deleted = kit.button(t("history-deleted"), partial(app.go, ToDeleted()), "quiet", ft.Icons.DELETE_OUTLINE)
@@ -102,7 +99,7 @@ class HistoryScreen(Screen):
             arrow = kit.icon(ft.Icons.ARROW_DROP_DOWN, theme.BRAND)
             line = kit.row([words, arrow], 0, alignment=ft.MainAxisAlignment.CENTER)
             label = t("history-filter", what=what, chosen=chosen)
-            return kit.tappable(label, partial(self._ask_filter, what), line, height=TARGET)
+            return kit.tappable(label, partial(self._ask_filter, what), line, height=kit.TARGET)
 
         person = chooser("player", self._names[self.person] if self.person else "") if self.tab == GAMES else None
         return kit.pair(person, chooser("edition", self._editions[self.edition] if self.edition else ""))
@@ -128,7 +125,7 @@ class HistoryScreen(Screen):
         self.app.open_dialog(dialog)
 
     def _wanted(self, game: Summary) -> bool:
-        return self.edition in (None, game.edition_key) and (not self.person or self.person in self.people.seated(game))
+        return self.edition in (None, game.edition.key) and (not self.person or self.person in self.people.seated(game))
 
     def _games(self) -> Iterator[ft.Control]:
         known = (*self.recent.unfinished, *self.recent.finished) if self._all is None else self._found
@@ -191,8 +188,6 @@ class HistoryScreen(Screen):
         self.shown += _MORE
 
     def _figures(self) -> list[ft.Control | None]:
-        from companion.ui.history.statistics_tabs import players_page, records_page  # They bring the charts with them.
-
         found = self._statistics
         if not found or not found.games:
             return [nothing("history-none-finished")]

@@ -8,14 +8,12 @@ import flet as ft
 
 from companion.history.people import People
 from companion.history.statistics import RECORDS, Career, Record, Statistics
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.history.charts import bar_chart
 from companion.ui.history.game_list import game_ticket, nothing, section
-from companion.ui.kit import theme
-from companion.ui.shell.app import App
+from companion.ui.shell import App
 from companion.ui.shell.routes import ToCareer, ToGame
-from companion.wording import listed, t
-from companion.wording.dates import day_text
+from companion.wording import day_text, listed, t
 
 _BARS = 6
 
@@ -53,7 +51,7 @@ def _record(app: App, key: str, record: Record, people: People) -> ft.Control:
     holder = kit.row([kit.token(record.holders[0].color, 18), kit.text(names, 14, bold=True, lines=1, expand=True)], 6)
     value = kit.number(record.value, 32, color=theme.BRAND)
     face = kit.column([kit.note(title, size=12.5, lines=1), value, holder, kit.note(day, size=12)], 2)
-    label = t("history-record", title=title, edition=game.edition_key, value=record.value)
+    label = t("history-record", title=title, edition=game.edition.key, value=record.value)
     look: dict[str, Any] = {"bgcolor": theme.CARD, "border": ft.Border.all(1, theme.LINE), "border_radius": 12}
     detail = listed([names, day], "comma")
     return kit.tappable(label, partial(app.go, ToGame(game.id)), face, detail=detail, padding=10, **look)

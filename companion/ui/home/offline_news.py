@@ -5,10 +5,8 @@ from functools import partial
 
 import flet as ft
 
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.shell.app import App
-from companion.ui.shell.browser import Status
+from companion.ui import kit, theme
+from companion.ui.shell import App, Status
 from companion.ui.shell.routes import ToBackup
 from companion.wording import form, t
 

@@ -7,16 +7,13 @@ from companion.resources import config
 from companion.storage.file_store import StorageError
 from companion.storage.index import Recent
 from companion.storage.summary import Summary
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.backup.reminder import backup_reminder
 from companion.ui.home.offline_news import offline_news, storage_warning
-from companion.ui.kit import theme
-from companion.ui.kit.frames import side_margin
 from companion.ui.kit.progress_overlay import ProgressOverlay
+from companion.ui.shell import Screen
 from companion.ui.shell.routes import ToGame, ToHistory, ToMeasure, ToRules, ToSettle, ToSetup
-from companion.ui.shell.screen import Screen
-from companion.wording import form, listed, say, t
-from companion.wording.dates import day_and_time
+from companion.wording import day_and_time, form, listed, say, t
 
 _UNFINISHED_SHOWN = 3  # History has the rest, so that New game stays within reach.
 _NOTICES_SHOWN = 3
@@ -45,7 +42,9 @@ class HomeScreen(Screen):
             side = ft.Container(self._poster(display.width / 2, False), expand=True, alignment=ft.Alignment.CENTER)
             menu = ft.Column([self._menu(16)], scroll=ft.ScrollMode.AUTO, tight=True, expand=True)
             return kit.row([side, menu], 0)
-        return ft.Column([self._poster(display.width), self._menu(side_margin())], scroll=ft.ScrollMode.AUTO, spacing=0)
+        return ft.Column(
+            [self._poster(display.width), self._menu(kit.side_margin())], scroll=ft.ScrollMode.AUTO, spacing=0
+        )
 
     def _poster(self, width: float, upright: bool = True) -> ft.Control:
         name, _, _ = config()["app"]["name"].rpartition(" ")

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import flet as ft
 
-from companion.ui.kit import theme
+from companion.ui import theme
 from companion.ui.kit.layout import TARGET, column, pair, row
 from companion.ui.kit.page_display import Handler, display
 from companion.ui.kit.typography import icon, identifier, note, number, text
@@ -35,7 +35,7 @@ def tappable(
     detail: str = "",
     **box: Any,
 ) -> ft.Control:
-    """A screen reader hears only `label` and `detail`. A key that `repeats` is meant to be tapped fast, so it never bounces."""
+    """A screen reader hears only `label` and `detail`. A key that `repeats` is tapped fast, so it never bounces."""
 
     async def tapped(event: ft.Event[ft.Container]) -> None:
         shown = display()
@@ -93,16 +93,9 @@ def button(
 ) -> ft.Control:
     fill, ink, edge = _LOOKS[look]
     words = text(label, 16, ink, bold=True, lines=2, center=True, expand=True, expand_loose=True)
-    return tappable(
-        name or label,
-        on_tap,
-        _at_least(TARGET, [icon(symbol, ink, 20) if symbol else None, words], alignment=ft.MainAxisAlignment.CENTER),
-        bgcolor=fill or ft.Colors.TRANSPARENT,
-        border=ft.Border.all(1, edge) if edge else None,
-        border_radius=12,
-        padding=ft.Padding.symmetric(horizontal=10),
-        **more,
-    )
+    face = _at_least(TARGET, [icon(symbol, ink, 20) if symbol else None, words], alignment=ft.MainAxisAlignment.CENTER)
+    more |= {"border": ft.Border.all(1, edge) if edge else None, "padding": ft.Padding.symmetric(horizontal=10)}
+    return tappable(name or label, on_tap, face, bgcolor=fill or ft.Colors.TRANSPARENT, border_radius=12, **more)
 
 
 def icon_button(
@@ -118,17 +111,18 @@ def chip(
 ) -> ft.Control:
     """One of several choices. `big` is for a number."""
     ink = theme.ON_BRAND if selected else theme.INK
-    return tappable(
-        name or label,
-        on_tap,
-        number(label, 21, color=ink) if big else text(label, 14.5, ink, bold=True, lines=2, center=True, fixed=True),
-        selected=selected or None,
-        bgcolor=theme.BRAND if selected else theme.CARD,
-        border=ft.Border.all(1, theme.BRAND if selected else theme.LINE),
-        border_radius=10,
-        alignment=ft.Alignment.CENTER,
-        **{"height": TARGET, "padding": ft.Padding.symmetric(horizontal=0 if big else 4), **more},
-    )
+    face = number(label, 21, color=ink) if big else text(label, 14.5, ink, True, lines=2, center=True, fixed=True)
+    fill, edge = (theme.BRAND, theme.BRAND) if selected else (theme.CARD, theme.LINE)
+    more = {"height": TARGET, "padding": ft.Padding.symmetric(horizontal=0 if big else 4), **more}
+    more |= {"bgcolor": fill, "border": ft.Border.all(1, edge), "border_radius": 10, "alignment": ft.Alignment.CENTER}
+    return tappable(name or label, on_tap, face, selected=selected or None, **more)
+
+
+def tile(label: str, on_tap: Handler | None, face: ft.Control, on: bool, edge: float = 2, **more: Any) -> ft.Control:
+    """One of several choices, with a face of its own."""
+    fill, rim = (theme.TICKET, theme.BRAND) if on else (theme.CARD, theme.LINE)
+    more.setdefault("border_radius", 12)
+    return tappable(label, on_tap, face, selected=on, bgcolor=fill, border=ft.Border.all(edge, rim), **more)
 
 
 def choices(options: Mapping[K, str], chosen: K | None, on_choose: Callable[[K], object]) -> ft.Control:
@@ -146,19 +140,9 @@ def menu_item(
     """A line in a list, which leads somewhere."""
     leading = symbol if symbol is None or isinstance(symbol, ft.Control) else icon(symbol, theme.BRASS)
     words = column([text(label, 16, bold=True, lines=2), note(detail) if detail else None], 0, expand=True)
-    return tappable(
-        label,
-        on_tap,
-        _at_least(TARGET - 8, [leading, words, trailing or icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED)], spacing=12),
-        detail=detail,
-        **{
-            "bgcolor": theme.CARD,
-            "border": ft.Border.all(1, theme.LINE),
-            "border_radius": 12,
-            "padding": ft.Padding(12, 6, 8, 6),
-            **more,
-        },
-    )
+    face = _at_least(TARGET - 8, [leading, words, trailing or icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED)], spacing=12)
+    more = {"bgcolor": theme.CARD, "border": ft.Border.all(1, theme.LINE), "padding": ft.Padding(12, 6, 8, 6), **more}
+    return tappable(label, on_tap, face, detail=detail, border_radius=12, **more)
 
 
 def switch(label: str, on: bool, on_change: Callable[[bool], object], detail: str = "") -> ft.Control:

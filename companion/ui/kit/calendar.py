@@ -8,8 +8,7 @@ import flet as ft
 
 from companion.ui import kit
 from companion.ui.kit.layout import TARGET
-from companion.wording import t
-from companion.wording.dates import month_text
+from companion.wording import month_text, t
 
 _FIRST_YEAR = 2004  # The game was published in it.
 

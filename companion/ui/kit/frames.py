@@ -5,7 +5,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.ui.kit import theme
+from companion.ui import theme
 from companion.ui.kit.buttons import button, icon_button, tappable
 from companion.ui.kit.layout import TARGET, column, row
 from companion.ui.kit.page_display import Handler, display
@@ -21,15 +21,9 @@ def top_bar(title: str | ft.Control, actions: Sequence[ft.Control] = ()) -> ft.C
     """Back, the title, and the rules, which are thus at hand on every screen."""
     display().bar_has_actions, open_rules = bool(actions), display().open_rules
     words = heading(title, 19, color=theme.ON_BAR, lines=1, fixed=True) if isinstance(title, str) else title
-    bar = row(
-        [
-            icon_button(ft.Icons.ARROW_BACK, t("back"), display().back, theme.ON_BAR),
-            ft.Semantics(content=words, header=True, container=True, expand=True),
-            *actions,
-            icon_button(ft.Icons.MENU_BOOK, t("rules"), open_rules, theme.ON_BAR) if open_rules else None,
-        ],
-        0,
-    )
+    back = icon_button(ft.Icons.ARROW_BACK, t("back"), display().back, theme.ON_BAR)
+    rules = icon_button(ft.Icons.MENU_BOOK, t("rules"), open_rules, theme.ON_BAR) if open_rules else None
+    bar = row([back, ft.Semantics(content=words, header=True, container=True, expand=True), *actions, rules], 0)
     return ft.Container(bar, bgcolor=theme.BAR, height=TARGET)
 
 
@@ -94,13 +88,9 @@ def banner(words: str, action: tuple[str, Handler] | None = None, alert: bool = 
     """Something to know, or with `alert` something to fix."""
     symbol = icon(ft.Icons.FLAG if alert else ft.Icons.INFO_OUTLINE, theme.BAD if alert else theme.BRASS)
     line = row([symbol, text(words, 14.5, expand=True)], 10)
-    return card(
-        [line, button(*action, "plain") if action else None],
-        bgcolor=theme.ALERT if alert else None,
-        border=None if alert else ft.Border.all(1.5, theme.BRASS),
-        border_radius=12,
-        padding=10,
-    )
+    fill, edge = (theme.ALERT, None) if alert else (None, ft.Border.all(1.5, theme.BRASS))
+    parts = [line, button(*action, "plain") if action else None]
+    return card(parts, bgcolor=fill, border=edge, border_radius=12, padding=10)
 
 
 def empty(title: str, detail: str) -> ft.Control:
@@ -154,14 +144,11 @@ def toast(words: str, action: tuple[str, Handler] | None) -> ft.Control:
     )
     line = row([ft.Semantics(content=text(words, 14.5), live_region=True, container=True, expand=True), reply])
     side = side_margin() - 8
-    return ft.Container(
-        ft.GestureDetector(line, on_tap=words_tapped, exclude_from_semantics=True),
-        key="toast",
-        left=side if below_bar else side + TARGET,  # Back stays within reach.
-        right=side,
-        top=TARGET if below_bar else 2,
-        bgcolor=theme.TICKET,
-        border=ft.Border.all(1, theme.BRASS),
-        border_radius=12,
-        padding=ft.Padding(12, 0, 0, 0),
-    )
+    face = ft.GestureDetector(line, on_tap=words_tapped, exclude_from_semantics=True)
+    left, top = (side, TARGET) if below_bar else (side + TARGET, 2)  # Back stays within reach.
+    return pinned_note(face, "toast", left, top, side, 12)
+
+
+def pinned_note(content: ft.Control, key: str, left: float, top: float, right: float, inset: float) -> ft.Control:
+    look: dict[str, Any] = {"bgcolor": theme.TICKET, "border": ft.Border.all(1, theme.BRASS), "border_radius": 12}
+    return ft.Container(content, key=key, left=left, top=top, right=right, padding=ft.Padding(inset, 0, 0, 0), **look)

@@ -17,6 +17,10 @@ def column(controls: Iterable[ft.Control | None], spacing: float = 8, **more: An
     return ft.Column([control for control in controls if control is not None], spacing=spacing, tight=True, **more)
 
 
+def centered(controls: Iterable[ft.Control | None], spacing: float = 8, **more: Any) -> ft.Column:
+    return column(controls, spacing, horizontal_alignment=ft.CrossAxisAlignment.CENTER, **more)
+
+
 def pair(*controls: ft.Control | None, spacing: float = 8) -> ft.Row:
     """Side by side, in equal widths."""
     return row([ft.Container(control, expand=True) for control in controls if control is not None], spacing)

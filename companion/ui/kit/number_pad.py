@@ -5,9 +5,8 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.model.facts import Player
-from companion.ui import kit
-from companion.ui.kit import theme
+from companion.rules.model import Player
+from companion.ui import kit, theme
 from companion.ui.kit.layout import TARGET
 from companion.wording import t
 
@@ -17,14 +16,9 @@ _ONE_TAP_UP_TO = 48
 def keypad(on_digit: Callable[[int], object], on_erase: kit.Handler, extra: ft.Control | None = None) -> ft.Control:
     """Two rows, so that what is being typed stays in sight on a small phone."""
     digits = [kit.chip(str(d), partial(on_digit, d), big=True, repeats=True) for d in (*range(1, 10), 0)]
+    symbol = kit.icon(ft.Icons.BACKSPACE_OUTLINED)
     erase = kit.tappable(
-        t("erase"),
-        on_erase,
-        kit.icon(ft.Icons.BACKSPACE_OUTLINED),
-        repeats=True,
-        height=TARGET,
-        bgcolor=theme.WELL,
-        border_radius=10,
+        t("erase"), on_erase, symbol, repeats=True, height=TARGET, bgcolor=theme.WELL, border_radius=10
     )
     return kit.grid([*digits[:5], erase, *digits[5:], extra or ft.Container()], 6, 4)
 
@@ -65,10 +59,9 @@ def ask_number(
         now = number()
         fits = now is not None and least <= now <= most
         sign = kit.chip("±", partial(press, "sign"), name=t("minus"), big=True) if least < 0 else None
+        shown = typed or ("–" if now is None else now)
         return [
-            kit.number(
-                typed or ("–" if now is None else now), 40, center=True, color=theme.INK if typed else theme.MUTED
-            ),
+            kit.number(shown, 40, center=True, color=theme.INK if typed else theme.MUTED),
             kit.note(t("number-range", least=least, most=most), center=True),
             keypad(press, partial(press, "erase"), sign),
             kit.button(t("done"), partial(on_done, now) if fits and now is not None else None),

@@ -7,26 +7,20 @@ from typing import Any
 import flet as ft
 
 from companion.drawing.marks import mark_svg
-from companion.rules.model.facts import Player
-from companion.ui.kit import theme
-from companion.ui.kit.buttons import tappable
-from companion.ui.kit.layout import column, pair, row
+from companion.rules.model import Player
+from companion.ui import theme
+from companion.ui.kit.buttons import tile
+from companion.ui.kit.layout import centered, column, grid, pair, row
 from companion.ui.kit.typography import number, text
-from companion.wording import say, t
+from companion.wording import color_name, say, t
 
 
 def token(color: str, size: float = 32) -> ft.Control:
     """A player's colour with its mark. The rim keeps black and white visible in both themes."""
     fill, ink = theme.paint(color)
-    return ft.Container(
-        ft.Image(mark_svg(color, ink), width=size * 0.54, height=size * 0.54, exclude_from_semantics=True),
-        width=size,
-        height=size,
-        bgcolor=fill,
-        shape=ft.BoxShape.CIRCLE,
-        border=ft.Border.all(max(1, size / 26), theme.MUTED),
-        alignment=ft.Alignment.CENTER,
-    )
+    mark = ft.Image(mark_svg(color, ink), width=size * 0.54, height=size * 0.54, exclude_from_semantics=True)
+    rim, circle, middle = ft.Border.all(max(1, size / 26), theme.MUTED), ft.BoxShape.CIRCLE, ft.Alignment.CENTER
+    return ft.Container(mark, width=size, height=size, bgcolor=fill, shape=circle, border=rim, alignment=middle)
 
 
 def player_line(player: Player, detail: str = "", *trailing: ft.Control | None, size: float = 32) -> ft.Control:
@@ -42,16 +36,8 @@ def player_choices(
     def choice(player: Player) -> ft.Control:
         on = player.id in chosen
         face = [token(player.color, 28), text(say(player), 12.5, bold=on, lines=1, center=True, fixed=True)]
-        return tappable(
-            t(label, player=player),
-            partial(on_choose, player.id),
-            column(face, 2, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
-            selected=on,
-            bgcolor=theme.TICKET if on else theme.CARD,
-            border=ft.Border.all(2, theme.BRAND if on else theme.LINE),
-            border_radius=12,
-            padding=ft.Padding(2, 4, 2, 2),
-        )
+        choose = partial(on_choose, player.id)
+        return tile(t(label, player=player), choose, centered(face, 2), on, padding=ft.Padding(2, 4, 2, 2))
 
     return pair(*map(choice, players), spacing=4)
 
@@ -90,3 +76,24 @@ def numbered(place: int, content: ft.Control) -> ft.Control:
     disc = ft.Container(digit, width=28, height=28, bgcolor=theme.BRAND, shape=ft.BoxShape.CIRCLE, alignment=middle)
     words = ft.Container(content, expand=True, padding=ft.Padding.only(top=3))
     return row([disc, words], 12, vertical_alignment=ft.CrossAxisAlignment.START)
+
+
+def color_grid(chosen: Collection[str], on_choose: Callable[[str], object], full: bool = False) -> ft.Control:
+    """With `full`, only a chosen colour can be tapped."""
+
+    def choice(color: str) -> ft.Control:
+        on = color in chosen
+        face = [token(color, 40), text(color_name(color), 14.5, bold=on)]
+        on_tap = partial(on_choose, color) if on or not full else None
+        return tile(color_name(color), on_tap, centered(face, 3), on, padding=ft.Padding(2, 9, 2, 6))
+
+    return grid([choice(color) for color in theme.player_colors()], 3)
+
+
+def crest(colors: Sequence[str]) -> ft.Control:
+    """The winners' tokens: one in a wreath, or several side by side."""
+    parts = [token(color, 44) for color in colors]
+    if len(colors) == 1:
+        wreath = ft.Image("art/laurel.svg", width=150, height=94, exclude_from_semantics=True)
+        parts = [ft.Stack([wreath, ft.Container(token(colors[0], 58), left=46, top=14)], width=150, height=94)]
+    return row(parts, 4, alignment=ft.MainAxisAlignment.CENTER)

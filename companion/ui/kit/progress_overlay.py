@@ -5,8 +5,7 @@ import time
 import flet as ft
 
 from companion.progress import Progress
-from companion.ui import kit
-from companion.ui.kit import theme
+from companion.ui import kit, theme
 from companion.wording import t
 
 _QUIET_SECONDS = 0.25

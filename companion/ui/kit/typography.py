@@ -5,7 +5,7 @@ from typing import Any
 
 import flet as ft
 
-from companion.ui.kit import fonts, theme
+from companion.ui import fonts, theme
 from companion.ui.kit.page_display import display
 from companion.wording import Text
 

@@ -7,10 +7,9 @@ from typing import TypeAlias
 import flet as ft
 
 from companion.drawing import Scene
-from companion.rules.model.board import Board, Pair, load_board
+from companion.rules.model import Board, Pair, load_board
 from companion.spelling import loose
-from companion.ui import kit
-from companion.ui.kit import theme
+from companion.ui import kit, theme
 from companion.ui.map.view import map_view
 from companion.wording import listed, t
 

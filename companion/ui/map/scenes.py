@@ -5,15 +5,11 @@ from itertools import cycle
 
 from companion.drawing.scene import Claim, MapLine, Scene, Style
 from companion.rules.mechanics.longest_path import would_hold_card
-from companion.rules.model.board import Board
-from companion.rules.model.facts import Building, Route, Ticket
-from companion.rules.model.position import Holding, Position
-from companion.rules.model.results import Award, Borrowed
+from companion.rules.model import Award, Board, Borrowed, Building, Holding, Position, Route, Ticket
 from companion.rules.network.lines import links_of
 from companion.rules.network.tally import named_path
 from companion.rules.network.tickets import Trace, trace
-from companion.wording import Text, listed, say, t
-from companion.wording.kinds import fact_words
+from companion.wording import Text, fact_words, listed, say, t
 
 
 def board_of(position: Position) -> Board:

@@ -14,7 +14,7 @@ from companion.drawing.pieces import Piece, layers
 from companion.drawing.shapes import Disc, Graphic
 from companion.drawing.svg import board_svg
 from companion.flet_internals.path_elements import path_element
-from companion.rules.model.board import Pair
+from companion.rules.model import Pair
 from companion.wording import t
 
 Keep: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]

@@ -7,22 +7,18 @@ from typing import Any
 import flet as ft
 
 from companion.rules.mechanics.longest_path import has_card
-from companion.rules.model.board import Pair
-from companion.rules.model.facts import Building, Fact, Route
-from companion.rules.model.position import Holding
-from companion.ui import kit
+from companion.rules.model import Building, Fact, Holding, Pair, Route
+from companion.ui import kit, theme
 from companion.ui.corrections.entry_dialogs import open_entry
 from companion.ui.corrections.entry_parts import asks_in, place_of
 from companion.ui.corrections.undo_bar import undo_bar
-from companion.ui.kit import theme
 from companion.ui.map.panel import map_panel, open_city_list, open_route_list
 from companion.ui.map.scenes import board_of, live_paths, path_scene, path_sum, scene_of
 from companion.ui.play.notice import game_bar, last_round
 from companion.ui.play.placing import place, put_in_place
+from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToMap
-from companion.ui.shell.screen import GameScreen
-from companion.wording import form, say, t
-from companion.wording.kinds import fact_words
+from companion.wording import fact_words, form, say, t
 from companion.wording.log import fact_text
 
 _BAR, _PLAYERS, _TOOLS, _FOOT, _SIDE = 48, 56, 48, 48, 216
@@ -112,7 +108,7 @@ class MapScreen(GameScreen):
         def build() -> ft.Control:
             top = kit.row([kit.token(player.color, 24), kit.number(holding.route_points, 18)], 3, tight=True)
             name = kit.text(say(player), 12.5, bold=chosen, lines=1, fixed=True)
-            face = kit.column([top, name], 1, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+            face = kit.centered([top, name], 1)
             label, heard = t("map-choose", player=player), t("points", points=holding.route_points)
             fill, edge = (theme.TICKET, ft.Border.all(2.5, theme.BRAND)) if chosen else (theme.CARD, None)
             box: dict[str, Any] = {"bgcolor": fill, "border": edge, "border_radius": 10, "key": player.id}

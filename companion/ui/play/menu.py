@@ -6,13 +6,12 @@ from functools import partial
 import flet as ft
 
 from companion.rules.game.entries import Rules, Stage
-from companion.rules.model.facts import Player
-from companion.ui import kit
+from companion.rules.model import Player
+from companion.ui import kit, theme
 from companion.ui.corrections.amending import drop
 from companion.ui.editions.picker import options_dialog, options_summary
-from companion.ui.kit import theme
+from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToInvite, ToLog, ToPlayers, ToRecount, ToTickets
-from companion.ui.shell.screen import GameScreen
 from companion.wording import say, t
 
 

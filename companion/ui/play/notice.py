@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion.rules.model.position import Position
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.kit.layout import TARGET
-from companion.ui.shell.app import App
+from companion.rules.model import Position
+from companion.ui import kit, theme
+from companion.ui.shell import App
 from companion.ui.shell.routes import ToRules
 from companion.wording import t
 
@@ -36,7 +34,7 @@ def last_round(position: Position) -> Notice | None:
 def game_bar(app: App, notice: Notice | None, title: str, actions: Sequence[ft.Control]) -> ft.Control:
     if not notice:
         return kit.top_bar(title, actions)
-    room = app.display.width - TARGET * (len(actions) + 2) - 2 * _PADDING  # Back and Rules are in every bar.
+    room = app.display.width - kit.TARGET * (len(actions) + 2) - 2 * _PADDING  # Back and Rules are in every bar.
     wordings = notice.detail, *notice.shorter
     detail = next((words for words in wordings if len(words) * _LETTER_WIDTH <= room), wordings[-1])
     heading = kit.heading(notice.title, min(15, room / len(notice.title) / _TITLE_LETTER), lines=1, fixed=True)

@@ -7,16 +7,13 @@ import flet as ft
 
 from companion.rules.game.entries import Change, Remove
 from companion.rules.game.referee import Stale
-from companion.rules.model.facts import Action, Fact, Route
-from companion.rules.model.problems import Fault
+from companion.rules.model import Action, Fact, Fault, Route
 from companion.rules.scoring.faults import fault_if_added
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import claim, open_entry
 from companion.ui.corrections.entry_parts import corrected, place_of
-from companion.ui.shell.error_dialogs import refusal
-from companion.ui.shell.screen import GameScreen
-from companion.wording import say, t
-from companion.wording.kinds import fact_words
+from companion.ui.shell import GameScreen, refusal
+from companion.wording import fact_words, say, t
 
 
 async def place(screen: GameScreen, fact: Fact, naming: bool) -> None:

@@ -6,9 +6,8 @@ from functools import partial
 import flet as ft
 
 from companion.resources import config
-from companion.rules.model.facts import Player, Route
-from companion.ui import kit
-from companion.ui.kit import theme
+from companion.rules.model import Player, Route
+from companion.ui import kit, theme
 from companion.wording import t
 
 CARS_IN_A_ROW = 7

@@ -6,21 +6,18 @@ from typing import Any
 import flet as ft
 
 from companion.rules.game.entries import Stage
-from companion.rules.model.position import Holding
-from companion.ui import kit
+from companion.rules.model import Holding
+from companion.ui import kit, theme
 from companion.ui.corrections.entry_dialogs import claim, routes_dialog
 from companion.ui.corrections.entry_parts import next_claim
 from companion.ui.corrections.undo_bar import undo_bar
-from companion.ui.kit import theme
-from companion.ui.kit.layout import TARGET
 from companion.ui.map.scenes import live_paths
 from companion.ui.play.menu import menu_button, tickets_dialog
 from companion.ui.play.notice import Notice, game_bar, last_round
 from companion.ui.play.train import CARS_IN_A_ROW, train
+from companion.ui.shell import StageView
 from companion.ui.shell.routes import ToLog, ToMap
-from companion.ui.shell.screen import StageView
-from companion.wording import listed, say, t
-from companion.wording.values import trains_left
+from companion.wording import listed, say, t, trains_left
 
 _BAR, _FOOT, _GAP, _EDGES = 48, 50, 4, 12
 _WIDE_FROM, _ROOMY_FROM, _WIDEST_ROW, _TALLEST_ROW, _TALLEST_TRAIN = 560, 600, 900, 170, 72
@@ -69,8 +66,8 @@ class Play(StageView):
         leads, flagged = player.id in position.leaders, any(fault.player == player.id for fault in self.game.faults)
         width = min(app.display.width, _WIDEST_ROW) - _EDGES
         train_width = width * 0.56 if wide else width - 10
-        train_height = max(TARGET, min(_TALLEST_TRAIN, height - 2 if wide else height / 2))
-        head_height = max(TARGET, height - 2) if wide else max(_LOWEST_HEAD, height - train_height - _GAP)
+        train_height = max(kit.TARGET, min(_TALLEST_TRAIN, height - 2 if wide else height / 2))
+        head_height = max(kit.TARGET, height - 2) if wide else max(_LOWEST_HEAD, height - train_height - _GAP)
         low = head_height < _TWO_LINE_HEAD
         usable = tuple((n, next_claim(position, player.id, n).trains <= left) for n in holding.edition.pays)
         size = (player, train_width, train_height, app.display.dark, usable)

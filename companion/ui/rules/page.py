@@ -5,9 +5,7 @@ import flet as ft
 from companion.drawing.palette import palette
 from companion.reference import Block
 from companion.reference.diagrams import WIDTH, cars_svg, diagram_svg, diagrams
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.kit.frames import side_margin
+from companion.ui import kit, theme
 from companion.wording import t
 
 _WIDEST_DIAGRAM, _DIAGRAM_FRAME = 420, 14
@@ -61,7 +59,7 @@ def _points(block: Block) -> ft.Control:
 
 
 def _diagram(block: Block) -> ft.Control:
-    dark, width = kit.display().dark, min(_WIDEST_DIAGRAM, kit.display().width - 2 * side_margin() - _DIAGRAM_FRAME)
+    dark, width = kit.display().dark, min(_WIDEST_DIAGRAM, kit.display().width - 2 * kit.side_margin() - _DIAGRAM_FRAME)
     height = width * diagrams()[block.diagram]["height"] / WIDTH
     picture = ft.Image(diagram_svg(block.diagram, dark), width=width, height=height, exclude_from_semantics=True)
     board = ft.Container(picture, bgcolor=palette(dark).land, border_radius=10, alignment=ft.Alignment.CENTER)

@@ -8,18 +8,13 @@ import flet as ft
 
 from companion.codec import encode
 from companion.reference import Topic, pages, search
-from companion.rules.model.edition import Edition
-from companion.ui import kit
+from companion.rules.model import Edition
+from companion.ui import kit, theme
 from companion.ui.editions.box_draft import BoxDraft
 from companion.ui.editions.picker import boxes, options_summary
-from companion.ui.kit import theme
-from companion.ui.kit.frames import side_margin
-from companion.ui.kit.layout import TARGET
 from companion.ui.rules.page import draw
-from companion.ui.shell.app import App
-from companion.ui.shell.drafts import read_draft
+from companion.ui.shell import App, GameScreen, Screen, read_draft
 from companion.ui.shell.routes import ScreenRoute, ToRules
-from companion.ui.shell.screen import GameScreen, Screen
 from companion.wording import say, t
 
 _LONGEST_QUERY = 200
@@ -66,7 +61,7 @@ class RulesScreen(Screen):
         if page := pages(self.edition).get(self.route.topic):
             return kit.frame(t("rules"), self._page(page), actions=[self._switch()])
         field = kit.field(t("reference-search"), self._query, self._search, prefix_icon=ft.Icons.SEARCH, key="search")
-        header = ft.Container(field, padding=ft.Padding(side_margin(), 12, side_margin(), 4), key="header")
+        header = ft.Container(field, padding=ft.Padding(kit.side_margin(), 12, kit.side_margin(), 4), key="header")
         body = self._found() if self._query.strip() else self._contents()
         return kit.frame(t("rules"), body, actions=[self._switch()], header=header, body_key=f"body {self._query}")
 
@@ -107,7 +102,7 @@ class RulesScreen(Screen):
 
     def _tile(self, page: Topic) -> ft.Control:
         face = [kit.icon(getattr(ft.Icons, page.icon), theme.BRASS), kit.text(page.title, 14.5, bold=True, expand=True)]
-        line = kit.row([ft.Container(height=TARGET), kit.row(face, expand=True)], 0)
+        line = kit.row([ft.Container(height=kit.TARGET), kit.row(face, expand=True)], 0)
         look: dict[str, Any] = {"bgcolor": theme.CARD, "border": ft.Border.all(1, theme.LINE), "border_radius": 12}
         go = partial(self.app.go, ToRules(page.key))
         return kit.tappable(page.title, go, line, padding=ft.Padding(10, 2, 4, 2), **look)
@@ -122,7 +117,7 @@ class RulesScreen(Screen):
         face = kit.row([name, kit.icon(ft.Icons.UNFOLD_MORE, theme.ON_BAR)], 2, alignment=ft.MainAxisAlignment.END)
         label, choose = t("reference-edition", edition=self.edition), partial(self.app.open_dialog, self._editions)
         width = self.app.display.width - _BACK_AND_TITLE
-        return kit.tappable(label, choose, face, width=width, height=TARGET, padding=ft.Padding.only(right=10))
+        return kit.tappable(label, choose, face, width=width, height=kit.TARGET, padding=ft.Padding.only(right=10))
 
     def _editions(self) -> ft.Control:
         def item(edition: Edition) -> ft.Control:

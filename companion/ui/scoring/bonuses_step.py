@@ -8,20 +8,15 @@ import flet as ft
 
 from companion.rules.mechanics.base import Ask, Mechanic, mechanics_on
 from companion.rules.mechanics.longest_path import CARD
-from companion.rules.model.position import PATH, Holding, Position
-from companion.rules.model.problems import Unsettled
-from companion.rules.model.results import Award
+from companion.rules.model import PATH, Award, Holding, Position, Unsettled
 from companion.rules.network.tally import Tally
 from companion.rules.scoring.score import tallies
-from companion.ui import kit
-from companion.ui.kit import theme
+from companion.ui import kit, theme
 from companion.ui.map.panel import evidence_map
 from companion.ui.map.scenes import award_scene, path_sum
 from companion.ui.scoring.count_controls import count_control
 from companion.ui.scoring.step import Step
-from companion.wording import listed, say, signed, t
-from companion.wording.kinds import kind_words
-from companion.wording.values import bonus_rule
+from companion.wording import bonus_rule, kind_words, listed, say, signed, t
 
 _LETTERS_BESIDE, _CELLS_BESIDE = 34, 2  # What fits on one line with a name: its explanation, and its buttons.
 

@@ -6,15 +6,12 @@ import flet as ft
 
 from companion.rules.game.entries import Count
 from companion.rules.mechanics.base import Ask
-from companion.rules.model.facts import Value
-from companion.rules.model.position import Holding
-from companion.ui import kit
+from companion.rules.model import Holding, Value
+from companion.ui import kit, theme
 from companion.ui.corrections.entry_parts import fact_stepper
-from companion.ui.kit import theme
 from companion.ui.kit.number_pad import ask_number
-from companion.ui.shell.screen import GameScreen
-from companion.wording import listed, say, t
-from companion.wording.kinds import kind_words
+from companion.ui.shell import GameScreen
+from companion.wording import kind_words, listed, say, t
 
 
 def count_control(
@@ -27,7 +24,7 @@ def count_control(
     caption = kind_words("scoring-caption", group, ask=ask, part=part)
     label = t("scoring-count", ask=ask, player=player)
     cell = partial(kit.tappable, label, width=width, height=48, border_radius=10, alignment=ft.Alignment.CENTER)
-    centred = partial(kit.column, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+    centred = partial(kit.centered, spacing=0)
     if ask.form == "mark":
         ink, fill = (theme.ON_BRAND, theme.BRAND) if value else (theme.INK, theme.WELL)
         tick = ft.Icons.CHECK_BOX if value else ft.Icons.CHECK if found else ft.Icons.CHECK_BOX_OUTLINE_BLANK

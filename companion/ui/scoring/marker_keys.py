@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from companion.rules.model.marker import LAP
+from companion.rules.model import LAP
 
 _DIGITS = 3
 

@@ -8,15 +8,13 @@ import flet as ft
 
 from companion.rules.game.replay import BONUSES, ROUTES, Game, tickets_step
 from companion.rules.mechanics.longest_path import path_ask
-from companion.rules.model.facts import Player
-from companion.rules.model.position import MARKER
-from companion.rules.model.problems import Fault, Question, Refused, Unsettled
+from companion.rules.model import MARKER, Fault, Player, Question, Refused, Unsettled
 from companion.rules.scoring.verdict import judge
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import open_entry
 from companion.ui.corrections.entry_parts import asks_in
 from companion.ui.scoring.count_controls import open_count
-from companion.ui.shell.screen import GameScreen
+from companion.ui.shell import GameScreen
 from companion.wording import say, t
 
 Obstacle: TypeAlias = Fault | Question | Player | str  # Or a player who lacks a marker, or an unconfirmed step.

@@ -7,17 +7,15 @@ from typing import Any
 import flet as ft
 
 from companion.rules.game.entries import Count
-from companion.rules.model.marker import LAP
-from companion.rules.model.position import MARKER, Holding
+from companion.rules.model import LAP, MARKER, Holding
 from companion.rules.scoring.faults import marker_trouble
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.corrections.entry_dialogs import open_entry, routes_dialog, routes_summary
-from companion.ui.kit import theme
 from companion.ui.kit.number_pad import keypad, typing_line
 from companion.ui.scoring.marker_keys import MarkerKeys
 from companion.ui.scoring.step import Step
+from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToMap, ToRecount
-from companion.ui.shell.screen import GameScreen
 from companion.wording import listed, say, t
 
 _LINE, _TROUBLE, _AROUND = 52, 52, 336  # What the marker's lines and all around them take of an upright screen.

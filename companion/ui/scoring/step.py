@@ -1,6 +1,6 @@
 import flet as ft
 
-from companion.ui.shell.screen import StageView
+from companion.ui.shell import StageView
 
 
 class Step(StageView):

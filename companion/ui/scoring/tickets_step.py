@@ -7,8 +7,8 @@ import flet as ft
 from companion.rules.scoring.score import tally
 from companion.ui import kit
 from companion.ui.scoring.step import Step
+from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToTicketPicker
-from companion.ui.shell.screen import GameScreen
 from companion.ui.tickets.ticket_list import ValuePad, ticket_list
 from companion.wording import signed, t
 

@@ -9,17 +9,16 @@ import flet as ft
 from companion.rules.game.entries import Confirm, Stage
 from companion.rules.game.referee import enter, finish
 from companion.rules.game.replay import BONUSES, ROUTES, tickets_step
-from companion.rules.model.facts import Move
-from companion.ui import kit
+from companion.rules.model import Move
+from companion.ui import kit, theme
 from companion.ui.corrections.undo_bar import next_undo, redo, undo
-from companion.ui.kit import theme
 from companion.ui.play.menu import menu_button
 from companion.ui.scoring.bonuses_step import BonusesStep
 from companion.ui.scoring.obstacles import obstacle_dialog, obstacles
 from companion.ui.scoring.routes_step import RoutesStep
 from companion.ui.scoring.step import Step
 from companion.ui.scoring.tickets_step import TicketsStep
-from companion.ui.shell.screen import GameScreen, StageView
+from companion.ui.shell import GameScreen, StageView
 from companion.wording import t
 
 

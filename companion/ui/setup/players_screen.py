@@ -8,12 +8,10 @@ import flet as ft
 from companion.codec import encode
 from companion.rules.game.entries import Seat
 from companion.rules.game.overlap import merged_players
-from companion.rules.model.facts import Player
-from companion.rules.model.position import Holding
+from companion.rules.model import Holding, Player
 from companion.ui import kit
 from companion.ui.setup.seating import Seating
-from companion.ui.shell.drafts import read_draft, require
-from companion.ui.shell.screen import GameScreen
+from companion.ui.shell import GameScreen, read_draft, require
 from companion.wording import t
 
 

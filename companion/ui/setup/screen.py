@@ -4,16 +4,14 @@ from typing import Any
 import flet as ft
 
 from companion.codec import encode
-from companion.rules.model.edition import FEWEST_PLAYERS, Edition
+from companion.rules.model import FEWEST_PLAYERS, Edition
 from companion.ui import kit
 from companion.ui.editions.box_draft import BoxDraft
 from companion.ui.editions.picker import ChoosesBox, edition_card, printing_choices
 from companion.ui.setup.seating import Seating
-from companion.ui.shell.app import App
-from companion.ui.shell.drafts import read_draft
+from companion.ui.shell import App, read_draft
 from companion.ui.shell.routes import ToSetup
-from companion.wording import t
-from companion.wording.printings import deal_text, first_player_text
+from companion.wording import deal_text, first_player, t
 
 
 class SetupScreen(ChoosesBox):
@@ -54,7 +52,7 @@ class SetupScreen(ChoosesBox):
             t("setup-how.take", piece=edition.piece, trains=edition.trains, cards=printing.cards),
             t("setup-how.lay-out") if printing.cards else "",
             t("setup-how.deal", deal=deal_text(printing), keep=printing.keep) if printing.keep else "",
-            first_player_text(printing),
+            first_player(printing),
         ]
         lines = [kit.text(step, 14.5) for step in steps if step]
         return kit.card([printing_choices(edition, self.choose_box), *lines], t("setup-how"), 6)

@@ -10,15 +10,12 @@ import flet as ft
 
 from companion.codec import encode
 from companion.rules.game.entries import new_id
-from companion.rules.model.facts import Player
+from companion.rules.model import Player
 from companion.rules.scoring.faults import LONGEST_NAME
 from companion.spelling import name_key, tidy
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.shell.app import App
-from companion.ui.shell.drafts import read_draft, require, require_some_of
-from companion.wording import t
-from companion.wording.values import color_name
+from companion.ui import kit, theme
+from companion.ui.shell import App, read_draft, require, require_some_of
+from companion.wording import color_name, t
 
 _USUAL_COLORS, _NAMES_OFFERED = 5, 9
 _NEW_ID = re.compile("[0-9a-f]{1,16}")
@@ -131,16 +128,11 @@ class Seating:
             app.close_dialog()
 
         def color(name: str) -> ft.Control:
-            return kit.tappable(
-                t("seating-play-as", color=name),
-                partial(self._recolor, player_id, name),
-                kit.token(name, 36),
-                selected=name == player.color,
-                height=52,
-                alignment=ft.Alignment.CENTER,
-                border=ft.Border.all(2, theme.BRAND) if name == player.color else None,
-                border_radius=12,
-            )
+            on, choose = name == player.color, partial(self._recolor, player_id, name)
+            face = ft.Container(kit.token(name, 36), alignment=ft.Alignment.CENTER)
+            rim = ft.Border.all(2, theme.BRAND) if on else None
+            label = t("seating-play-as", color=name)
+            return kit.tappable(label, choose, face, selected=on, height=52, border=rim, border_radius=12)
 
         up = partial(self._move, player_id, -1) if seat else None
         down = partial(self._move, player_id, 1) if seat < len(self._seats) - 1 else None

@@ -6,14 +6,13 @@ import flet as ft
 
 from companion.rules.game.entries import Confirm
 from companion.rules.game.replay import Game, tickets_step
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.game_screen import GameStages
-from companion.ui.kit import theme
 from companion.ui.play.view import Play
 from companion.ui.scoring.tickets_step import TicketsStep
 from companion.ui.shared_table.scoreboard import Scoreboard, is_wide
+from companion.ui.shell import GameScreen, StageView
 from companion.ui.shell.routes import ToInvite, ToLog, ToTickets
-from companion.ui.shell.screen import GameScreen, StageView
 from companion.wording import t
 
 
@@ -49,12 +48,9 @@ class GuestScoring(StageView):
         if step not in game.unconfirmed:
             main = kit.button(t("guest-tickets.confirmed"), None, "plain", ft.Icons.CHECK)
         pad, low = tickets.pad(), kit.is_low()
-        return kit.frame(
-            t("final-scoring"),
-            [*tickets.body(), pad if low else None],
-            kit.column([None if low else pad, tickets.instead_of_next() or main], 6),
-            [kit.icon_button(ft.Icons.RECEIPT_LONG, t("log"), partial(app.go, ToLog(game.id)), theme.ON_BAR)],
-        )
+        footer = kit.column([None if low else pad, tickets.instead_of_next() or main], 6)
+        log = kit.icon_button(ft.Icons.RECEIPT_LONG, t("log"), partial(app.go, ToLog(game.id)), theme.ON_BAR)
+        return kit.frame(t("final-scoring"), [*tickets.body(), pad if low else None], footer, [log])
 
 
 class _SharedGame(GameStages):

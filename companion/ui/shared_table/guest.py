@@ -1,28 +1,13 @@
 """A guest's page. It opens only the screens that `may_open` lists, and follows its seat and any rematch."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from companion.session.local import LocalSession
-from companion.session.sharing.permissions import Forbidden
-from companion.session.sharing.seated import SeatedSession
-from companion.session.sharing.visitors import GuestAccess
+from companion.session.sharing import Forbidden, GuestAccess, Held, Invitation, SeatedSession
 from companion.ui.shared_table.game_screens import GuestGame
-from companion.ui.shared_table.lost_seat import LastSeat, why_unseated
 from companion.ui.shared_table.table_news import TableNews
-from companion.ui.shell.app import App
-from companion.ui.shell.drafts import read_draft
-from companion.ui.shell.routes import (
-    GameRoute,
-    ScreenRoute,
-    ToGame,
-    ToHome,
-    ToLog,
-    ToMap,
-    ToRules,
-    ToTicketPicker,
-    ToTickets,
-    ToWhatIf,
-)
+from companion.ui.shell import App, read_draft, routes
 from companion.wording import t
 
 _DEEPEST = 20
@@ -53,20 +38,20 @@ class Guest(TableNews):
         invitation = self.lobby.invitation(self.session.public.id)
         return why_unseated(self.session, invitation, self.access.visitor.phone, self.last_seat)
 
-    def may_open(self, route: ScreenRoute) -> bool:
+    def may_open(self, route: routes.ScreenRoute) -> bool:
         game = self.session.public
-        if not isinstance(route, GameRoute) or route.game != game.id or game.deleted:
-            return isinstance(route, ToHome | ToRules)
+        if not isinstance(route, routes.GameRoute) or route.game != game.id or game.deleted:
+            return isinstance(route, routes.ToHome | routes.ToRules)
         match route:
-            case ToMap(_, placing):
+            case routes.ToMap(_, placing):
                 return game.edition.board is not None and (bool(self.session.seats) or not placing)
-            case ToWhatIf():
+            case routes.ToWhatIf():
                 return game.stage == "finished"
-            case ToTickets(_, player) | ToTicketPicker(_, player):
+            case routes.ToTickets(_, player) | routes.ToTicketPicker(_, player):
                 return self.session.holds(player)
-        return isinstance(route, ToGame | ToLog)
+        return isinstance(route, routes.ToGame | routes.ToLog)
 
-    def check_route(self, route: ScreenRoute) -> None:
+    def check_route(self, route: routes.ScreenRoute) -> None:
         if not self.may_open(route) or len(self.app.navigator.screens) >= _DEEPEST:
             raise Forbidden("host_only")
 
@@ -93,7 +78,7 @@ class Guest(TableNews):
 
     def show_game(self) -> None:
         if not self.session.public.deleted:
-            screen = GuestGame(self.app, ToGame(self.session.public.id))
+            screen = GuestGame(self.app, routes.ToGame(self.session.public.id))
             screen.session = self.session
             self.app.navigator.cut(1)
             self.app.navigator.push(screen.route, screen)
@@ -130,3 +115,30 @@ class Guest(TableNews):
                 self.show_game()
         self._asking = request.player.id if request else None
         super().before_draw()
+
+
+@dataclass(frozen=True)
+class LastSeat:
+    """What a guest's tab keeps over a reload."""
+
+    game: str
+    player: str
+
+
+def why_unseated(session: SeatedSession, invitation: Invitation | None, phone: str, last_seat: str) -> str:
+    """Empty if no seat was lost. The keys name only a seat's last loser, so the page gives the seat that it had."""
+    if session.seats or not invitation:
+        return ""
+    remembered = (holder.player for holder in invitation.holders if phone in (holder.phone, holder.taken_from))
+    seat, position = last_seat or next(remembered, ""), session.public.position
+    if not seat:
+        return ""
+    if seat not in position.holdings:
+        return t("seat-lost.removed")
+    player = position.player(seat)
+    match session.held(seat):
+        case Held.BY_PHONE:
+            return t("seat-lost.moved", player=player)
+        case Held.TAKEN_BACK | Held.OWNERS_SEAT | Held.OWNERS_TICKETS:
+            return t("seat-lost.taken-back", player=player)
+    return t("seat-lost.given-up", player=player)

@@ -5,10 +5,8 @@ from functools import partial
 
 import flet as ft
 
-from companion.session.sharing.lobby import Request
-from companion.session.sharing.seated import WouldReveal
-from companion.ui import kit
-from companion.ui.kit import theme
+from companion.session.sharing import Request, WouldReveal
+from companion.ui import kit, theme
 from companion.ui.shared_table.invite import InviteScreen
 from companion.ui.shared_table.notice import notice
 from companion.ui.shared_table.table_news import TableNews
@@ -34,14 +32,9 @@ class Host(TableNews):
         # It names the seats that are elsewhere, and says nothing of what they have entered.
         away = [player for player in wanted.session.game.players if not wanted.session.holds(player.id)]
         play_on = kit.button(t("end-for-all.play-on"), self.app.close_dialog, "plain")
-        return kit.dialog(
-            t("end-for-all"),
-            [
-                kit.text(t("end-for-all.warning"), 17),
-                kit.note(t("end-for-all.away", players=away)) if away else None,
-                kit.pair(play_on, kit.button(t("end-for-all.reveal"), reveal)),
-            ],
-        )
+        later = kit.note(t("end-for-all.away", players=away)) if away else None
+        answers = kit.pair(play_on, kit.button(t("end-for-all.reveal"), reveal))
+        return kit.dialog(t("end-for-all"), [kit.text(t("end-for-all.warning"), 17), later, answers])
 
     def notice(self) -> ft.Control | None:
         if request := next(iter(self.lobby.requests.values()), None):
@@ -57,12 +50,10 @@ class Host(TableNews):
         if self.lobby.requests.get(request.guest) != request:
             return kit.dialog(t("seat-request.gone"), [kit.button(t("ok"), self.app.close_dialog)])
         refuse = kit.button(t("seat-request.refuse"), partial(answer, False), "plain")
-        return kit.dialog(
-            t("seat-request.title", player=request.player),
-            [
-                kit.note(t("seat-request.number"), center=True),
-                kit.number(request.number, 56, color=theme.BRAND, center=True),
-                kit.text(t("seat-request.warning", player=request.player), 16),
-                kit.pair(refuse, kit.button(t("seat-request.give"), partial(answer, True))),
-            ],
-        )
+        body = [
+            kit.note(t("seat-request.number"), center=True),
+            kit.number(request.number, 56, color=theme.BRAND, center=True),
+            kit.text(t("seat-request.warning", player=request.player), 16),
+            kit.pair(refuse, kit.button(t("seat-request.give"), partial(answer, True))),
+        ]
+        return kit.dialog(t("seat-request.title", player=request.player), body)

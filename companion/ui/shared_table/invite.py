@@ -7,16 +7,12 @@ from functools import partial
 import flet as ft
 import segno
 
-from companion.rules.model.facts import Player
-from companion.session.sharing.seated import SeatedSession
-from companion.session.sharing.seats import Held
-from companion.session.sharing.visitors import HostAccess
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.shell.app import App
+from companion.rules.model import Player
+from companion.session.sharing import Held, HostAccess, SeatedSession
+from companion.ui import kit, theme
+from companion.ui.shell import App, GameScreen
 from companion.ui.shell.routes import ScreenRoute, ToScoreboard
-from companion.ui.shell.screen import GameScreen
-from companion.wording import t
+from companion.wording import form, t
 
 _WIDE_FROM, _WIDE_CODE, _NARROW_CODE = 600, 276, 216
 
@@ -60,36 +56,24 @@ class InviteScreen(GameScreen):
             picture = ft.Image(
                 code_picture(link), width=side, height=side, border_radius=10, semantics_label=t("invite.code")
             )
-            return kit.card(
-                [
-                    kit.heading(t("invite.scan"), center=True),
-                    kit.row([picture], alignment=ft.MainAxisAlignment.CENTER),
-                    kit.note(t("invite.wifi"), center=True, color=theme.INK),
-                    ft.SelectionArea(kit.note(link, size=11.5, center=True)),
-                ],
-                spacing=4,
-                bgcolor=theme.TICKET,
-                border=None,
-                padding=10,
-            )
+            body = [
+                kit.heading(t("invite.scan"), center=True),
+                kit.row([picture], alignment=ft.MainAxisAlignment.CENTER),
+                kit.note(t("invite.wifi"), center=True, color=theme.INK),
+                ft.SelectionArea(kit.note(link, size=11.5, center=True)),
+            ]
+            return kit.card(body, spacing=4, bgcolor=theme.TICKET, border=None, padding=10)
 
         return self.app.keep(("code", link), build)
 
     def own_seat_dialog(self) -> ft.Control:
-        seats = [
-            kit.menu_item(
-                t("own-seat.mine", player=p), partial(self._keep, p.id), kit.token(p.color), trailing=ft.Container()
-            )
-            for p in self.game.players
-        ]
-        return kit.dialog(
-            t("own-seat"),
-            [
-                kit.note(t("own-seat.hint")),
-                kit.column(seats, 6),
-                kit.button(t("own-seat.none"), self.app.close_dialog, "plain"),
-            ],
-        )
+        def seat(player: Player) -> ft.Control:
+            keep = partial(self._keep, player.id)
+            return kit.menu_item(t("own-seat.mine", player=player), keep, kit.token(player.color), "", ft.Container())
+
+        seats = kit.column(map(seat, self.game.players), 6)
+        none = kit.button(t("own-seat.none"), self.app.close_dialog, "plain")
+        return kit.dialog(t("own-seat"), [kit.note(t("own-seat.hint")), seats, none])
 
     async def _keep(self, player: str, keep: bool = True) -> None:
         app = self.app
@@ -121,18 +105,10 @@ class InviteScreen(GameScreen):
             await self._lobby.take_back(self._owner, self.game.id, player.id)
             app.close_dialog()
 
-        return kit.dialog(
-            t("take-back", player=player),
-            [
-                kit.text(t("take-back.warning", player=player), 17),
-                kit.note(t("take-back.hint", player=player)),
-                kit.pair(
-                    kit.button(t("leave-it"), app.close_dialog, "plain"),
-                    kit.button(t("take-back.confirm"), take_back, "bad"),
-                ),
-            ],
-            kit.token(player.color),
-        )
+        title, leave = t("take-back", player=player), kit.button(t("leave-it"), app.close_dialog, "plain")
+        answers = kit.pair(leave, kit.button(t("take-back.confirm"), take_back, "bad"))
+        body = [kit.text(form(title, "warning"), 17), kit.note(form(title, "hint")), answers]
+        return kit.dialog(title, body, kit.token(player.color))
 
     def _ask_replace(self) -> None:
         app = self.app

@@ -6,18 +6,12 @@ from typing import Any
 import flet as ft
 
 from companion.codec import encode
-from companion.rules.model.facts import Player
-from companion.session.sharing.lobby import Request
-from companion.session.sharing.seated import SeatedSession
-from companion.session.sharing.seats import Held
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.kit.frames import side_margin
-from companion.ui.shared_table.guest import Guest
-from companion.ui.shared_table.lost_seat import LastSeat
-from companion.ui.shell.app import App
+from companion.rules.model import Player
+from companion.session.sharing import Held, Request, SeatedSession
+from companion.ui import kit, theme
+from companion.ui.shared_table.guest import Guest, LastSeat
+from companion.ui.shell import App, Screen
 from companion.ui.shell.routes import ScreenRoute
-from companion.ui.shell.screen import Screen
 from companion.wording import say, t
 
 _WIDEST, _PICTURE_RATIO = 460, 2.4
@@ -55,15 +49,10 @@ class JoinScreen(Screen):
                 footer = kit.pair(
                     kit.button(t("join.stand"), guest.stand, "plain"), kit.button(t("to-the-game"), guest.show_game)
                 )
-        side = side_margin(_WIDEST)
+        side = kit.side_margin(_WIDEST)
         content = ft.Container(kit.column(body, 8), padding=ft.Padding(side, 10, side, 12))
-        return kit.column(
-            [
-                ft.Column([self._poster(), content], scroll=ft.ScrollMode.AUTO, expand=True, spacing=0),
-                ft.Container(footer, padding=ft.Padding(side, 8, side, 8)),
-            ],
-            0,
-        )
+        scroller = ft.Column([self._poster(), content], scroll=ft.ScrollMode.AUTO, expand=True, spacing=0)
+        return kit.column([scroller, ft.Container(footer, padding=ft.Padding(side, 8, side, 8))], 0)
 
     def _poster(self) -> ft.Control:
         app, game = self.app, self.followed.public
@@ -81,12 +70,7 @@ class JoinScreen(Screen):
             app.display.height > _AROUND_SEATS + _SEAT_HEIGHT * len(game.players) + width / _PICTURE_RATIO
         )  # The seats come first.
         words = ft.Container(kit.column(titles, 0), padding=ft.Padding(12, 14, 12, 0))
-        return kit.column(
-            [words, picture if roomy else None],
-            0,
-            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-            width=app.display.width,
-        )
+        return kit.centered([words, picture if roomy else None], 0, width=app.display.width)
 
     def _news(self) -> list[ft.Control]:
         refusal = t("join.refused") if self._guest.refused else ""
@@ -108,11 +92,6 @@ class JoinScreen(Screen):
             self._guest.show_game()
 
     def _waiting(self, request: Request) -> ft.Control:
-        return kit.card(
-            [
-                kit.heading(t("join.asking", player=request.player), center=True),
-                kit.number(request.number, 64, color=theme.BRAND, center=True),
-                kit.note(t("join.occupied"), center=True),
-            ],
-            padding=16,
-        )
+        title = kit.heading(t("join.asking", player=request.player), center=True)
+        number = kit.number(request.number, 64, color=theme.BRAND, center=True)
+        return kit.card([title, number, kit.note(t("join.occupied"), center=True)], padding=16)

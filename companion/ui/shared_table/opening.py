@@ -6,9 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.session.library import Library
-from companion.session.sharing.lobby import Lobby
-from companion.session.sharing.seats import Visitor
-from companion.session.sharing.visitors import GuestAccess, HostAccess
+from companion.session.sharing import GuestAccess, HostAccess, Lobby, Visitor
 from companion.ui.kit.page_display import Display
 from companion.ui.screens import new_app
 from companion.ui.shared_table.game_screens import GuestGame, HostGame, ScoreboardScreen
@@ -16,7 +14,7 @@ from companion.ui.shared_table.guest import Guest
 from companion.ui.shared_table.host import Host
 from companion.ui.shared_table.invite import InviteScreen
 from companion.ui.shared_table.join import JoinScreen
-from companion.ui.shell.app import App
+from companion.ui.shell import App
 from companion.ui.shell.routes import ToGame, ToHome, ToInvite, ToScoreboard
 
 

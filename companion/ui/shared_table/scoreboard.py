@@ -2,23 +2,20 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import flet as ft
 
 from companion.rules.disputes.reveal import RevealStep, reveal_steps
-from companion.rules.model.facts import Player
-from companion.rules.model.results import Verdict
-from companion.ui import kit
-from companion.ui.kit import theme
+from companion.rules.model import Player, Verdict
+from companion.ui import kit, theme
 from companion.ui.map.panel import map_panel
 from companion.ui.map.scenes import scene_of
-from companion.ui.shell.app import App
+from companion.ui.shell import App, StageView
 from companion.ui.shell.routes import ScreenRoute, ToLog, ToMap
-from companion.ui.shell.screen import StageView
-from companion.wording import listed, say, signed, t
+from companion.wording import listed, say, signed, t, trains_left
 from companion.wording.log import log, sentence
 from companion.wording.reveal import Caption, caption
-from companion.wording.values import trains_left
 
 _BAR, _GAP, _SUPPLY_ROWS = 48, 8, 3
 _WIDE_FROM, _LEAST_ROW, _LEAST_FOOT = 800, 52, 56
@@ -60,14 +57,8 @@ class Scoreboard(StageView):
             beside = map_panel(scene_of(game.position), app.display.width - width - _GAP, height - _GAP)
         elif step and wide:
             beside = _stage(step, self._caption(step), lines, app.display.width - width - 2 * _GAP, height - 2 * _GAP)
-        return kit.column(
-            [
-                app.keep("bar", self._bar),
-                kit.row([board, beside], 0),
-                self._foot(step, foot) if foot else None,
-            ],
-            0,
-        )
+        news = self._foot(step, foot) if foot else None
+        return kit.column([app.keep("bar", self._bar), kit.row([board, beside], 0), news], 0)
 
     def _bar(self) -> ft.Control:
         game = self.game
@@ -94,16 +85,11 @@ class Scoreboard(StageView):
     def _lines(self) -> list[_Row]:
         position = self.game.position
         edition, leaders = position.edition, position.leaders
-        return [
-            _Row(
-                holding.player,
-                holding.route_points,
-                trains_left(holding),
-                key in leaders,
-                trains=None if holding.marker else (holding.trains_left, edition.trains),
-            )
-            for key, holding in position.holdings.items()
-        ]
+        rows = []
+        for key, holding in position.holdings.items():
+            trains = None if holding.marker else (holding.trains_left, edition.trains)
+            rows.append(_Row(holding.player, holding.route_points, trains_left(holding), key in leaders, trains=trains))
+        return rows
 
     def _final_lines(self, step: RevealStep) -> list[_Row]:
         _, verdict = self.game.verdicts[-1]
@@ -120,11 +106,9 @@ class Scoreboard(StageView):
     def _foot(self, step: RevealStep | None, height: float) -> ft.Control:
         game = self.game
         latest = next((logged for logged in reversed(log(game)) if logged.fact and logged.points), None)
-        words = (
-            t("scoreboard.latest", line=sentence(game, latest), points=latest.points)
-            if latest
-            else t("scoreboard.waiting")
-        )
+        words = t("scoreboard.waiting")
+        if latest:
+            words = t("scoreboard.latest", line=sentence(game, latest), points=latest.points)
         notice = ""
         if step:
             said = self._caption(step)
@@ -137,14 +121,10 @@ class Scoreboard(StageView):
         line = kit.heading(
             notice or words, size, color=theme.INK if notice or latest else theme.MUTED, lines=2, center=True
         )
-        return ft.Container(
-            ft.Semantics(content=line, live_region=True, container=True),
-            height=height,
-            margin=ft.Margin(0, _GAP, 0, 0),
-            padding=ft.Padding(12, 0, 12, 0),
-            alignment=ft.Alignment.CENTER,
-            bgcolor=theme.TICKET if notice else theme.WELL,
-        )
+        box: dict[str, Any] = {"margin": ft.Margin(0, _GAP, 0, 0), "padding": ft.Padding(12, 0, 12, 0)}
+        fill = theme.TICKET if notice else theme.WELL
+        spoken = ft.Semantics(content=line, live_region=True, container=True)
+        return ft.Container(spoken, alignment=ft.Alignment.CENTER, height=height, bgcolor=fill, **box)
 
 
 def _row(line: _Row, width: float, height: float) -> ft.Control:
@@ -162,14 +142,9 @@ def _row(line: _Row, width: float, height: float) -> ft.Control:
     crown = kit.icon(ft.Icons.EMOJI_EVENTS, theme.BRASS, unit * 0.32) if line.leads else None
     # Beside the trains it has a fixed width, so that they line up from row to row.
     parts.append(kit.row([crown, score], 4, alignment=ft.MainAxisAlignment.END, width=unit * 1.9 if roomy else None))
-    face = ft.Container(
-        kit.row(parts, unit * 0.1),
-        height=height,
-        margin=ft.Margin(_GAP, _GAP, _GAP, 0),
-        padding=ft.Padding(unit * 0.16, 0, unit * 0.2, 0),
-        bgcolor=theme.TICKET if line.lit else theme.CARD,
-        border_radius=14,
-    )
+    margin, padding = ft.Margin(_GAP, _GAP, _GAP, 0), ft.Padding(unit * 0.16, 0, unit * 0.2, 0)
+    row, fill = kit.row(parts, unit * 0.1), theme.TICKET if line.lit else theme.CARD
+    face = ft.Container(row, height=height, margin=margin, padding=padding, bgcolor=fill, border_radius=14)
     label = listed(
         filter(None, [player, t("points", points=line.points), line.detail, line.leads and t("leads")]), "comma"
     )

@@ -9,14 +9,9 @@ import flet as ft
 
 from companion.rules.game.entries import Remove
 from companion.rules.game.referee import Stale
-from companion.session.sharing.duplicate_claims import DuplicateClaim, recent_duplicates
-from companion.session.sharing.keys import Keys
-from companion.session.sharing.seated import SeatedSession
-from companion.session.sharing.seats import Held
-from companion.session.sharing.visitors import SharedAccess
+from companion.session.sharing import DuplicateClaim, Held, Keys, SeatedSession, SharedAccess, recent_duplicates
 from companion.ui.shared_table.notice import notice
-from companion.ui.shell.app import App
-from companion.ui.shell.plugin import Plugin
+from companion.ui.shell import App, Plugin
 from companion.ui.shell.routes import ToGame, ToScoreboard
 from companion.wording import t
 

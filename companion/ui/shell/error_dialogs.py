@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.errors import CompanionError
-from companion.rules.model.problems import Fault, Refused
+from companion.rules.model import Fault, Refused
 from companion.ui import kit
 from companion.ui.shell.navigation import Navigator
 from companion.ui.shell.routes import ToRules

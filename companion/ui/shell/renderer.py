@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 import flet as ft
 
 from companion.resources import config
-from companion.ui import kit
-from companion.ui.kit import Handler, theme
+from companion.ui import kit, theme
 from companion.ui.kit.page_display import Display
 from companion.ui.shell.routes import ScreenRoute
 from companion.ui.shell.view import View
@@ -36,7 +35,7 @@ class Renderer:
         self._root = ft.Stack(expand=True, fit=ft.StackFit.EXPAND)
         self._page.controls = [self._display.framed(self._root)]
 
-    def say(self, message: str, action: tuple[str, Handler] | None = None) -> None:
+    def say(self, message: str, action: tuple[str, kit.Handler] | None = None) -> None:
         """A line at the top, perhaps with one button. It goes at the next tap, or soon by itself."""
         self._toast_seconds = _TOAST_WITH_BUTTON_SECONDS if action else _TOAST_SECONDS
         self._toast = lambda: kit.toast(message, action)

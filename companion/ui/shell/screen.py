@@ -3,7 +3,7 @@
 from companion.rules.game.entries import Button
 from companion.rules.game.replay import Game
 from companion.rules.game.undo import UndoScope
-from companion.rules.model.facts import Action
+from companion.rules.model import Action
 from companion.session.game_session import GameSession
 from companion.ui.shell.app import App
 from companion.ui.shell.routes import GameRoute, ScreenRoute

@@ -3,8 +3,8 @@ from functools import partial
 import flet as ft
 
 from companion.ui import kit
+from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToTicketPicker, ToTickets
-from companion.ui.shell.screen import GameScreen
 from companion.ui.tickets.ticket_list import ValuePad, ticket_list
 from companion.wording import t
 

@@ -4,18 +4,15 @@ import flet as ft
 
 from companion.errors import CompanionError
 from companion.rules.game.entries import Remove
-from companion.rules.model.board import DeckTicket
-from companion.rules.model.facts import Ticket
+from companion.rules.model import DeckTicket, Ticket
 from companion.rules.network.tickets import as_printed
 from companion.spelling import loose, nearest
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.corrections.ticket_dialog import ask_value
-from companion.ui.kit import theme
-from companion.ui.kit.frames import side_margin
 from companion.ui.map.panel import map_panel
 from companion.ui.map.scenes import board_of, scene_of
+from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToTicketPicker
-from companion.ui.shell.screen import GameScreen
 from companion.wording import listed, say, t
 
 _SHOWN, _AROUND_THE_MAP = 14, 230
@@ -28,7 +25,7 @@ class TicketPickerScreen(GameScreen):
     shown = _SHOWN
 
     def build(self) -> ft.Control:
-        app, game, side = self.app, self.game, side_margin()
+        app, game, side = self.app, self.game, kit.side_margin()
         if not (holding := game.position.holdings.get(self.route.player)):
             return kit.frame(t("tickets-title"), [kit.empty(t("entry.player-left"), "")])
         width, height = app.display.width - 2 * side, app.display.height - _AROUND_THE_MAP

@@ -7,15 +7,13 @@ from functools import partial
 import flet as ft
 
 from companion.rules.game.entries import Change
-from companion.rules.model.facts import Ticket
-from companion.rules.model.results import Outcome
+from companion.rules.model import Outcome, Ticket
 from companion.rules.scoring.score import tally
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.corrections.entry_dialogs import open_entry
 from companion.ui.corrections.ticket_dialog import ask_value
-from companion.ui.kit import theme
+from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToTicketPicker
-from companion.ui.shell.screen import GameScreen
 from companion.wording import Text, say, signed, t
 
 _VALUES_WITHOUT_A_DECK = range(1, 23)

@@ -5,14 +5,9 @@ from functools import partial
 import flet as ft
 
 from companion.rules.disputes.reveal import RevealStep, reveal_steps
-from companion.rules.model.facts import Player
-from companion.rules.model.results import Outcome
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.kit.crest import crest
-from companion.ui.kit.frames import side_margin
-from companion.ui.kit.layout import TARGET
-from companion.ui.shell.screen import GameScreen, StageView
+from companion.rules.model import Outcome, Player
+from companion.ui import kit, theme
+from companion.ui.shell import GameScreen, StageView
 from companion.wording import listed, say, signed, t
 from companion.wording.reveal import Caption, caption
 
@@ -33,7 +28,7 @@ class Reveal(StageView):
         at = min(max(self.screen.session.reveal or 0, 0), last)
         said = caption(self.game.edition, self._verdict, self._steps[at])
         word, middle = kit.text(t("verdict-skip.short"), 16, theme.ON_BAR, bold=True), ft.Alignment.CENTER
-        skip = kit.tappable(t("verdict-skip"), partial(show, None), word, width=56, height=TARGET, alignment=middle)
+        skip = kit.tappable(t("verdict-skip"), partial(show, None), word, width=56, height=kit.TARGET, alignment=middle)
         previous = partial(show, at - 1) if at else None
         back = kit.icon_button(ft.Icons.SKIP_PREVIOUS, t("verdict-reveal.previous"), previous)
         onward = kit.button(self._next_label(at), partial(show, at + 1 if at < last else None), expand=True)
@@ -51,7 +46,7 @@ class Reveal(StageView):
 
     @property
     def _lines_width(self) -> float:
-        return (self.app.display.width - 2 * side_margin()) / (2 if self._turned else 1)
+        return (self.app.display.width - 2 * kit.side_margin()) / (2 if self._turned else 1)
 
     def _next_label(self, at: int) -> str:
         if at == len(self._steps) - 1:
@@ -85,7 +80,7 @@ class Reveal(StageView):
 
     def _crest(self, step: RevealStep) -> ft.Control:
         if step.kind == "winner":
-            return crest([self._players[player].color for player in step.lit])
+            return kit.crest([self._players[player].color for player in step.lit])
         return kit.icon(_SYMBOLS[step.kind], theme.BRASS, 40)
 
     def _line(self, player: Player, at: int, note: str) -> ft.Control:

@@ -7,12 +7,9 @@ from itertools import starmap
 import flet as ft
 
 from companion.drawing.ladder import DECIDED, UNREACHED, LadderStop, stops
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Player
-from companion.rules.model.results import Line, Tie
-from companion.ui import kit
-from companion.ui.kit import theme
-from companion.ui.shell.app import App
+from companion.rules.model import Edition, Line, Player, Tie
+from companion.ui import kit, theme
+from companion.ui.shell import App
 from companion.ui.shell.routes import ToRules
 from companion.wording import say, t
 

@@ -12,13 +12,11 @@ from companion.rules.disputes.settle import Settling
 from companion.rules.game.amendments import amendments
 from companion.rules.game.replay import Game
 from companion.rules.mechanics.longest_path import CARD_STEP
-from companion.rules.model.results import Line, Quoted, Verdict
-from companion.rules.model.tie_break import LONGER_PATH
+from companion.rules.model import LONGER_PATH, Line, Quoted, Verdict
 from companion.ui import kit
 from companion.ui.map.scenes import scene_of
-from companion.ui.shell.app import App
-from companion.wording import listed, say, t
-from companion.wording.dates import day_text
+from companion.ui.shell import App
+from companion.wording import day_text, listed, say, t
 
 
 async def share_verdict(app: App, game: Game) -> None:

@@ -5,10 +5,9 @@ from functools import partial
 
 import flet as ft
 
-from companion.rules.model.position import Position
-from companion.rules.model.results import Award, Outcome, Score
-from companion.ui import kit
-from companion.ui.kit import theme
+from companion.rules.model import Award, Outcome, Position, Score
+from companion.ui import kit, theme
+from companion.ui.corrections.ticket_dialog import evidence
 from companion.ui.scoring.bonuses_step import award_dialog
 from companion.ui.tickets.ticket_list import ticket_face
 from companion.wording import say, signed, t
@@ -54,8 +53,6 @@ def _ticket(position: Position, score: Score, outcome: Outcome) -> ft.Control:
     label, face = ticket_face(outcome, on=theme.CARD)
 
     def dialog() -> ft.Control:
-        from companion.ui.corrections.ticket_dialog import evidence  # A game by length never loads the map.
-
         return kit.dialog(say(outcome.ticket), evidence(position, outcome, score.borrowed))
 
     return kit.tappable(label, partial(kit.display().open_dialog, dialog), face) if outcome.ticket.cities else face

@@ -10,17 +10,15 @@ from companion.exchange.bg_stats import bg_stats_link
 from companion.history.people import People
 from companion.rules.game.amendments import Amendment, amendments
 from companion.rules.game.entries import Stage
-from companion.rules.model.results import Score, Verdict
-from companion.ui import kit
+from companion.rules.model import Score, Verdict
+from companion.ui import kit, theme
 from companion.ui.editions.picker import boxes
-from companion.ui.kit import theme
-from companion.ui.kit.crest import crest
+from companion.ui.shell import StageView
 from companion.ui.shell.routes import GameRoute, ToDetails, ToLog, ToMap, ToRecount, ToWhatIf
-from companion.ui.shell.screen import StageView
 from companion.ui.verdict.ruling import ladder_card, ruling_card
+from companion.ui.verdict.share import share_verdict
 from companion.ui.verdict.standings import standing
-from companion.wording import t
-from companion.wording.dates import day_and_time
+from companion.wording import day_and_time, t
 from companion.wording.log import amendment_changes, result_before
 
 
@@ -40,7 +38,7 @@ class VerdictView(StageView):
             kit.heading(t("verdict-doubts")),
             kit.column(self._tools(verdict), 6),
         ]
-        share = kit.button(t("verdict-share"), self._share, "plain", ft.Icons.SHARE)
+        share = kit.button(t("verdict-share"), partial(share_verdict, app, game), "plain", ft.Icons.SHARE)
         rematch = kit.button(t("verdict-rematch"), self._rematch, symbol=ft.Icons.REPLAY) if app.access.hosts else None
         return kit.frame(t("verdict-title", edition=game.edition.name), body, kit.pair(share, rematch))
 
@@ -51,9 +49,8 @@ class VerdictView(StageView):
         else:
             how = t("verdict-how", points=points, winners=winners)
         headline = kit.heading(t("reveal-winner", winners=winners), 27, center=True, color=theme.BRAND)
-        words = [crest([player.color for player in winners]), headline, kit.text(how, 15, theme.MUTED, center=True)]
-        centered = kit.column(words, 2, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
-        return ft.Semantics(content=centered, container=True)
+        words = [kit.crest([player.color for player in winners]), headline, kit.text(how, 15, theme.MUTED, center=True)]
+        return ft.Semantics(content=kit.centered(words, 2), container=True)
 
     def _standing(self, score: Score) -> ft.Control:
         def toggle() -> None:
@@ -81,11 +78,6 @@ class VerdictView(StageView):
         # The page opens it inside the tap, which is the only time that Safari allows.
         url = ft.Url(bg_stats_link(game, verdict, People(app.settings.renamings)), ft.UrlTarget.BLANK)
         yield kit.button(t("verdict-bg-stats"), lambda: None, "plain", ft.Icons.OPEN_IN_NEW, url=url)
-
-    async def _share(self) -> None:
-        from companion.ui.verdict.share import share_verdict  # It brings the drawing code with it.
-
-        await share_verdict(self.app, self.game)
 
     async def _rematch(self) -> None:
         app, game = self.app, self.game

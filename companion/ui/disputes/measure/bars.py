@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import flet as ft
 
 from companion.rules.disputes.tracing import Tracing
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.disputes.measure.findings import Finding
-from companion.ui.kit import theme
-from companion.ui.kit.colors import color_grid
-from companion.ui.kit.layout import TARGET
 from companion.wording import t
 
 _COLORS_HEIGHT, _FOOT_HEIGHT = 56, 84
@@ -23,7 +21,7 @@ def _foot_height() -> float:
 
 
 def bars_height() -> float:
-    return _COLORS_HEIGHT + _foot_height() + TARGET
+    return _COLORS_HEIGHT + _foot_height() + kit.TARGET
 
 
 def color_bar(
@@ -32,20 +30,13 @@ def color_bar(
     def tab(color: str) -> ft.Control:
         on, length = color == chosen, tracing.paths[color].length if color in tracing.paths else 0
         ink = theme.BRAND if len(tracing.paths) > 1 and color in tracing.longest else theme.INK
-        return kit.tappable(
-            t("measure-color", color=color, length=length),
-            partial(on_choose, color),
-            kit.row([kit.token(color, 24), kit.number(length, 19, color=ink)], 3, tight=True),
-            selected=on,
-            height=TARGET,
-            alignment=ft.Alignment.CENTER,
-            bgcolor=theme.TICKET if on else theme.CARD,
-            border=ft.Border.all(2.5, theme.BRAND) if on else ft.Border.all(1, theme.LINE),
-            border_radius=10,
-        )
+        face = kit.row([kit.token(color, 24), kit.number(length, 19, color=ink)], 3, tight=True)
+        box: dict[str, Any] = {"height": kit.TARGET, "alignment": ft.Alignment.CENTER, "border_radius": 10}
+        label = t("measure-color", color=color, length=length)
+        return kit.tile(label, partial(on_choose, color), face, on, 2.5 if on else 1, **box)
 
     def more() -> ft.Control:
-        return kit.dialog(t("measure-add-color.title"), [color_grid(colors, on_choose)])
+        return kit.dialog(t("measure-add-color.title"), [kit.color_grid(colors, on_choose)])
 
     tabs = [tab(color) for color in colors]
     if len(tabs) < tracing.edition.most_players:
@@ -57,7 +48,7 @@ def color_bar(
 def mode_tab(label: str, on: bool, on_tap: kit.Handler) -> ft.Control:
     face = kit.text(label, 14.5, theme.BRAND if on else theme.MUTED, bold=True, lines=1)
     line = ft.Border.only(bottom=ft.BorderSide(3, theme.BRAND) if on else ft.BorderSide(1, theme.LINE))
-    return kit.tappable(label, on_tap, face, selected=on, height=TARGET, alignment=ft.Alignment.CENTER, border=line)
+    return kit.tappable(label, on_tap, face, selected=on, height=kit.TARGET, alignment=ft.Alignment.CENTER, border=line)
 
 
 def foot(finding: Finding, wide: bool) -> ft.Control:

@@ -9,16 +9,13 @@ import flet as ft
 from companion.drawing import MapLine, Scene
 from companion.rules.disputes.tracing import Tracing
 from companion.rules.mechanics.base import mechanics_on
-from companion.rules.model.facts import Player, Ticket
-from companion.rules.model.position import Holding
+from companion.rules.model import Holding, Player, Ticket
 from companion.rules.network.tickets import trace
-from companion.ui import kit
-from companion.ui.kit import theme
+from companion.ui import kit, theme
 from companion.ui.map.scenes import board_of, path_scene, scene_of, ticket_evidence
-from companion.ui.shell.app import App
+from companion.ui.shell import App
 from companion.ui.shell.routes import ToRules
-from companion.wording import Text, form, listed, say, t
-from companion.wording.values import bonus_rule, color_name
+from companion.wording import Text, bonus_rule, color_name, form, listed, say, t
 
 
 @dataclass(frozen=True)

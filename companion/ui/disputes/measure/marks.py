@@ -3,15 +3,12 @@
 from dataclasses import dataclass, replace
 
 from companion.rules.disputes.tracing import Tracing
-from companion.rules.model.board import Pair
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Route
+from companion.rules.model import Edition, Pair, Route
 from companion.storage.settings import Settings
+from companion.ui import theme
 from companion.ui.editions.box_draft import BoxDraft
 from companion.ui.editions.picker import boxes
-from companion.ui.kit import theme
-from companion.ui.shell.drafts import require
-from companion.ui.shell.screen import Screen
+from companion.ui.shell import Screen, require
 
 _UNDOS_IN_A_DRAFT = 10  # The draft goes to the page at every tap.
 

@@ -9,26 +9,18 @@ import flet as ft
 
 from companion.codec import encode
 from companion.rules.disputes.tracing import Tracing
-from companion.rules.model.board import Board, Pair
-from companion.rules.model.edition import Edition
-from companion.rules.model.facts import Route
+from companion.rules.model import Board, Edition, Pair, Route
 from companion.spelling import loose
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.disputes.measure.bars import bars_height, color_bar, foot, mode_tab
 from companion.ui.disputes.measure.findings import path_finding, ticket_finding
 from companion.ui.disputes.measure.marks import KeepsMarks, Marks, TracingDraft
 from companion.ui.editions.picker import edition_card
-from companion.ui.kit import theme
-from companion.ui.kit.colors import color_grid
-from companion.ui.kit.layout import TARGET
 from companion.ui.map.panel import map_panel, open_route_list
 from companion.ui.map.scenes import board_of
-from companion.ui.shell.app import App
-from companion.ui.shell.drafts import read_draft, require, require_some_of
+from companion.ui.shell import App, Screen, read_draft, require, require_some_of
 from companion.ui.shell.routes import ScreenRoute
-from companion.ui.shell.screen import Screen
-from companion.wording import t
-from companion.wording.values import color_name
+from companion.wording import color_name, t
 
 _SIDE_WIDTH = 280
 
@@ -111,7 +103,7 @@ class MeasureScreen(Screen):
         else:
             finding = path_finding(app, self.tracing, self.color, self._clear)
         width = display.width - _SIDE_WIDTH if wide else display.width
-        height = display.height - TARGET - (0 if wide else bars_height())
+        height = display.height - kit.TARGET - (0 if wide else bars_height())
         on_route, on_city = (None, self._city) if self._picking else (self._route, None)
         board = map_panel(finding.scene, width, height, on_route, on_city, self._status)
         colors = color_bar(self.tracing, self.colors, self.color, self._choose, wide)
@@ -128,7 +120,7 @@ class MeasureScreen(Screen):
         body = [
             edition_card(self.app, lambda: self.edition, self._choose_box),
             kit.column([kit.heading(t("measure-whose")), kit.note(t("measure-whose.hint"))], 0),
-            color_grid(list(self.tracing.paths), self._choose),
+            kit.color_grid(list(self.tracing.paths), self._choose),
         ]
         return kit.frame(t("measure-title"), body, actions=[self._undo_button()] if self.marks.can_undo else [])
 

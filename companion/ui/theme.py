@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.resources import config
-from companion.ui.kit import fonts
+from companion.ui import fonts
 
 PAGE = "surface"
 CARD = "surfacecontainerlowest"
