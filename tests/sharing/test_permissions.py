@@ -253,7 +253,7 @@ def test_an_answer_is_for_the_seat_that_the_owner_saw_asked_for(evening):
 
 def test_the_seats_that_count_are_those_held_when_the_table_takes_the_action(evening):
     async def race():
-        async with evening.library.door:
+        async with evening.library.record_lock:
             taking = asyncio.create_task(evening.lobby.take_back(evening.host, evening.table.game.id, "bo"))
             tapping = asyncio.create_task(evening.bo.record(Route("bo", 1)))
             await asyncio.sleep(0)
