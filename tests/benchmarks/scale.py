@@ -125,11 +125,11 @@ def prepare(context, url):
     """Leaves a late game open, and returns where to tap for a claim and, on the home screen, for History."""
     phone = Phone(context, url).open()
     claims = late_game(phone)
-    phone.tap("Back")
+    phone.tap("back")
     phone.see("Continue")
     history = phone.locate("History")
     assert phone.page.evaluate("[...document.querySelectorAll('flt-semantics')].every((node) => !node.scrollTop)")
-    phone.tap("History")
+    phone.tap("history-title")
     phone.see("June 2025")
     phone.page.evaluate("navigator.serviceWorker?.controller && navigator.serviceWorker.ready.then(() => {})")
     phone.page.close()
@@ -144,7 +144,7 @@ def timed_tap(phone, point):
 
 
 def screens(launch, folder, mode):
-    times = {name: {FEW: [], MANY: []} for name in ("server's start", "start-up", "a claim", "History")}
+    times = {name: {FEW: [], MANY: []} for name in ("server's start", "start-up", "a claim", "history-title")}
     with ExitStack() as stack:
         urls, points, servers = {}, {}, {}
         for games in (FEW, MANY):
@@ -224,7 +224,7 @@ def restores(launch, folder, counts):
         with SiteServer(site(folder)) as host, started_browser(launch, folder / f"restore-{games}") as context:
             phone = Phone(context, host.url).open()
             phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-            phone.tap("History")
+            phone.tap("history-title")
             phone.tap("history-restore")
             with page_memory() as memory:
                 phone.pick_file("backup-restore", backup(folder, games))
@@ -244,38 +244,38 @@ def through_the_app(launch, folder):
         print(f"  {title:<24} {time.perf_counter() - start:4.0f} s")
 
     def restore_into(phone, path):
-        phone.tap("History")
-        phone.tap("Restore a backup")
+        phone.tap("history-title")
+        phone.tap("history-restore")
         phone.pick_file("backup-restore", path)
         phone.see("Keep this page open")
         phone.see(f"{MANY} games added", patience=900)
 
     def look_at_players(phone):
-        phone.tap("Players")
+        phone.tap("history-tab.players")
         phone.see(f"Wins in {MANY} games")
 
     def back_up(phone):
         with phone.page.expect_download(timeout=900_000) as download:
-            phone.tap("Back up now")
+            phone.tap("backup-now")
             phone.see("The backup holds", patience=900)
             if phone.shows("Your file is ready"):
-                phone.tap("Save file")
+                phone.tap("page-save-file")
         download.value.save_as(folder / "from-phone.json")
 
     print(f"{MANY} games through the app")
     with SiteServer(site(folder)) as host, started_browser(launch, folder / "restore-profile") as context:
         phone, path = Phone(context, host.url).open(), backup(folder, MANY)
         timed("restore, offline", lambda: restore_into(phone, path))
-        phone.tap("See History")
+        phone.tap("backup-see-history")
         phone.see("June 2025")
         timed("statistics, offline", lambda: look_at_players(phone))
-        phone.tap("Back up or restore")
+        phone.tap("history-back-up")
         timed("back up, offline", lambda: back_up(phone))
     with Server(folder / "restored") as server, started_browser(launch, folder / "restore-profile") as context:
         phone = Phone(context, server.url).open()
         timed("restore, served", lambda: restore_into(phone, folder / "from-phone.json"))
-        phone.tap("See History")
-        phone.tap("Back up or restore")
+        phone.tap("backup-see-history")
+        phone.tap("history-back-up")
         timed("back up, served", lambda: back_up(phone))
 
 

@@ -200,7 +200,7 @@ class BasePhone(ABC):
     def selector(self, key):
         """The CSS selector of the one control that has this key now, or None. A second match fails the test."""
         labels = self._try(_CONTROLS) or []
-        key, keys = key_of_label(key, labels), [(whole, whole) for whole, _ in labels]
+        keys = [(whole, whole) for whole, _ in labels]
         if not matching(key, keys):
             return None
         whole = _quoted(the_one(key, keys))
@@ -310,14 +310,6 @@ class BasePhone(ABC):
             timer.cancel()
             if frozen.is_set():
                 raise AssertionError(f"The page froze: it gave no answer for {FROZEN_AFTER} s") from None
-
-
-def key_of_label(name, labels):
-    """For the tests that still give an English label. `labels` has each control's key and label."""
-    if not name[0].isupper() or matching(name, labels):
-        return name
-    found = [key for key, label in labels if label == name] or [key for key, label in labels if name in label]
-    return found[0] if found else name
 
 
 def _box_label(key):

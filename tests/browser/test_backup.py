@@ -14,23 +14,23 @@ def test_backs_up_in_the_offline_app_and_restores_in_the_served_one(offline_phon
     phone = offline_phone
     start_game(phone)
     claim(phone, "Red", 6)
-    for name in ("Back", "History", "Back up or restore"):
+    for name in ("back", "history-title", "history-back-up"):
         phone.tap(name)
     phone.pick_file("backup-restore", tmp_path / "old.json")
     phone.see("25 games added")
-    phone.tap("See History")
+    phone.tap("backup-see-history")
     phone.see("To be continued")
-    phone.tap("Players")
+    phone.tap("history-tab.players")
     phone.see("Chart of wins")
-    phone.tap("Back up or restore")
+    phone.tap("history-back-up")
     (tmp_path / "new.json").write_bytes(phone.save_file("backup-now"))
     phone.see("Last backup")
     assert phone.page_errors == []
     phone.close()
 
     served = new_phone(server.url)
-    served.tap("History")
-    served.tap("Restore a backup")
+    served.tap("history-title")
+    served.tap("history-restore")
     served.pick_file("backup-restore", tmp_path / "new.json")
     served.see("26 games added")
     out = tmp_path / "served.json"

@@ -125,7 +125,9 @@ BAD = {
     "Game 2.*limit of 50": edited(lambda data, game: game["setup"].update(id="a" * 60)),
     "Game 2.*not a time": edited(lambda data, game: game["entries"][0].update(at="yesterday")),
     "Game 2.*share an id": edited(lambda data, game: game["entries"].append(game["entries"][0])),
-    "Game 2.*in setup, the key “remarks” is unknown": edited(lambda data, game: game["setup"].update(remarks="")),
+    "Game 2.*in setup, the key “remarks” is unknown": edited(
+        lambda data, game: (data.update(format=1), game["setup"].update(remarks=""))
+    ),
     "Game 2.*in setup.edition, the key “name” is missing": edited(lambda _, game: game["setup"]["edition"].pop("name")),
     "Game 2.*in entries.action.length, 'six' is of the wrong type": edited(
         lambda data, game: game["entries"][0]["action"].update(length="six")

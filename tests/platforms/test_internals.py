@@ -23,7 +23,7 @@ PAGE = (ROOT / "docs/internals.md").read_text("utf-8")
 def test_only_one_folder_imports_flets_inner_modules():
     outside = [path for path in PACKAGE.rglob("*.py") if path.parent.name != "flet_internals"]
     nodes = [node for path in outside for node in ast.walk(ast.parse(path.read_bytes()))]
-    imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level}
     imported |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     assert {name for name in imported if name.startswith("flet")} <= {"flet", "flet.canvas", "flet_charts"}
 

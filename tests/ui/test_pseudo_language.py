@@ -36,7 +36,7 @@ NAMES = {
     *(edition.name for edition in editions().values()),
     *(name for board in BOARDS for name in (*board.cities, *board.countries)),
     *(player.name for game in season(16) for player in game.players if player.name),
-    *("Ann", "Bo", "Alpine", "Mine", "Theirs"),  # What the tour types.
+    *("Ann", "Bo", "Cy", "Alpine", "Mine", "Theirs"),  # What the tour types.
 }
 
 
