@@ -24,6 +24,7 @@ from companion.wording import t
 
 _QUIET_SECONDS = 1
 _LINE_WIDTH = 40
+_PART_BYTES, _LONGEST_MATCH = 2**20, 1000
 _ID_IN_BACKUP = re.compile(rb'"id"\s*:\s*"([0-9a-z-]+)"')
 _GAME_IN_BACKUP = re.compile(rb'"setup"\s*:\s*{\s*"id"\s*:\s*"([0-9a-z-]+)"')
 _SETTING_IN_BACKUP = re.compile(rb'"(?:id|key)"\s*:\s*"(own-[0-9a-f]+|[0-9a-f]+)"')
@@ -55,10 +56,8 @@ async def export_file(out: Path, data_dir: Path, separator: str = COMMA) -> bool
     library = await Library.open(DiskStore(data_dir))
     with _reporting(library) as progress, _draft_of(out) as draft:
         with draft.open("wb") as file:
-            if spreadsheet := out.suffix.lower() == ".csv":
-                written = await _write_spreadsheet(library, file, separator, progress)
-            else:
-                written = await _write_backup(library, file, progress)
+            spreadsheet = out.suffix.lower() == ".csv"
+            written = await _write(library, file, separator if spreadsheet else None, progress)
             file.flush()
             os.fsync(file.fileno())
         await _report_lost_games(library, out)
@@ -86,17 +85,16 @@ def _check_places(out: Path, data_dir: Path) -> None:
         raise CompanionError(t("backup-export.no-folder", folder=str(data_dir)))
 
 
-async def _write_backup(library: Library, file: BinaryIO, progress: Progress) -> int:
+async def _write(library: Library, file: BinaryIO, separator: str | None, progress: Progress) -> int:
+    """A backup, or with a separator a spreadsheet. Returns how many games it holds."""
+    if separator:
+        summaries = await library.summaries(progress)
+        file.write(await write_csv(summaries, People(library.settings.renamings), progress, separator))
+        return len(counted_games(summaries))
     writer = BackupWriter(library)
     async for part in writer.parts(progress):
         file.write(part)
     return writer.written
-
-
-async def _write_spreadsheet(library: Library, file: BinaryIO, separator: str, progress: Progress) -> int:
-    summaries = await library.summaries(progress)
-    file.write(await write_csv(summaries, People(library.settings.renamings), progress, separator))
-    return len(counted_games(summaries))
 
 
 async def _report_lost_games(library: Library, earlier: Path) -> None:
@@ -110,9 +108,18 @@ async def _report_lost_games(library: Library, earlier: Path) -> None:
 
 
 def _ids_in(earlier: Path) -> set[str]:
-    """Every id in an earlier export. It is searched and not parsed, as it may be damaged itself."""
-    pattern = _ID_IN_SPREADSHEET if earlier.suffix.lower() == ".csv" else _ID_IN_BACKUP
-    return {found.decode() for found in pattern.findall(earlier.read_bytes().replace(b"\0", b""))}
+    return _found_in(earlier, _ID_IN_SPREADSHEET if earlier.suffix.lower() == ".csv" else _ID_IN_BACKUP)
+
+
+def _found_in(export: Path, pattern: re.Pattern[bytes], until: bytes | None = None) -> set[str]:
+    """It is searched in parts and not parsed, as it may be long, or damaged."""
+    found, text, ended = set[str](), b"", b""
+    with export.open("rb") as file:
+        while not ended and (part := file.read(_PART_BYTES)):
+            text = text[-_LONGEST_MATCH:] + part.replace(b"\0", b"")
+            text, ended, _ = text.partition(until) if until else (text, b"", b"")
+            found.update(match.decode() for match in pattern.findall(text))
+    return found
 
 
 def _backup_has_more(earlier: Path, new: Path) -> bool:
@@ -120,11 +127,9 @@ def _backup_has_more(earlier: Path, new: Path) -> bool:
     return earlier.suffix.lower() == ".json" and earlier.is_file() and not _contents(earlier) <= _contents(new)
 
 
-def _contents(backup: Path) -> set[bytes]:
+def _contents(backup: Path) -> set[str]:
     """The ids of its games, its own editions and its renamings."""
-    content = backup.read_bytes()
-    settings = content[: max(0, content.find(b'"games"'))]
-    return {*_GAME_IN_BACKUP.findall(content), *_SETTING_IN_BACKUP.findall(settings)}
+    return _found_in(backup, _GAME_IN_BACKUP) | _found_in(backup, _SETTING_IN_BACKUP, until=b'"games"')
 
 
 def _beside(out: Path, word: str) -> Path:

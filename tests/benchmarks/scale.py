@@ -127,7 +127,7 @@ def prepare(context, url):
     claims = late_game(phone)
     phone.tap("back")
     phone.see("Continue")
-    history = phone.locate("History")
+    history = phone.locate("history-title")
     assert phone.page.evaluate("[...document.querySelectorAll('flt-semantics')].every((node) => !node.scrollTop)")
     phone.tap("history-title")
     phone.see("June 2025")
@@ -144,7 +144,7 @@ def timed_tap(phone, point):
 
 
 def screens(launch, folder, mode):
-    times = {name: {FEW: [], MANY: []} for name in ("server's start", "start-up", "a claim", "history-title")}
+    times = {name: {FEW: [], MANY: []} for name in ("server's start", "start-up", "a claim", "History")}
     with ExitStack() as stack:
         urls, points, servers = {}, {}, {}
         for games in (FEW, MANY):

@@ -6,7 +6,7 @@ import tracemalloc
 
 import pytest
 
-from companion.cli import main
+from companion.cli import main, transfer
 from companion.codec import encode
 from companion.exchange.backup import MAX_BYTES
 from companion.exchange.reading import read_file
@@ -164,3 +164,10 @@ def test_reading_a_short_file_takes_little_memory(run, tmp_path):
     finally:
         tracemalloc.stop()
     assert len(read_file(tmp_path / "backup.json", 10)) == 11
+
+
+def test_an_earlier_backup_is_searched_across_the_parts_that_it_is_read_in(tmp_path, monkeypatch):
+    games, renaming = list(season(3)), {"id": "abc123", "at": "", "old": "Al", "new": "Ann"}
+    (path := tmp_path / "old.json").write_bytes(backup_of(games, renamings=[renaming]))
+    monkeypatch.setattr(transfer, "_PART_BYTES", 7)
+    assert transfer._contents(path) == {"abc123", *(game.id for game in games)}
