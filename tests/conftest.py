@@ -1,4 +1,14 @@
 import gc
 
-# Building screens makes so many objects that the collector, at its usual tracker, takes a good part of the run.
+# Building screens makes so many objects that the collector, at its usual pace, takes a good part of the run.
 gc.set_threshold(50_000)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="also run the slow cases that repeat others")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--thorough"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("thorough")])
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]

@@ -1,6 +1,6 @@
-"""Runs every test, first installing whatever is missing. Other arguments go to pytest.
+"""Runs the tests, first installing whatever is missing. Other arguments go to pytest.
 
-python3 tests/run.py [--no-browser] [-k WORD] [PATH ...]
+python3 tests/run.py [--no-browser] [--thorough] [-k WORD] [PATH ...]
 """
 
 import os

@@ -6,6 +6,7 @@ from filelock import FileLock
 
 from tests.browser.harness import Phone, Server, SiteServer, build_site, chromium
 from tests.browser.other_engines import OTHER_ENGINES
+from tests.browser.thorough import first_then_thorough
 
 # These save a quarter of a test's processor time. Flutter still draws through WebGL, as test_engines.py checks.
 LESS_WORK = ["--disable-gpu-compositing", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
@@ -68,7 +69,7 @@ def offline_phone(site, new_phone):
     return new_phone(site.url)
 
 
-@pytest.fixture(params=["phone", "offline_phone"], ids=["served", "offline"])
+@pytest.fixture(params=first_then_thorough("offline_phone", "phone"), ids=["offline", "served"])
 def any_phone(request):
     """Runs the test twice: served, and as the offline app."""
     return request.getfixturevalue(request.param)
@@ -80,7 +81,7 @@ def engine(request):
     return request.param
 
 
-@pytest.fixture(params=["server", "site"], ids=["served", "offline"])
+@pytest.fixture(params=first_then_thorough("site", "server"), ids=["offline", "served"])
 def any_url(request):
     """Runs the test twice: on the served app's address, and on the offline app's."""
     return request.getfixturevalue(request.param).url

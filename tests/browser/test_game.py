@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.flows import claim, claim_on_map, enter_tickets, pick_tickets, start_game, taps
+from tests.browser.thorough import thorough
 
 FIVE = ["Red", "Blue", "Green", "Yellow", "Black"]
 
@@ -76,6 +77,7 @@ def test_four_players_with_four_tickets_take_at_most_60_taps_from_the_markers(ph
         phone.see(line)
 
 
+@thorough
 def test_a_europe_game_with_a_station(any_phone):
     phone = any_phone
     start_game(phone, edition="Europe")
@@ -101,6 +103,7 @@ def test_a_europe_game_with_a_station(any_phone):
 
 
 # Longest path and stations are played above. Red claims 3 and completes a ticket of 5 in each.
+@thorough
 @pytest.mark.parametrize(
     ("edition", "answers", "total"),
     [

@@ -10,6 +10,7 @@ import pytest
 
 from tests.browser.flows import start_game
 from tests.browser.harness import ROOT, Server, SiteServer, build_site
+from tests.browser.thorough import thorough
 from tests.platforms.light_client import LightClient
 
 PROJECT = ("pyproject.toml", "README.md", "flet.toml", ".gitignore", "companion", "assets")
@@ -65,6 +66,7 @@ def test_a_wheel_builds_a_working_site_without_node(scripts, new_phone, tmp_path
         claim_a_route(new_phone(site.url))
 
 
+@thorough
 def test_a_git_url_installs_the_same_app(source, scripts, tmp_path):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
     for command in (["init"], ["add", "."], [*identity, "commit", "-m", "Release"]):

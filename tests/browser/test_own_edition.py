@@ -1,6 +1,8 @@
 from tests.browser.flows import claim, enter_tickets
+from tests.browser.thorough import thorough
 
 
+@thorough
 def test_a_tables_own_edition_from_set_up_to_verdict(any_phone):
     phone = any_phone
     for name in ("home-new-game", "box-chosen", "box-other", "own-new"):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser import bridge_app
 from tests.browser.harness import Phone, Server
+from tests.browser.thorough import first_then_thorough
 
 LAPSED_TAP = "Object.defineProperty(navigator, 'userActivation', { value: { isActive: false }, configurable: true })"
 LIVE_TAP = LAPSED_TAP.replace("false", "true")
@@ -75,7 +76,7 @@ def test_saves_a_file(phone, lapsed):
     phone.tap("Top")
 
 
-@pytest.mark.parametrize(("size", "lapsed"), [(0, False), (360_000, True), (2_000_000, False)])
+@pytest.mark.parametrize(("size", "lapsed"), first_then_thorough((360_000, True), (0, False), (2_000_000, False)))
 def test_picks_a_file_in_parts(phone, size, lapsed):
     content = hashlib.shake_128(b"games").digest(size)
     phone.page.evaluate(LAPSED_TAP if lapsed else LIVE_TAP)

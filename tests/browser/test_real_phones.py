@@ -12,6 +12,7 @@ from tests.browser.embedded_webkit import IPHONE, embedded_webkit
 from tests.browser.flows import claim, start_game, taps
 from tests.browser.harness import BASE, PATIENCE, PHONE, START_PATIENCE, Phone
 from tests.browser.pixels import differs
+from tests.browser.thorough import first_then_thorough
 from tests.programs import require
 from tests.simulator import game_of, play
 
@@ -42,7 +43,9 @@ def difference(one, other):
     return max(ImageStat.Stat(ImageChops.difference(one, other)).mean)
 
 
-@pytest.mark.parametrize(("engine", "where"), [("chromium", "server"), ("chromium", "site"), ("webkit", "site")])
+@pytest.mark.parametrize(
+    ("engine", "where"), first_then_thorough(("chromium", "site"), ("chromium", "server"), ("webkit", "site"))
+)
 def test_lost_graphics_come_back_on_the_same_screen_and_no_blind_tap_counts(engine, where, phone_in, request):
     phone = phone_in(engine, request.getfixturevalue(where).url)
     start_game(phone)

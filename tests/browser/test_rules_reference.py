@@ -1,6 +1,8 @@
 from tests.browser.flows import start_game
+from tests.browser.thorough import thorough
 
 
+@thorough
 def test_the_rules_are_two_taps_from_play_and_can_be_searched(any_phone):
     phone = any_phone
     start_game(phone, edition="Europe")

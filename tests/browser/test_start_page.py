@@ -8,6 +8,7 @@ import pytest
 
 from tests.browser.flows import claim, start_game, taps
 from tests.browser.harness import PHONE, START_PATIENCE, Phone, Server
+from tests.browser.thorough import first_then_thorough
 
 STALL_SECONDS = 12
 KEPT_CLAIMS = "Object.entries(localStorage).find(([key]) => key.startsWith('claims:'))"
@@ -96,7 +97,7 @@ def test_it_offers_no_claim_once_the_game_has_ended_or_on_another_screen(phone):
             phone.tap("back")
 
 
-@pytest.mark.parametrize("mode", ["served", "shared", "offline"])
+@pytest.mark.parametrize("mode", first_then_thorough("offline", "served", "shared"))
 def test_a_stalled_start_opens_late(mode, browser, site, tmp_path):
     with Server(tmp_path, *(["--share"] if mode == "shared" else [])) as server, browser.new_context(**PHONE) as tab:
         tab.add_init_script(f"if (!sessionStorage.stalled) {{ sessionStorage.stalled = true; {STALL} }}")
@@ -107,7 +108,9 @@ def test_a_stalled_start_opens_late(mode, browser, site, tmp_path):
 
 @pytest.mark.parametrize(
     "name",
-    ["web/bridge.js", "canvaskit/canvaskit.wasm", "pyodide/pyodide.js", "pyodide/pyodide.asm.wasm", "python.bin"],
+    first_then_thorough(
+        "python.bin", "web/bridge.js", "canvaskit/canvaskit.wasm", "pyodide/pyodide.js", "pyodide/pyodide.asm.wasm"
+    ),
 )
 def test_a_missing_file_gives_its_cause_and_trying_again_works(name, site, new_phone):
     site.broken = {name}

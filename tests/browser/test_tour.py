@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from tests.browser.harness import BASE, Server
+from tests.browser.thorough import first_then_thorough
 from tests.browser.tour import visits
 from tests.browser.tour.boards import BOXES, visit_board
 from tests.browser.tour.legs import LEGS
@@ -38,7 +39,7 @@ def test_screens(take, leg):
     take(leg.__name__, leg)
 
 
-@pytest.mark.parametrize("board", sorted(BOXES))
+@pytest.mark.parametrize("board", first_then_thorough("europe", *sorted(BOXES.keys() - {"europe"})))
 def test_board(take, board):
     take(board, lambda start: visit_board(board, start))
 
