@@ -37,6 +37,11 @@ class Scoring(StageView):
         else:
             self._step = BonusesStep(self.screen)
 
+    async def open_tickets(self) -> None:
+        """Goes on from the routes, for a table that has finished with the map."""
+        self._go_to(ROUTES)
+        await self._next()
+
     def draft(self) -> Any:
         return {"step": self._key, "within": self._step.draft()}
 
