@@ -23,7 +23,8 @@ def stops(edition: Edition, tie: Tie, players: Mapping[str, Player], last: str, 
     for step, rung in zip_longest(edition.steps, tie.rungs):
         name = t("verdict-step", step=step, house=step.house)
         if rung:
-            rows = [(players[p], t(f"verdict-value.{step.form}", value=n), p in rung.kept) for p, n in rung.values]
+            values = {p: t(f"verdict-value.{step.form}", value=n, bound=rung.bound(p)) for p, n in rung.values}
+            rows = [(players[player], value, player in rung.kept) for player, value in values.items()]
             yield LadderStop(name, DECIDED if len(rung.kept) == 1 else NARROWED if rung.dropped else LEVEL, rows)
         else:
             yield LadderStop(name, UNREACHED)

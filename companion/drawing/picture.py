@@ -23,6 +23,7 @@ WIDTH, _MARGIN, _PAD = 600, 20, 18
 _LEFT, _RIGHT = _MARGIN + _PAD, WIDTH - _MARGIN - _PAD
 _MAP_AREA = WIDTH - 2 * _MARGIN, 760
 _LONG_HEADLINE = 50
+_INKS = {"step": "ink", "doubt": "bad"}
 _Inset: TypeAlias = tuple[float, float]  # From the left and from the right.
 _FONT = "Helvetica, Arial, Roboto, 'Liberation Sans', sans-serif"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
@@ -120,7 +121,7 @@ def picture(poster: RulingPicture) -> str:
         page.y += height + 14
     with page.card(t("verdict-ruling")):
         for line in poster.ruling:
-            page.write(say(line.reason), 17 if line.role == "step" else 15, "ink" if line.role == "step" else "muted")
+            page.write(say(line.reason), 17 if line.role == "step" else 15, _INKS.get(line.role, "muted"))
             page.y += 8
     for amendment in poster.amendments:
         with page.card(t("verdict-amended")):

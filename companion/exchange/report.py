@@ -8,7 +8,8 @@ from companion.rules.model import Score, Verdict
 from companion.wording import day_and_time, say, t
 from companion.wording.log import amendment_changes, result_before
 
-_SCORE_KEYS = ("route_points", "ticket_points", "tickets_completed", "longest_path", "bonus_points", "total", "rank")
+_POINTS = ("route_points", "ticket_points", "tickets_completed", "longest_path", "bonus_points", "total")
+_SCORE_KEYS = (*_POINTS, "rank", "contradicted")
 
 
 def _standing(score: Score) -> str:

@@ -1,7 +1,7 @@
 """A game sheet: a finished table as JSON that a person can type."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.exchange.fields import fields, flag, items, quoted, required, text, whole, wrong
@@ -12,8 +12,21 @@ from companion.exchange.sheet_places import read_facts, read_route, read_ticket
 from companion.resources import config
 from companion.rules.mechanics.base import Ask, every_mechanic
 from companion.rules.mechanics.longest_path import CARD
-from companion.rules.model import MARKER, PATH, Edition, Fact, Player, Position, Question, Unsettled, Value, Verdict
-from companion.rules.scoring.faults import check_players
+from companion.rules.model import (
+    MARKER,
+    PATH,
+    SPARES,
+    Edition,
+    Fact,
+    Player,
+    Position,
+    Question,
+    Unsettled,
+    Value,
+    Verdict,
+)
+from companion.rules.scoring.faults import SPARES_ASK, check_players
+from companion.rules.scoring.score import tallies
 from companion.rules.scoring.verdict import judge
 from companion.spelling import name_key
 from companion.wording import t
@@ -45,6 +58,7 @@ def sheet_from(data: object) -> Sheet:
     if (version := whole(sheet.get("format", FORMAT), t("sheet-whole.format"), least=1)) > FORMAT:
         raise BadFile(t("sheet-too-new", found=version, most=FORMAT))
     position = _position(read_edition(sheet), items(required(sheet, "players", t("sheet-whole")), quoted("players")))
+    position = _with_loans_taken(position)
     try:
         verdict = judge(position)
     except Unsettled as unsettled:
@@ -77,9 +91,17 @@ def _position(edition: Edition, seats: list[Any]) -> Position:
     return Position(edition, players, {f"e{number}": fact for number, fact in enumerate(facts, 1)}, counts)
 
 
+def _with_loans_taken(position: Position) -> Position:
+    """The app asks about a ticket whose station another ticket may need. Sheets already written cannot answer."""
+    facts = dict(position.facts)
+    for each in tallies(position):
+        facts |= {key: replace(each.holding.tickets[key], completed=done) for key, done in each.presumed}
+    return position if facts == position.facts else replace(position, facts=facts)
+
+
 def _asks(edition: Edition) -> tuple[dict[str, Ask], list[str]]:
     """What this edition reads, by key, and the keys of a player that any mechanic knows."""
-    asks = {MARKER: Ask(MARKER), PATH: Ask(PATH), CARD: Ask(CARD, "mark")}
+    asks = {MARKER: Ask(MARKER), PATH: Ask(PATH), CARD: Ask(CARD, "mark"), SPARES: SPARES_ASK}
     keys = [*asks]
     for mechanic in every_mechanic(edition):
         keys += [ask.key for ask in mechanic.asks(edition)]

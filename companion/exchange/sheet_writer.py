@@ -55,7 +55,7 @@ def _behind_marker(holding: Holding) -> list[int]:
     """A sheet cannot have both a marker's points and routes on top, so lengths that earn those points stand in."""
     if holding.marker_balance is None:
         return []
-    return lengths_behind(holding.edition, holding.marker_balance, holding.entered_trains)
+    return lengths_behind(holding.edition, holding.marker_balance, holding.entered_trains - holding.spares)
 
 
 def _counts(holding: Holding) -> dict[str, Value]:

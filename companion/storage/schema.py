@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from companion.codec import Codec, ShapeError
 from companion.errors import CompanionError, NeedsNewerRelease
 from companion.rules.game import entries, replay
-from companion.rules.model import edition, facts, results, tie_break
+from companion.rules.model import bounds, edition, facts, results, tie_break
 from companion.rules.validation.editions import check_edition
 from companion.storage.settings import Renaming, Settings
 from companion.storage.upgrades import Json, upgraded
@@ -47,12 +47,14 @@ _KEYS = {
     edition.Printing: "key source deal long keep silent_on_shared cards first",
     tie_break.TieBreak: "key bonus form fewest name house",
     results.Verdict: "scores ties ruling",
-    results.Score: "player seat route_points routes tickets awards longest_path borrowed rank paid_by_others",
+    results.Score: "player seat route_points routes tickets awards longest_path borrowed rank paid_by_others"
+    " path_bounds contradicted",
+    bounds.Bounds: "least most",
     results.Outcome: "key ticket completed points by_routes",
     results.Award: "key points why count lines places drawn_as",
     results.Borrowed: "city link owner",
     results.Tie: "place level rungs points",
-    results.Rung: "step values kept",
+    results.Rung: "step values kept bounded",
     results.Line: "role reason topic",
     Settings: "current_game color_names names boxes own_editions show_paths renamings backed_up_at",
     Renaming: "id at old new merge undone",

@@ -7,7 +7,7 @@ from companion.rules.game.entries import Change, Count, Entry, Finish, Forgotten
 from companion.rules.game.log import claim_points, fact_before, last_version, logged_entries, player_of, reopens
 from companion.rules.game.replay import Game
 from companion.rules.mechanics.base import Ask, every_mechanic
-from companion.rules.model import MARKER, Edition, Fact, Position, Route
+from companion.rules.model import MARKER, SPARES, Edition, Fact, Position, Route
 from companion.wording.text import Text, form, say, signed, t
 
 
@@ -90,7 +90,7 @@ def fact_text(position: Position, fact: Fact) -> Text:
 
 def _count_text(edition: Edition, count: Count) -> Text:
     asks = (ask for mechanic in every_mechanic(edition) for ask in mechanic.asks(edition))
-    ask = Ask(MARKER) if count.name == MARKER else next((ask for ask in asks if ask.key == count.name), None)
+    ask = next((ask for ask in (Ask(MARKER), Ask(SPARES), *asks) if ask.key == count.name), None)
     if ask and ask.form == "mark":
         return form(ask, "marked" if count.value else "unmarked")
     label = form(ask, "inline") if ask else say(count.name)

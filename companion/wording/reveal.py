@@ -35,7 +35,8 @@ def caption(edition: Edition, verdict: Verdict, step: RevealStep) -> Caption:
         if not step.number:
             return Caption(t("reveal-tie"), text, {})
         key = f"reveal-value.{edition.steps[step.number - 1].form}"
-        notes = {player: t(key, value=value) for player, value in tie.rungs[step.number - 1].values}
+        rung = tie.rungs[step.number - 1]
+        notes = {player: t(key, value=value, bound=rung.bound(player)) for player, value in rung.values}
         return Caption(t("reveal-tie-break", number=step.number), text, notes)
     how = t("reveal-winner.how", winners=lit, points=step.totals[step.lit[0]], tied=bool(tie))
     places = {score.player.id: t("place", place=score.rank) for score in verdict.scores}

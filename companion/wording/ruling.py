@@ -1,7 +1,8 @@
-"""The two reasons of a ruling whose sentences hold lists of clauses."""
+"""The reasons of a ruling whose sentences hold lists of clauses."""
 
 from companion.rules.model import LONGER_PATH, Player
 from companion.rules.scoring.ruling import StepApplied, TheRule
+from companion.rules.scoring.trust import RestsOn
 from companion.wording.text import Text, listed, say, t
 
 
@@ -17,6 +18,8 @@ def _compared(applied: StepApplied) -> Text:
         groups.setdefault(value, []).append(player)
     if step.form == "seat":
         return listed(t("compared-seat", player=players[0], seat=seat) for seat, players in groups.items())
+    if applied.bounded:
+        return listed(_path_of(applied, player, value) for player, value in applied.values)
     if step.form == "count":
         key = "compared-path" if step.key == LONGER_PATH.key else "compared-count"
         clauses = [t(key, players=players, count=count) for count, players in groups.items()]
@@ -25,6 +28,12 @@ def _compared(applied: StepApplied) -> Text:
     if not holders:
         return t("compared-card.neither", a=others[0], b=others[1]) if len(others) == 2 else t("compared-card.none")
     return t("compared-card" if others else "compared-card.all", holders=holders, others=others)
+
+
+def _path_of(applied: StepApplied, player: Player, length: int) -> Text:
+    if player not in applied.bounded:
+        return t("compared-path", players=[player], count=length)
+    return t("compared-path.least" if player in applied.kept else "compared-path.most", player=player, count=length)
 
 
 @say.register
@@ -39,3 +48,9 @@ def _the_rule(rule: TheRule) -> Text:
         if all(step.form != "seat" for step in rule.steps):
             sentences.append(t("the-rule.shared"))
     return listed(sentences, "sentences")
+
+
+@say.register
+def _rests_on(doubt: RestsOn) -> Text:
+    owner = next((player for player in doubt.players if doubt.ticket and player.id == doubt.ticket.player), None)
+    return t(doubt.kind, **vars(doubt), owner=owner, whose=[t("possessive", player=player) for player in doubt.players])

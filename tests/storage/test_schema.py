@@ -23,7 +23,9 @@ For anything else, old games would no longer open, or would be misread. Keep the
 companion/storage/schema.py, or write an upgrade in companion/storage/upgrades.py, and pin the new format beside this.
 """
 # Where the reasons in a verdict are declared, and those among them that are only ever shown.
-VERDICT_MODULES = re.compile(r"companion\.rules\.(mechanics\.|model\.results|scoring\.(ruling|objections|table_calls))")
+VERDICT_MODULES = re.compile(
+    r"companion\.rules\.(mechanics\.|model\.results|scoring\.(ruling|objections|table_calls|evidence|trust))"
+)
 NEVER_STORED = {
     "cannot-count", "card-unsettled", "card-without-routes", "city-has-station", "count-out-of-range",
     "too-many-passengers", "too-many-stations",

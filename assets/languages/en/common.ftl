@@ -153,3 +153,5 @@ ticket-outcome = { $completed ->
     }
 ask-route_points = Marker
     .inline = marker
+ask-spare_trains = Spares
+    .inline = spare pieces

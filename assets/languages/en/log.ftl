@@ -40,7 +40,11 @@ reveal-lead = { COUNT($leaders) ->
 reveal-tie = A tie!
 reveal-tie-break = Tie-break { $number }
 reveal-value =
-    .count = { $value }
+    .count = { $bound ->
+        [least] at least { $value }
+        [most] at most { $value }
+       *[exact] { $value }
+    }
     .seat = { ORDINAL($value) }
     .card = { $value ->
         [0] no card

@@ -22,22 +22,32 @@ step-longest_path_card = Longest Path card
 path-awarded = { $holds ->
         [yes] { HAS($length) ->
             [yes] holds the card, path of { $length }
-           *[no] holds the card
+           *[no] { HAS($bound) ->
+                [yes] holds the card, path of at least { $bound }
+               *[no] holds the card
+            }
         }
        *[no] { HAS($length) ->
             [yes] path of { $length }
-           *[no] does not hold the card
+           *[no] { HAS($bound) ->
+                [yes] path of at most { $bound }
+               *[no] does not hold the card
+            }
         }
     }
 card-unsettled = The longest path is not settled: it is unknown for { $rivals }, who could hold the card.
 card-without-routes = { $player } is marked for the longest path but has no routes. Nobody earns a bonus with nothing.
 card-not-in-game = { $player } is marked for the Longest Path card, but this game has no such bonus.
 card-against-path = { $as_long ->
-        [yes] The table gave { $holder } the card and not { $rival }, though { $rival }'s path of { $length } is as long.
+        [yes] The table gave { $holder } the card and not { $rival }, though { $rival }'s { card-rival-path } is as long.
        *[no] { $measured ->
-            [yes] The table gave { $holder } the card, though { $rival }'s path of { $length } is longer than { $holder }'s { $reach }.
-           *[no] The table gave { $holder } the card, though { $rival }'s path of { $length } is longer than { $holder }'s at most { $reach }.
+            [yes] The table gave { $holder } the card, though { $rival }'s { card-rival-path } is longer than { $holder }'s { $reach }.
+           *[no] The table gave { $holder } the card, though { $rival }'s { card-rival-path } is longer than { $holder }'s at most { $reach }.
         }
+    }
+card-rival-path = { $at_least ->
+        [yes] path of at least { $length }
+       *[no] path of { $length }
     }
 card-by-call = The table gave the Longest Path card to { $holders }. That is the table's call, as not every path was measured.
 nobody-claimed-route = Nobody claimed a route, and by convention nobody earns a bonus with nothing.
@@ -153,6 +163,7 @@ mechanic-districts = Districts
     .rule = A district earns its number when the player's routes link all of its places, by any detour.
 ask-districts = Districts
     .inline = districts
+districts-out-of-reach = The table counted districts { $numbers } for { $player }, though the routes entered are too few to link them all.
 districts-linked = { COUNT($numbers) ->
         [0] none
         [one] district { $numbers }

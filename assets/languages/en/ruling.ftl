@@ -9,6 +9,12 @@ won-on-points = { $winner } wins with { $total ->
         [one] { SCORE($total) } point
        *[other] { SCORE($total) } points
     }, { $margin } ahead of { $second }, so first place needs no tie-break.
+bonus-decided = { COUNT($without) ->
+        [0] The figures for { FORM($bonus, "inline") }: { LIST($shares, joiner: "semicolon") }.
+        [one] Without the points for { FORM($bonus, "inline") }, { $without } would win. The figures: { LIST($shares, joiner: "semicolon") }.
+       *[other] Without the points for { FORM($bonus, "inline") }, { $without } would be level. The figures: { LIST($shares, joiner: "semicolon") }.
+    }
+bonus-share = { $player } { SIGNED($points) } ({ $why })
 level-on-points = { $place ->
         [1] { $players } are level on { level-total }.
        *[other] For { place }, { $players } are level on { level-total }.
@@ -41,6 +47,8 @@ compared-path = { COUNT($players) ->
         [one] { $players } has a path of { $count }
        *[other] { $players } have a path of { $count } each
     }
+    .least = { $player } has a path of at least { $count }
+    .most = { $player } has a path of at most { $count }
 compared-card = { COUNT($holders) ->
         [one] { COUNT($others) ->
             [one] { $holders } holds it and { $others } does not
@@ -109,12 +117,7 @@ bonus-paid-in-full = { $is_penalty ->
 
 ## The table's calls
 
-ticket-overruled = { $completed ->
-        [yes] The table overruled the app: { $player }'s { $ticket } counts as completed, though the routes entered do not complete it.
-       *[no] The table overruled the app: { $player }'s { $ticket } counts as failed, though the routes entered complete it.
-    }
-path-overruled = The table overruled the app: it measured { $player }'s longest path as { $measured }, where the routes give { $computed }.
-routes-show-otherwise = The table gave { $player } { $given } for { FORM($bonus, "inline") }, where the routes show { $found }.
+played-spares = { $player } had spares, by the table's word: { PIECES($piece, $spares) } beyond the usual { $trains }.
 call-stands = { $call } A call by the table stands.
 bonus-switched = { $on ->
         [yes] The table switched the { LOWER($bonus) } bonus on.

@@ -84,7 +84,11 @@ verdict-state =
     .decided = DECIDED
     .unreached = not reached
 verdict-value =
-    .count = { $value }
+    .count = { $bound ->
+        [least] at least { $value }
+        [most] at most { $value }
+       *[exact] { $value }
+    }
     .seat = { ORDINAL($value) }
     .card = { $value ->
         [0] no

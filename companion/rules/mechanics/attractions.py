@@ -1,6 +1,6 @@
 from companion.errors import Reason
 from companion.rules.mechanics.base import Ask
-from companion.rules.mechanics.from_routes import CountedAtTable, FromRoutes
+from companion.rules.mechanics.from_routes import CountedAtTable, Evidence, FromRoutes
 from companion.rules.model import Award, Edition, Value
 from companion.rules.network.tally import Tally
 
@@ -30,9 +30,12 @@ class Attractions(FromRoutes, kind="attractions"):
         count = value if isinstance(value, int) else len(value)
         return self.earned(count * self.points, CountedAtTable(count), count)
 
-    def found(self, tally: Tally) -> Award | None:
-        attractions = _attractions(tally.holding.edition)
-        touched = [city for city in attractions if any(city in link for link in tally.holding.links)]
-        if not tally.holding.all_named and touched != attractions:
-            return None
-        return self.earned(len(touched) * self.points, AttractionsTouched(tuple(touched)), len(touched), places=touched)
+    def evidence(self, tally: Tally) -> Evidence:
+        holding, attractions = tally.holding, _attractions(tally.holding.edition)
+        touched = [city for city in attractions if any(city in link for link in holding.links)]
+        within_reach = {city for link, _ in tally.reach.tracks for city in link if city in attractions} - {*touched}
+        route_ends = 2 * (holding.most_routes - len(holding.named))
+        award = self.earned(
+            len(touched) * self.points, AttractionsTouched(tuple(touched)), len(touched), places=touched
+        )
+        return Evidence(award, len(touched), len(touched) + min(route_ends, len(within_reach)))

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
 from companion.errors import Reason
+from companion.rules.model.board import Pair
 from companion.rules.model.edition import Bonus, Edition
 from companion.rules.model.facts import Fact, Player
 from companion.rules.model.position import Holding, Position
-from companion.rules.model.problems import Fault
+from companion.rules.model.problems import Contradiction, Fault
 from companion.rules.model.results import Award, Borrowed, Drawn, Line, Rung, Score, Tie
 from companion.rules.network.tally import Tally
 
@@ -50,6 +51,7 @@ class Mechanic(Bonus):
     pays_all_tied: ClassVar[bool] = False
     claim_marks: ClassVar[tuple[str, ...]] = ()  # That the table can put on a route, for `claim_terms` to read.
     in_own_editions: ClassVar[bool] = False  # A table's own edition, which has no map, can have it.
+    proved_by_routes: ClassVar[bool] = False  # With every route named, it has nothing to ask.
     points_per_count: ClassVar[bool] = False  # Counted by hand instead, it pays `points` for each.
 
     def fits(self, edition: Edition) -> bool:
@@ -83,8 +85,9 @@ class Mechanic(Bonus):
         """Other players' routes that may count for this one's tickets: one from each list."""
         return []
 
-    def loans_known(self, position: Position, holding: Holding) -> bool:
-        return True
+    def possible_loans(self, position: Position, holding: Holding) -> list[frozenset[Pair]]:
+        """The links of `loans`, and those that anything unnamed might add."""
+        return [frozenset(loan.link for loan in options) for options in self.loans(position, holding)]
 
     def award(self, tally: Tally, tallies: Sequence[Tally]) -> Award:
         """What this player earns. Raises Unsettled where that would be a guess."""
@@ -97,9 +100,13 @@ class Mechanic(Bonus):
 
     # The ruling.
 
-    def calls(self, tallies: Sequence[Tally]) -> Iterator[Reason]:
-        """Where the table's word stands against what the app would have found."""
+    def contradictions(self, tallies: Sequence[Tally]) -> Iterator[Contradiction]:
+        """Whatever the table gave for it that the rest disproves."""
         return iter(())
+
+    def is_proved(self, tally: Tally) -> bool:
+        """Whether this player's points are known without the table's word."""
+        return False
 
     def notes(self, tallies: Sequence[Tally]) -> Iterator[Reason]:
         """What else its awards rest on."""

@@ -1,15 +1,26 @@
 from collections.abc import Sequence
+from itertools import pairwise
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import Ask
-from companion.rules.mechanics.from_routes import FromRoutes
-from companion.rules.model import Award, Edition, Value
+from companion.rules.mechanics.from_routes import Evidence, FromRoutes
+from companion.rules.model import Award, Edition, Player, Value
 from companion.rules.network.lines import networks
 from companion.rules.network.tally import Tally
 
 
 class DistrictsLinked(Reason, kind="districts-linked"):
     numbers: tuple[int, ...]
+
+
+class DistrictsOutOfReach(Reason, kind="districts-out-of-reach"):
+    player: Player
+    numbers: tuple[int, ...]
+
+
+def _can_link(tally: Tally, numbers: Sequence[int]) -> bool:
+    districts = _districts(tally.holding.edition)
+    return tally.reach.can_join(*(goal for number in numbers for goal in pairwise(districts.get(number, ()))))
 
 
 def _districts(edition: Edition) -> dict[int, list[str]]:
@@ -36,12 +47,17 @@ class Districts(FromRoutes, kind="districts"):
     def given(self, value: Value) -> Award:
         return self._paid(sorted(set(value if isinstance(value, tuple) else (value,))))
 
-    def found(self, tally: Tally) -> Award | None:
+    def evidence(self, tally: Tally) -> Evidence:
         districts, network = _districts(tally.holding.edition), networks(tally.holding.links)
         linked = sorted(n for n, places in districts.items() if len({network.get(p, p) for p in places}) == 1)
-        if not tally.holding.all_named and len(linked) < len(districts):
-            return None
-        return self._paid(linked, [place for number in linked for place in districts[number]])
+        possible = (n for n in sorted(districts) if n in linked or (tally.reach.tracks and _can_link(tally, [n])))
+        award = self._paid(linked, [place for number in linked for place in districts[number]])
+        return Evidence(award, tuple(linked), tuple(possible))
+
+    def disproof(self, tally: Tally, value: Value) -> Reason | None:
+        numbers = value if isinstance(value, tuple) else (value,)
+        reason = super().disproof(tally, numbers)
+        return reason or (None if _can_link(tally, numbers) else DistrictsOutOfReach(tally.player, numbers))
 
     def _paid(self, numbers: Sequence[int], places: Sequence[str] = ()) -> Award:
         return self.earned(sum(numbers), DistrictsLinked(tuple(numbers)), len(numbers), places=places)

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from companion.errors import Reason
-from companion.rules.mechanics.base import Ask, Contest, Mechanic, with_most
+from companion.rules.mechanics.base import Ask, Contest, Mechanic
+from companion.rules.model.bounds import contenders, still_to_measure
 from companion.rules.model.edition import Edition
 from companion.rules.model.facts import Player
-from companion.rules.model.position import PATH, Position
-from companion.rules.model.problems import Fault, Question, Unsettled
+from companion.rules.model.position import MOST_SPARES, PATH, Position
+from companion.rules.model.problems import Contradiction, Fault, Question, Unsettled
 from companion.rules.model.results import Award, Line, Rung, Score
 from companion.rules.model.tie_break import LATER_SEAT, LONGER_PATH, TieBreak
-from companion.rules.network.tally import Tally, named_path
+from companion.rules.network.tally import Tally, named_path, path_bounds
 
 CARD = "longest_path_award"  # The count with which the table marks a holder.
 CARD_STEP = TieBreak("longest_path_card", "longest_path", "card")
@@ -20,6 +21,7 @@ CARD_STEP = TieBreak("longest_path_card", "longest_path", "card")
 class PathAwarded(Reason, kind="path-awarded"):
     holds: bool
     length: int | None
+    bound: int | None = None  # Where the length is unknown: the least for a holder, and the most for another.
 
 
 class CardUnsettled(Reason, kind="card-unsettled"):
@@ -37,10 +39,11 @@ class CardNotInGame(Reason, kind="card-not-in-game"):
 class CardAgainstPath(Reason, kind="card-against-path"):
     holder: Player
     reach: int
-    measured: bool  # If not, `reach` is all of the holder's trains.
+    measured: bool  # If not, `reach` is only the most that the holder's path can be.
     rival: Player
     length: int
     as_long: bool
+    at_least: bool = False  # The rival's path may be longer still.
 
 
 class CardByCall(Reason, kind="card-by-call"):
@@ -68,7 +71,7 @@ class CardNotLength(Reason, kind="card-not-length"):
 
 
 def path_ask(edition: Edition) -> Ask:
-    return Ask(PATH, most=edition.trains, optional=True, within_trains=True)
+    return Ask(PATH, most=edition.trains + MOST_SPARES, optional=True, within_trains=True)
 
 
 def has_card(edition: Edition) -> bool:
@@ -83,9 +86,9 @@ def would_hold_card(position: Position) -> list[str]:
     """Who holds the card if the game ends now, however the unnamed routes lie."""
     if not has_card(position.edition):
         return []
-    least = {key: named_path(holding).length for key, holding in position.holdings.items()}
-    most = {key: least[key] if h.all_named else h.trains for key, h in position.holdings.items()}
-    return [key for key, path in least.items() if path and all(path >= most[other] for other in most if other != key)]
+    paths = {key: path_bounds(holding) for key, holding in position.holdings.items()}
+    others = {key: max(path.most for other, path in paths.items() if other != key) for key in paths}
+    return [key for key, path in paths.items() if path.least and path.least >= others[key]]
 
 
 def _marked(tallies: Sequence[Tally]) -> list[Tally]:
@@ -96,17 +99,18 @@ def _holders(tallies: Sequence[Tally]) -> list[str]:
     """Those whom the table marked, or else those with the longest path."""
     if marks := _marked(tallies):
         return [tally.id for tally in marks]
-    known = {tally.id: path for tally in tallies if (path := tally.path) is not None}
-    best = max(known.values(), default=0)
-    if rivals := tuple(tally.player for tally in tallies if tally.id not in known and tally.holding.trains >= best):
-        raise Unsettled([Question(CardUnsettled(rivals), rival.id, count=CARD) for rival in rivals])
-    return with_most(known)
+    paths = {tally.id: tally.path_as_given for tally in tallies}
+    if open_paths := still_to_measure(paths):
+        reason = CardUnsettled(tuple(tally.player for tally in tallies if tally.id in open_paths))
+        extremes = {key: (paths[key].least, paths[key].most) for key in open_paths}
+        raise Unsettled([Question(reason, key, None, CARD, both, PATH) for key, both in extremes.items()])
+    return [key for key in contenders(paths) if paths[key].least]
 
 
 class LongestPath(Mechanic, kind="longest_path"):
     topic = "longest-path"
     drawn_as = "path"
-    pays_all_tied = in_own_editions = adds_its_step = True
+    pays_all_tied = proved_by_routes = in_own_editions = adds_its_step = True
 
     @property
     def tie_breaks(self) -> tuple[TieBreak, ...]:
@@ -118,7 +122,9 @@ class LongestPath(Mechanic, kind="longest_path"):
     def award(self, tally: Tally, tallies: Sequence[Tally]) -> Award:
         holds = tally.id in _holders(tallies)
         line = named_path(tally.holding).cities if tally.path and tally.path == tally.computed_path else ()
-        why = PathAwarded(holds, tally.path)
+        why, bounds = PathAwarded(holds, tally.path), tally.path_as_given
+        if tally.path is None and not _marked(tallies):
+            why = replace(why, bound=bounds.least if holds else bounds.most)
         return self.earned(self.points if holds else 0, why, int(holds), [line] if line else [])
 
     def faults(self, position: Position) -> Iterator[Fault]:
@@ -126,17 +132,23 @@ class LongestPath(Mechanic, kind="longest_path"):
             if holding.count(CARD) and not holding.route_points:
                 yield Fault(CardWithoutRoutes(holding.player), self.topic, key, count=CARD)
 
-    def calls(self, tallies: Sequence[Tally]) -> Iterator[Reason]:
-        for holder in _marked(tallies):
-            reach, measured = (holder.holding.trains, False) if holder.path is None else (holder.path, True)
-            for rival in tallies:
-                if (path := rival.path) is not None and (path > reach or (path == reach and not _marked([rival]))):
-                    yield CardAgainstPath(holder.player, reach, measured, rival.player, path, path == reach)
+    def contradictions(self, tallies: Sequence[Tally]) -> Iterator[Contradiction]:
+        marks = _marked(tallies)
+        for holder in marks:
+            own, others = holder.path_by_evidence, [tally for tally in tallies if tally is not holder]
+            rival = max(others, key=lambda tally: (tally.path_by_evidence.least, not tally.holding.count(CARD)))
+            path = rival.path_by_evidence
+            as_long = path.least == own.most
+            if path.least > own.most or (as_long and not rival.holding.count(CARD)):
+                reason = CardAgainstPath(holder.player, own.most, own.exact, rival.player, path.least, as_long)
+                taken_back = tuple((tally.id, CARD) for tally in marks)
+                said_of = None if as_long else holder.id
+                yield Contradiction(replace(reason, at_least=not path.exact), self.topic, said_of, taken_back)
 
     def notes(self, tallies: Sequence[Tally]) -> Iterator[Reason]:
-        if any(self.calls(tallies)):
+        if any(self.contradictions(tallies)):
             return
-        if (marks := _marked(tallies)) and any(tally.path is None for tally in tallies):
+        if (marks := _marked(tallies)) and still_to_measure({tally.id: tally.path_by_evidence for tally in tallies}):
             yield CardByCall(tuple(tally.player for tally in marks))
         elif not any(tally.holding.trains for tally in tallies):
             yield NobodyClaimedRoute()

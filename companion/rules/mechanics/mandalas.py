@@ -1,11 +1,12 @@
 from companion.errors import Reason
 from companion.rules.mechanics.base import Ask
-from companion.rules.mechanics.from_routes import CountedAtTable, FromRoutes
-from companion.rules.model import Award, Edition, Ticket, Value
-from companion.rules.network.lines import two_lines
+from companion.rules.mechanics.from_routes import CountedAtTable, Evidence, FromRoutes
+from companion.rules.model import Award, Edition, Holding, Ticket, Value
+from companion.rules.network.lines import networks, two_lines
 from companion.rules.network.tally import Tally
 
 PAYS = (0, 5, 10, 20, 30, 40)
+_SMALLEST_LOOP = 3  # In routes, since nobody holds both sides of a double.
 
 
 class MandalasFound(Reason, kind="mandalas-found"):
@@ -25,16 +26,21 @@ class Mandalas(FromRoutes, kind="mandalas"):
         count = value if isinstance(value, int) else len(value)
         return self.earned(_pay(count), CountedAtTable(count), count)
 
-    def found(self, tally: Tally) -> Award | None:
-        done = [outcome.ticket for outcome in tally.outcomes if outcome.completed is not False]
+    def evidence(self, tally: Tally) -> Evidence:
+        holding, done = tally.holding, [outcome.ticket for outcome in tally.outcomes if outcome.completed is not False]
         named = [ticket for ticket in done if len(ticket.cities) == 2]
-        rings = [(ticket, lines) for ticket in named if (lines := two_lines(tally.holding.links, *ticket.cities))]
-        # With no routes at all, not even an unnamed ticket can be one.
-        possible = len(done) - (len(named) - len(rings) if tally.holding.all_named else 0)
-        if tally.holding.trains and _pay(possible) != _pay(len(rings)):
-            return None
+        rings = [(ticket, lines) for ticket in named if (lines := two_lines(holding.links, *ticket.cities))]
+        possible = len(done) - (len(named) - len(rings) if holding.all_named else 0)
         why = MandalasFound(tuple(ticket for ticket, _ in rings))
-        return self.earned(_pay(len(rings)), why, len(rings), [line for _, lines in rings for line in lines])
+        award = self.earned(_pay(len(rings)), why, len(rings), [line for _, lines in rings for line in lines])
+        return Evidence(award, len(rings), possible if _may_have_loop(holding) else 0)
+
+
+def _may_have_loop(holding: Holding) -> bool:
+    if not holding.all_named:
+        return holding.most_routes >= _SMALLEST_LOOP
+    network = networks(holding.links)
+    return len(holding.links) > len(network) - len(set(network.values()))
 
 
 def _pay(count: int) -> int:

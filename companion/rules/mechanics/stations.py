@@ -9,6 +9,7 @@ from companion.rules.model.position import Holding, Position
 from companion.rules.model.problems import Fault
 from companion.rules.model.results import Award, Borrowed
 from companion.rules.model.tie_break import TieBreak
+from companion.rules.network.reach import possible_tracks
 from companion.rules.network.tally import Tally
 
 STATIONS_EACH = 3
@@ -73,9 +74,11 @@ class Stations(Mechanic, kind="stations"):
         owners = sorted({link: other.player.id for other in others for link in other.links}.items())
         return [[Borrowed(city, link, owner) for link, owner in owners if city in link] for city in cities]
 
-    def loans_known(self, position: Position, holding: Holding) -> bool:
-        cities = [station.city for station in holding.facts_of(Station).values()]
-        return not cities or (all(cities) and all(other.all_named for other in position.holdings.values()))
+    def possible_loans(self, position: Position, holding: Holding) -> list[frozenset[Pair]]:
+        cities = [station.city for station in holding.facts_of(Station).values()][:STATIONS_EACH]
+        others = [other for other in position.holdings.values() if other is not holding] if cities else []
+        links = {link for other in others for link in (*other.links, *dict(possible_tracks(position, other)))}
+        return [frozenset(link for link in links if not city or city in link) for city in cities]
 
     def award(self, tally: Tally, tallies: Sequence[Tally]) -> Award:
         built = tally.holding.facts_of(Station).values()

@@ -10,7 +10,9 @@ from companion.rules.model.edition import LAST_ROUND_TRAINS, ClaimTerms, Edition
 from companion.rules.model.facts import Fact, Player, Route, Ticket, Value
 from companion.rules.model.marker import most_trains
 
-MARKER, PATH = "route_points", "longest_path"  # The counts that every edition knows. A mechanic names its own.
+# The counts that every edition knows. A mechanic names its own.
+MARKER, PATH, SPARES = "route_points", "longest_path", "spare_trains"
+MOST_SPARES = 10
 
 F = TypeVar("F", bound=Fact)
 
@@ -48,21 +50,42 @@ class Holding:
     def route_points(self) -> int:
         return (self.marker or 0) + self.entered_points
 
+    @property
+    def spares(self) -> int:
+        return min(max(self.count(SPARES) or 0, 0), MOST_SPARES)
+
+    @property
+    def supply(self) -> int:
+        """How many trains this player had to lay."""
+        return self.edition.trains + self.spares
+
     @cached_property
     def trains(self) -> int:
         """How many are laid. A marker stands for the most that could earn it."""
         if self.marker:
-            return self.entered_trains + (most_trains(self.edition, self.marker, self.entered_trains) or 0)
+            return self.entered_trains + (
+                most_trains(self.edition, self.marker, self.entered_trains - self.spares) or 0
+            )
         return self.entered_trains
 
     @property
     def trains_left(self) -> int:
         """Only an upper limit where there is a `marker`, which does not say how many trains earned it."""
-        return max(0, self.edition.trains - self.entered_trains)
+        return max(0, self.supply - self.entered_trains)
 
     @cached_property
     def named(self) -> tuple[tuple[str, str, int], ...]:
         return tuple((*route.cities, route.length) for route in self.routes.values() if route.cities)
+
+    @property
+    def unnamed(self) -> list[int]:
+        """The lengths of the routes entered by length alone."""
+        return [route.length for route in self.routes.values() if not route.cities]
+
+    @property
+    def most_routes(self) -> int:
+        """Each train behind a marker may be a route of its own."""
+        return len(self.routes) + self.trains - self.entered_trains
 
     @property
     def links(self) -> list[Pair]:
@@ -123,6 +146,18 @@ class Position:
         """Whether one claim closes the other side of a double route."""
         return len(self.players) < self.edition.doubles_from
 
+    @cached_property
+    def free_tracks(self) -> list[tuple[Pair, int]]:
+        """Each link and length that no named route has taken or closed."""
+        links = self.edition.map.links if self.edition.map else {}
+        free = {link: [track.length for track in tracks] for link, tracks in links.items()}
+        for a, b, length in (route for holding in self.holdings.values() for route in holding.named):
+            if length in free.get((a, b), ()):
+                free[a, b].remove(length)
+                if self.doubles_close:
+                    free[a, b].clear()
+        return [(link, length) for link, lengths in free.items() for length in lengths]
+
     @property
     def leaders(self) -> tuple[str, ...]:
         """Who has the most route points, which is all that shows during play."""
@@ -132,7 +167,7 @@ class Position:
     @property
     def last_round_by(self) -> Player | None:
         """Who first came down to the trains that start the last round."""
-        left = dict.fromkeys(self.holdings, self.edition.trains)
+        left = {key: holding.supply for key, holding in self.holdings.items()}
         for key, terms in self.terms.items():
             if (player := self.facts[key].player) in left:
                 left[player] -= terms.trains

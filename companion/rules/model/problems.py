@@ -1,9 +1,10 @@
-"""The two things that stand between a position and its verdict."""
+"""What stands between a position and its verdict, and what casts doubt on one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.errors import CompanionError, Reason
+from companion.rules.model.facts import Ticket, Value
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,19 @@ class Question:
     player: str
     ticket: str | None = None
     count: str | None = None  # The count that would answer it.
+    extremes: tuple[Value, ...] = ()  # The least and the most that are still possible.
+    extremes_of: str | None = None  # The count that those are of, where it is another.
+
+
+@dataclass(frozen=True)
+class Contradiction:
+    """Something that the table said and that the rest disproves. It stands all the same."""
+
+    reason: Reason
+    topic: str  # Its page in the rules reference.
+    player: str | None  # Of whom it was said. None where only something unsaid is wrong.
+    counts: tuple[tuple[str, str], ...] = ()  # To take back, by player and name.
+    tickets: tuple[tuple[str, Ticket], ...] = ()  # By key, as the evidence has them.
 
 
 class Refused(CompanionError):

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from companion.errors import Reason
 from companion.rules.model.board import Pair
+from companion.rules.model.bounds import Bounds
 from companion.rules.model.facts import Player, Ticket
 from companion.rules.model.tie_break import LATER_SEAT, LONGER_PATH, MOST_TICKETS, POINTS, SHARED, TieBreak
 
@@ -62,6 +63,8 @@ class Score:
     borrowed: tuple[Borrowed, ...] = ()
     rank: int = 0
     paid_by_others: int = 0  # The route points that came from other players' claims.
+    path_bounds: Bounds | None = None  # Where `longest_path` is not known.
+    contradicted: bool = False  # The rest of the game disproves something that was said of this player.
 
     @property
     def marker_points(self) -> int:
@@ -100,6 +103,10 @@ class Rung:
     step: str
     values: tuple[tuple[str, int], ...]  # For each player who was still level.
     kept: tuple[str, ...]
+    bounded: tuple[str, ...] = ()  # Whose value is only the least that it can be, if they are kept, or else the most.
+
+    def bound(self, player: str) -> Literal["exact", "least", "most"]:
+        return "exact" if player not in self.bounded else "least" if player in self.kept else "most"
 
     @property
     def dropped(self) -> tuple[str, ...]:
@@ -128,7 +135,7 @@ class Tie:
 class Line:
     """One sentence of a ruling."""
 
-    role: Literal["step", "objection", "rule", "note"]
+    role: Literal["step", "doubt", "objection", "rule", "note"]
     reason: Reason
     topic: str = "ties"  # Its page in the rules reference.
 
@@ -165,4 +172,6 @@ class Verdict:
 
 
 def _unexplained(score: Score) -> Score:
-    return replace(score, awards=tuple(replace(award, why=Reason()) for award in score.awards))
+    awards = tuple(Award(award.key, award.points, Reason(), award.count) for award in score.awards)
+    tickets = tuple(replace(outcome, by_routes=None) for outcome in score.tickets)
+    return replace(score, tickets=tickets, awards=awards, borrowed=(), path_bounds=None, contradicted=False)

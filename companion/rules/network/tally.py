@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from companion.rules.model import PATH, Borrowed, Holding, Outcome, Player
+from companion.rules.model import PATH, Borrowed, Bounds, Holding, Outcome, Player
 from companion.rules.network.paths import Path, longest_path
+from companion.rules.network.reach import Reach
 
 # A screen redraws far more often than a network changes.
 _path_of = lru_cache(maxsize=64)(longest_path)
@@ -15,11 +16,27 @@ def named_path(holding: Holding) -> Path:
     return _path_of(holding.named)
 
 
+def path_bounds(holding: Holding) -> Bounds:
+    """How long the longest path can be, however the unnamed routes lie."""
+    named = named_path(holding).length
+    if holding.all_named:
+        return Bounds(named, named)
+    least = max(named, *holding.unnamed, min(holding.edition.pays) if holding.marker else 0)
+    if holding.marker:
+        return Bounds(least, max(least, holding.trains))
+    # The unnamed routes cut a path into pieces, and none of those is longer than the named path.
+    pieces = min(sum(length for _, _, length in holding.named), named * (len(holding.unnamed) + 1))
+    return Bounds(least, sum(holding.unnamed) + pieces)
+
+
 @dataclass(frozen=True)
 class Tally:
     holding: Holding
+    reach: Reach
     outcomes: tuple[Outcome, ...]
     borrowed: tuple[Borrowed, ...]
+    # The open tickets as the known loans would have them, if no other ticket needs those stations.
+    presumed: tuple[tuple[str, bool], ...] = ()
 
     @property
     def player(self) -> Player:
@@ -45,3 +62,15 @@ class Tally:
     def path(self) -> int | None:
         measured = self.holding.count(PATH)
         return self.computed_path if measured is None else measured
+
+    @property
+    def path_as_given(self) -> Bounds:
+        """A measured length stands, whatever the routes show."""
+        measured = self.holding.count(PATH)
+        return path_bounds(self.holding) if measured is None else Bounds(measured, measured)
+
+    @property
+    def path_by_evidence(self) -> Bounds:
+        """A measured length stands unless the routes disprove it."""
+        proved, given = path_bounds(self.holding), self.path_as_given
+        return given if proved.allows(given.least) else proved

@@ -2,10 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple, TypeAlias
 
-from companion.rules.model import Board, Borrowed, Edition, Holding, Outcome, Pair, Ticket
+from companion.rules.model import Board, Borrowed, Bounds, Edition, Holding, Outcome, Pair, Ticket, pair
 from companion.rules.network.lines import joined, line_between, links_of, nearest_miss, networks
+from companion.rules.network.reach import Reach
+
+Loans: TypeAlias = tuple[tuple[Borrowed, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -26,39 +31,84 @@ def as_printed(edition: Edition, ticket: Ticket) -> Ticket:
     return ticket
 
 
-def judge_tickets(
-    holding: Holding, loans: Sequence[Sequence[Borrowed]], sure: bool
-) -> tuple[tuple[Outcome, ...], tuple[Borrowed, ...]]:
-    """Takes at most one of each list of `loans`, to best effect. `sure`: nothing unnamed could join two places."""
-    named = any(ticket.cities for ticket in holding.tickets.values())
-    board = holding.edition.map if named else None
-
-    def judged(borrowed: tuple[Borrowed, ...]) -> tuple[Outcome, ...]:
-        network = networks([*holding.ticket_links, *(loan.link for loan in borrowed)])
-        return tuple(_outcome(key, ticket, board, network, sure) for key, ticket in holding.tickets.items())
-
-    def worth(choice: tuple[tuple[Outcome, ...], tuple[Borrowed, ...]]) -> tuple[int, ...]:
-        outcomes, borrowed = choice
-        return (
-            sum(o.points if o.completed else -o.ticket.points for o in outcomes),
-            sum(bool(o.completed) for o in outcomes),
-            sum(bool(o.completed and o.by_routes) for o in outcomes),
-            -len(borrowed),
-        )
-
-    picks = product(*([None, *options] for options in loans if board))
-    choices = (tuple(loan for loan in pick if loan) for pick in picks)
-    return max(((judged(borrowed), borrowed) for borrowed in choices), key=worth)
+class Judged(NamedTuple):
+    outcomes: tuple[Outcome, ...]
+    borrowed: tuple[Borrowed, ...]
+    presumed: tuple[tuple[str, bool], ...]  # As on a Tally.
 
 
-def _outcome(key: str, ticket: Ticket, board: Board | None, network: Mapping[str, str], sure: bool) -> Outcome:
-    by_routes, prize = None, None if ticket.prizes else ticket.points
-    if board and ticket.goals:
-        start = board.ends(ticket.cities[0])
-        reached = next((pays for goal, pays in ticket.goals if joined(network, start, board.ends(goal))), None)
-        # Unnamed routes might reach a country that pays more.
-        if sure or reached == ticket.goals[0][1]:
-            by_routes, prize = reached is not None, reached or prize
+def judge_tickets(holding: Holding, loans: Sequence[Sequence[Borrowed]], reach: Reach) -> Judged:
+    """Takes at most one of each list of `loans`, to best effect, and settles only what nothing unnamed could change."""
+    return _judged(tuple(holding.tickets.items()), tuple(map(tuple, loans)), reach)
+
+
+@lru_cache(maxsize=256)
+def _judged(tickets: tuple[tuple[str, Ticket], ...], loans: Loans, reach: Reach) -> Judged:
+    board, named = reach.board, {key: ticket for key, ticket in tickets if ticket.goals}
+    if not (board and named):
+        return Judged(tuple(_outcome(key, ticket, None) for key, ticket in tickets), (), ())
+    own = networks(sorted(reach.links))
+    borrowed = _best_loans(board, list(named.values()), own, loans)
+    with_loans = networks([*sorted(reach.links), *(loan.link for loan in borrowed)]) if borrowed else own
+    won = {key: _prize(board, ticket, with_loans) for key, ticket in named.items()}
+    all_known = not reach.tracks and reach.loans == tuple(frozenset(loan.link for loan in each) for each in loans)
+    # A ticket that is given only by its value may be the one that needs a station.
+    by_value = any(reach.loans) and any(key not in named and ticket.completed is not False for key, ticket in tickets)
+    best = won if all_known and not by_value else {k: _best_prize(t, won[k], reach) for k, t in named.items()}
+    contested = by_value or any(won[key] != best[key] for key, ticket in named.items() if ticket.completed is not False)
+    sure = {key: _prize(board, ticket, own) for key, ticket in named.items()} if contested else won
+    outcomes = tuple(_outcome(k, ticket, Bounds(sure[k], best[k]) if k in named else None) for k, ticket in tickets)
+
+    presumed = {o.key: bool(won[o.key]) for o in outcomes if o.key in named and o.completed is None}
+    if not all_known:
+        presumed = {key: True for key in presumed if won[key] and not sure[key]}
+        wanted = [t for key, t in named.items() if key in presumed or (t.completed and best[key] and not sure[key])]
+        if presumed and not reach.can_join(*((ticket.cities[0], ticket.goals[0][0]) for ticket in wanted)):
+            presumed = {}
+    return Judged(outcomes, () if contested else borrowed, tuple(presumed.items()))
+
+
+def _prize(board: Board, ticket: Ticket, network: Mapping[str, str]) -> int:
+    """0 for a ticket that the network does not complete."""
+    start = board.ends(ticket.cities[0])
+    return next((pays for goal, pays in ticket.goals if joined(network, start, board.ends(goal))), 0)
+
+
+def _best_prize(ticket: Ticket, won: int, reach: Reach) -> int:
+    return next((pays for goal, pays in ticket.goals if pays > won and reach.can_join((ticket.cities[0], goal))), won)
+
+
+def _best_loans(board: Board, tickets: Sequence[Ticket], own: Mapping[str, str], loans: Loans) -> tuple[Borrowed, ...]:
+    """The stations serve first the tickets that the table called completed, and then the most points."""
+
+    def ends(loan: Borrowed) -> Pair:
+        return pair(own.get(loan.link[0], loan.link[0]), own.get(loan.link[1], loan.link[1]))
+
+    def worthwhile(options: Sequence[Borrowed]) -> list[Borrowed | None]:
+        """One for each two networks that a loan could join."""
+        firsts = {ends(loan): loan for loan in reversed(options)}
+        return [None, *(loan for loan in options if firsts[ends(loan)] is loan and len(set(ends(loan))) == 2)]
+
+    unfinished = [ticket for ticket in tickets if loans and _prize(board, ticket, own) != ticket.goals[0][1]]
+    places = {place for ticket in unfinished for place in (ticket.cities[0], *(goal for goal, _ in ticket.goals))}
+    at = {city: own.get(city, city) for place in places for city in board.ends(place)}
+
+    def worth(borrowed: tuple[Borrowed, ...]) -> tuple[int, ...]:
+        merged = networks(map(ends, borrowed))
+        network = {city: merged.get(part, part) for city, part in at.items()}
+        won = [(ticket, prize) for ticket in unfinished if (prize := _prize(board, ticket, network))]
+        called = sum(ticket.points for ticket, _ in won if ticket.completed)
+        counted = [prize + ticket.points for ticket, prize in won if ticket.completed is None]
+        return called, sum(counted), len(counted), len(won), -len(borrowed)
+
+    picks = product(*map(worthwhile, loans if unfinished else ()))
+    return max((tuple(loan for loan in pick if loan) for pick in picks), key=worth)
+
+
+def _outcome(key: str, ticket: Ticket, prizes: Bounds | None) -> Outcome:
+    """`prizes` are the least and the most that the routes may win, with 0 for failing."""
+    by_routes = None if prizes is None else True if prizes.least else None if prizes.most else False
+    prize = ticket.points if not ticket.prizes else prizes.least if prizes and prizes.exact else 0
     completed = by_routes if ticket.completed is None else ticket.completed
     if completed and prize:
         return Outcome(key, ticket, True, prize, by_routes)

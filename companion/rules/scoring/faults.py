@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from companion.errors import Reason
-from companion.rules.mechanics.base import fact_owner, mechanics_on
+from companion.rules.mechanics.base import Ask, CountOutOfRange, fact_owner, mechanics_on
 from companion.rules.model.board import Board, Pair
 from companion.rules.model.edition import FEWEST_PLAYERS, Edition
 from companion.rules.model.facts import Fact, Player, Route, Ticket
 from companion.rules.model.marker import highest_marker, most_trains
-from companion.rules.model.position import MARKER, PATH, Holding, Position
+from companion.rules.model.position import MARKER, MOST_SPARES, PATH, SPARES, Holding, Position
 from companion.rules.model.problems import Fault, Refused
 from companion.rules.network.tickets import as_printed
 from companion.rules.scoring import fault_reasons as why
@@ -18,6 +18,7 @@ from companion.spelling import name_key
 
 LONGEST_NAME = 60
 HIGHEST_TICKET = 999
+SPARES_ASK = Ask(SPARES, most=MOST_SPARES)
 
 
 def check_players(edition: Edition, players: Sequence[Player]) -> None:
@@ -73,10 +74,11 @@ def fault_if_added(position: Position, fact: Fact, in_place_of: str | None = Non
 
 
 def _trains_fault(position: Position, key: str, route: Route, laid: int) -> Fault | None:
-    edition, left = position.edition, max(0, position.edition.trains - laid)
+    supply = position.holdings[route.player].supply
+    left = max(0, supply - laid)
     if position.terms[key].trains <= left:
         return None
-    reason = why.TooFewTrains(position.player(route.player), left, route.length, edition.trains, edition.piece)
+    reason = why.TooFewTrains(position.player(route.player), left, route.length, supply, position.edition.piece)
     return Fault(reason, "trains", route.player, key)
 
 
@@ -138,7 +140,11 @@ def _on_board(board: Board | None, ticket: Ticket) -> bool:
 
 def _count_faults(position: Position) -> Iterator[Fault]:
     for key, holding in position.holdings.items():
-        if reason := marker_trouble(holding):
+        if (spares := holding.count(SPARES) or 0) != holding.spares:
+            yield Fault(
+                CountOutOfRange(holding.player, spares, SPARES_ASK, 0, MOST_SPARES), "trains", key, count=SPARES
+            )
+        elif reason := marker_trouble(holding):
             yield Fault(reason, "points", key, count=MARKER)
         elif (path := holding.count(PATH)) is not None and not 0 <= path <= holding.trains:
             reason = why.PathTooLong(holding.player, path, holding.trains, not holding.marker, position.edition.piece)
@@ -155,8 +161,11 @@ def marker_trouble(holding: Holding) -> Reason | None:
     if holding.routes and balance is None:
         points = holding.route_points
         return None if marker == points else why.MarkerAgainstRoutes(holding.player, marker, points)
-    if most_trains(edition, marker if balance is None else balance, holding.entered_trains) is not None:
+    if (
+        most_trains(edition, marker if balance is None else balance, holding.entered_trains - holding.spares)
+        is not None
+    ):
         return None
     entered = holding.entered_points if holding.routes else None
-    most = highest_marker(edition)
-    return why.MarkerImpossible(holding.player, holding.route_points, edition.trains, edition.piece, most, entered)
+    most = highest_marker(edition, holding.spares)
+    return why.MarkerImpossible(holding.player, holding.route_points, holding.supply, edition.piece, most, entered)

@@ -1,4 +1,4 @@
-"""The reasons for a verdict, in the order in which the player who lost should read them."""
+"""The reasons for a verdict's places."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from typing import Literal
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import Contest, mechanics_on
-from companion.rules.model.edition import INFERRED, Edition, EditionName, possible_steps
+from companion.rules.model.edition import INFERRED, Bonus, Edition, EditionName, possible_steps
 from companion.rules.model.facts import Player
 from companion.rules.model.results import Line, Score, Tie
 from companion.rules.model.tie_break import LONGER_PATH, TieBreak
@@ -22,6 +22,18 @@ class WonOnPoints(Reason, kind="won-on-points"):
     second: tuple[Player, ...]
 
 
+class BonusShare(Reason, kind="bonus-share"):
+    player: Player
+    points: int
+    why: Reason
+
+
+class BonusDecided(Reason, kind="bonus-decided"):
+    bonus: Bonus
+    shares: tuple[BonusShare, ...]
+    without: tuple[Player, ...]  # Who would have the most points without it. Empty where it only broke a tie.
+
+
 class LevelOnPoints(Reason, kind="level-on-points"):
     players: tuple[Player, ...]
     place: int
@@ -34,6 +46,7 @@ class StepApplied(Reason, kind="step-applied"):
     values: tuple[tuple[Player, int], ...]  # The best first.
     kept: tuple[Player, ...]
     dropped: tuple[Player, ...]
+    bounded: tuple[Player, ...] = ()  # As on a Rung.
 
 
 class PlaceShared(Reason, kind="place-shared"):
@@ -76,15 +89,31 @@ class Convention(Reason, kind="convention"):
     about: Literal["sharing", "sharing_inferred", "longest_route", "lower_places"]
 
 
-def ruling(
-    edition: Edition, scores: Sequence[Score], ties: Sequence[Tie], tallies: Sequence[Tally]
-) -> tuple[Line, ...]:
+def ruling(edition: Edition, scores: Sequence[Score], ties: Sequence[Tie], tallies: Sequence[Tally]) -> list[Line]:
     by_id = {score.player.id: score for score in scores}
-    lines = [] if ties and ties[0].place == 1 else [Line("step", _won_on_points(scores), "final-scoring")]
-    lines += tie_ruling(edition, ties, {key: score.player for key, score in by_id.items()}, by_id)
-    lines += [*tied_bonuses(edition, scores), *table_calls(edition, tallies)]
-    order = ("step", "objection", "rule", "note")
-    return tuple(sorted(lines, key=lambda line: order.index(line.role)))
+    first = ties[0] if ties and ties[0].place == 1 else None
+    players = {key: score.player for key, score in by_id.items()}
+    lines = [] if first else [Line("step", _won_on_points(scores), "final-scoring")]
+    lines += tie_ruling(edition, ties, players, by_id)
+    # It belongs to first place, and so comes before the ties for lower ones.
+    after = len(list(tie_steps(edition, first, players))) if first else 1
+    lines[after:after] = _deciding_bonuses(edition, scores, first)
+    return [*lines, *tied_bonuses(edition, scores), *table_calls(edition, tallies)]
+
+
+def _deciding_bonuses(edition: Edition, scores: Sequence[Score], tie: Tie | None) -> Iterator[Line]:
+    """Each bonus without which others would have the most points, or whose card broke the tie."""
+    winners = [score.player for score in scores if score.rank == 1]
+    for bonus in mechanics_on(edition):
+        awards = {score.player: award for score in scores for award in score.awards if award.key == bonus.key}
+        without = {score.player: score.total - awards[score.player].points for score in scores}
+        leaders = tuple(player for player, total in without.items() if total == max(without.values()))
+        level = [score.player for score in scores if score.total == max(other.total for other in scores)]
+        by_card = tie and any(step.form == "card" and step.key == tie.decided_by for step in bonus.tie_breaks)
+        if by_card or set(leaders) != set(level):
+            shown = dict.fromkeys([*winners, *leaders, *level])
+            shares = tuple(BonusShare(player, awards[player].points, awards[player].why) for player in shown)
+            yield Line("step", BonusDecided(bonus, shares, () if set(leaders) == set(level) else leaders), bonus.topic)
 
 
 def tie_ruling(
@@ -115,8 +144,8 @@ def tie_steps(edition: Edition, tie: Tie, players: Mapping[str, Player]) -> Iter
     for step, rung in zip(edition.steps, tie.rungs, strict=False):
         best_first = sorted(rung.values, key=lambda item: item[1], reverse=not step.fewest)
         values = tuple((players[key], value) for key, value in best_first)
-        kept, dropped = (tuple(players[key] for key in keys) for keys in (rung.kept, rung.dropped))
-        yield StepApplied(step, tie.place, values, kept, dropped)
+        groups = (tuple(players[key] for key in keys) for keys in (rung.kept, rung.dropped, rung.bounded))
+        yield StepApplied(step, tie.place, values, *groups)
     if len(tie.winners) > 1:
         yield PlaceShared(tuple(players[key] for key in tie.winners), tie.place, bool(edition.steps))
     elif unreached := edition.steps[len(tie.rungs) :]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from companion.errors import Reason
 from companion.rules.mechanics.base import mechanics_on
 from companion.rules.model import Award, Outcome, Player, Position, Question, Score, Ticket, Unsettled
+from companion.rules.network.reach import reach_of
 from companion.rules.network.tally import Tally
 from companion.rules.network.tickets import judge_tickets
 
@@ -20,9 +21,9 @@ class TicketUnknown(Reason, kind="ticket-unknown"):
 def tally(position: Position, player: str) -> Tally:
     holding, mechanics = position.holdings[player], mechanics_on(position.edition)
     loans = [options for mechanic in mechanics for options in mechanic.loans(position, holding)]
-    named = holding.all_named and all(route.cities for route in holding.common_routes)
-    sure = named and all(mechanic.loans_known(position, holding) for mechanic in mechanics)
-    return Tally(holding, *judge_tickets(holding, loans, sure))
+    possible = [links for mechanic in mechanics for links in mechanic.possible_loans(position, holding)]
+    reach = reach_of(position, holding, possible)
+    return Tally(holding, reach, *judge_tickets(holding, loans, reach))
 
 
 def tallies(position: Position) -> list[Tally]:
@@ -48,7 +49,8 @@ def scores(position: Position, counted: Sequence[Tally]) -> list[Score]:
 
 def _ticket_question(each: Tally, outcome: Outcome) -> Question:
     ticket = outcome.ticket
-    reason = TicketUnknown(each.player, ticket, bool(ticket.prizes), bool(ticket.cities) and outcome.by_routes is None)
+    partly_named = bool(ticket.cities) and outcome.by_routes is not False
+    reason = TicketUnknown(each.player, ticket, bool(ticket.prizes), partly_named)
     return Question(reason, each.id, ticket=outcome.key)
 
 
@@ -59,4 +61,5 @@ def _score(position: Position, seat: int, each: Tally, awards: tuple[Award, ...]
         paid.setdefault(route.length, []).append(position.terms[key].pays(each.id))
     routes = tuple((length, len(points), sum(points)) for length, points in sorted(paid.items()))
     score = Score(each.player, seat, holding.route_points, routes, each.outcomes, awards, each.path, each.borrowed)
-    return replace(score, paid_by_others=holding.entered_points - sum(map(sum, paid.values())))
+    bounds = each.path_as_given if each.path is None else None
+    return replace(score, paid_by_others=holding.entered_points - sum(map(sum, paid.values())), path_bounds=bounds)

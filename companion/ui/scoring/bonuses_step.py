@@ -37,7 +37,7 @@ class BonusesStep(Step):
             kit.note(rule if len(awards) == len(counted) else kind_words("scoring-open", mechanic.kind, rule=rule)),
             *(self._line(tally, asks, awards.get(tally.id)) for tally in counted),
             *(kit.banner(say(fault.reason), alert=True) for fault in mechanic.faults(position)),
-            *(kit.banner(say(call)) for call in mechanic.calls(counted)),
+            *(kit.banner(say(found.reason)) for found in mechanic.contradictions(counted)),
         ]
         return kit.card(parts, say(mechanic), 6, padding=10)
 

@@ -13,7 +13,12 @@ from companion.ui.shell import App
 from companion.ui.shell.routes import ToRules
 from companion.wording import say, t
 
-_SYMBOLS = {"objection": ft.Icons.QUESTION_ANSWER, "rule": ft.Icons.MENU_BOOK, "note": ft.Icons.INFO_OUTLINE}
+_LOOKS = {  # The symbol, its colour and the fill.
+    "doubt": (ft.Icons.FLAG, theme.BAD, theme.ALERT),
+    "objection": (ft.Icons.QUESTION_ANSWER, theme.BRASS, theme.PAGE),
+    "rule": (ft.Icons.MENU_BOOK, theme.BRASS, theme.PAGE),
+    "note": (ft.Icons.INFO_OUTLINE, theme.BRASS, theme.PAGE),
+}
 
 
 def ladder_card(edition: Edition, tie: Tie, players: Mapping[str, Player]) -> ft.Control:
@@ -47,8 +52,9 @@ def ruling_card(app: App, lines: Sequence[Line]) -> ft.Control:
         words, rule = say(line.reason), partial(app.go, ToRules(line.topic))
         if line.role == "step":
             return kit.text(words, 16)
+        symbol, ink, fill = _LOOKS[line.role]
         arrow = ft.Container(kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED, 20), height=32)
-        face = kit.row([kit.icon(_SYMBOLS[line.role], theme.BRASS, 20), kit.text(words, 14, expand=True), arrow])
-        return kit.tappable(words, rule, face, bgcolor=theme.PAGE, border_radius=10, padding=8)
+        face = kit.row([kit.icon(symbol, ink, 20), kit.text(words, 14, expand=True), arrow])
+        return kit.tappable(words, rule, face, bgcolor=fill, border_radius=10, padding=8)
 
     return kit.card(map(shown, lines), t("verdict-ruling"))

@@ -1,0 +1,157 @@
+"""What a player's unnamed routes and stations could still join.
+
+It errs only towards "possible", so that whatever it rules out is proved.
+"""
+
+import heapq
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from companion.rules.model import Board, Holding, Pair, Position
+from companion.rules.network.lines import networks
+
+Goal: TypeAlias = tuple[str, str]  # Two places to join. Either may be a country.
+_Steps: TypeAlias = Mapping[str, Sequence[tuple[int, str, Pair]]]  # From a network: the length, where to, the link.
+
+_MOST_STEPS = 1500  # A search that has not ended by then answers "possible".
+
+
+class _Unplaced(NamedTuple):
+    lengths: tuple[int, ...]  # Of the routes entered by length.
+    marker: int  # The points that stand for more routes.
+    trains: int  # In both.
+    loans: tuple[frozenset[Pair], ...]  # For each station, the links that it might borrow.
+
+
+@dataclass(frozen=True)
+class Reach:
+    board: Board | None
+    pays: tuple[tuple[int, int], ...]
+    links: frozenset[Pair]  # Named, and so certain.
+    tracks: frozenset[tuple[Pair, int]]  # Where an unnamed route might lie, and its length.
+    unplaced: _Unplaced
+
+    @property
+    def loans(self) -> tuple[frozenset[Pair], ...]:
+        return self.unplaced.loans
+
+    def can_join(self, *goals: Goal) -> bool:
+        """Whether there is one way to name everything that joins all of these."""
+        return _can_join(self, goals)
+
+
+def possible_tracks(position: Position, holding: Holding) -> frozenset[tuple[Pair, int]]:
+    """The free tracks that one of this player's unnamed routes might be."""
+    by_marker = (length for length, pays in position.edition.points if holding.marker and pays <= holding.marker)
+    if not (lengths := {*_unnamed_lengths(holding), *by_marker}):
+        return frozenset()
+    own = set(holding.links)
+    return frozenset((link, length) for link, length in position.free_tracks if length in lengths and link not in own)
+
+
+def _unnamed_lengths(holding: Holding) -> list[int]:
+    return sorted([*holding.unnamed, *(route.length for route in holding.common_routes if not route.cities)])
+
+
+def reach_of(position: Position, holding: Holding, loans: Sequence[frozenset[Pair]]) -> Reach:
+    edition, lengths = position.edition, _unnamed_lengths(holding)
+    trains = sum(lengths) + holding.trains - holding.entered_trains
+    unplaced = _Unplaced(tuple(lengths), holding.marker or 0, trains, tuple(loans))
+    links = frozenset(holding.ticket_links)
+    return Reach(edition.map, edition.points, links, possible_tracks(position, holding), unplaced)
+
+
+@lru_cache(maxsize=1024)
+def _can_join(reach: Reach, goals: tuple[Goal, ...]) -> bool:
+    try:
+        return not reach.board or _Search(reach.board, reach).joins(goals, reach.links, reach.unplaced)
+    except _GaveUp:
+        return True
+
+
+@lru_cache(maxsize=256)
+def fewest_trains(board: Board, goal: Goal) -> int:
+    """The length of the shortest line on an empty board."""
+    lengths = {link: min(track.length for track in tracks) for link, tracks in board.links.items()}
+    distances = _distances(_steps(lengths, {}), set(board.ends(goal[1])))
+    return min((distances[city] for city in board.ends(goal[0]) if city in distances), default=0)
+
+
+class _GaveUp(Exception): ...
+
+
+class _Search:
+    """Tries each line for the first goal, the shortest first, and the other goals with what that leaves."""
+
+    def __init__(self, board: Board, reach: Reach) -> None:
+        self.board, self.tracks, self.pays = board, reach.tracks, dict(reach.pays)
+        usable = {link for link, _ in reach.tracks}.union(*reach.loans) & board.links.keys()
+        self.lengths = {link: min(track.length for track in board.links[link]) for link in sorted(usable)}
+        self.longest = max(self.lengths.values(), default=0)
+        self.steps_left = _MOST_STEPS
+
+    def spend(self, steps: int) -> None:
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            raise _GaveUp
+
+    def joins(self, goals: Sequence[Goal], links: frozenset[Pair], left: _Unplaced) -> bool:
+        if not goals:
+            return True
+        self.spend(len(self.lengths) // 3)
+        network = networks(sorted(links))
+        starts, ends = ({network.get(city, city) for city in self.board.ends(place)} for place in goals[0])
+        steps = _steps(self.lengths, network)
+        distances = _distances(steps, ends)
+
+        def lines(seen: tuple[str, ...], line: frozenset[Pair], left: _Unplaced) -> Iterator[bool]:
+            self.spend(1)
+            here = seen[-1]
+            if here in ends:
+                yield self.joins(goals[1:], links | line, left)
+            elif here in distances and distances[here] <= left.trains + self.longest * len(left.loans):
+                for _, there, link in sorted(steps[here], key=lambda step: step[0] + distances[step[1]]):
+                    for after in () if there in seen else self.ways_over(link, left):
+                        yield from lines((*seen, there), line | {link}, after)
+
+        return any(found for start in sorted(starts) for found in lines((start,), frozenset(), left))
+
+    def ways_over(self, link: Pair, left: _Unplaced) -> Iterator[_Unplaced]:
+        """What is left after each way in which the link could be the player's to use."""
+        for length in sorted({track.length for track in self.board.links[link]}):
+            if (link, length) not in self.tracks or length > left.trains:
+                continue
+            if length in left.lengths:
+                at = left.lengths.index(length)
+                yield left._replace(lengths=left.lengths[:at] + left.lengths[at + 1 :], trains=left.trains - length)
+            if (pays := self.pays.get(length, length)) <= left.marker:
+                yield left._replace(marker=left.marker - pays, trains=left.trains - length)
+        for at, links in enumerate(left.loans):
+            if link in links and links not in left.loans[:at]:
+                yield left._replace(loans=left.loans[:at] + left.loans[at + 1 :])
+
+
+def _steps(lengths: Mapping[Pair, int], network: Mapping[str, str]) -> _Steps:
+    """The links between networks, with each network as one city."""
+    steps: dict[str, list[tuple[int, str, Pair]]] = {}
+    for link, length in lengths.items():
+        a, b = network.get(link[0], link[0]), network.get(link[1], link[1])
+        if a != b:
+            steps.setdefault(a, []).append((length, b, link))
+            steps.setdefault(b, []).append((length, a, link))
+    return steps
+
+
+def _distances(steps: _Steps, ends: set[str]) -> dict[str, int]:
+    distances: dict[str, int] = {}
+    queue = sorted((0, end) for end in ends)
+    while queue:
+        distance, here = heapq.heappop(queue)
+        if here not in distances:
+            distances[here] = distance
+            for length, there, _ in steps.get(here, ()):
+                if there not in distances:
+                    heapq.heappush(queue, (distance + length, there))
+    return distances

@@ -1,0 +1,174 @@
+"""Holds the table's word against all else that is known. The word stands, and the ruling says what disproves it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from companion.errors import Reason
+from companion.rules.mechanics.base import mechanics_on
+from companion.rules.model import PATH, Contradiction, Line, Outcome, Player, Position, Score, Ticket, Unsettled
+from companion.rules.network.reach import Goal, fewest_trains
+from companion.rules.network.tally import Tally, path_bounds
+from companion.rules.network.tickets import as_printed
+from companion.rules.scoring.ranking import winners_of
+from companion.rules.scoring.score import scores, tallies
+
+_MOST_OPEN = 5  # Questions tried both ways, before the winner counts as unknown.
+_MOST_ROUNDS = 3  # One correction can disprove another word, as a failed ticket does a mandala.
+
+
+class TicketOverruled(Reason, kind="ticket-overruled"):
+    player: Player
+    ticket: Ticket
+    completed: bool
+
+
+class TicketOutOfReach(Reason, kind="ticket-out-of-reach"):
+    player: Player
+    ticket: Ticket
+    piece: str
+    needs: int = 0  # With `laid`, only where it is the trains that fall short.
+    laid: int = 0
+
+
+class TicketsClash(Reason, kind="tickets-clash"):
+    player: Player
+    ticket: Ticket
+    others: tuple[Ticket, ...]
+    borrows: bool
+
+
+class PathOverruled(Reason, kind="path-overruled"):
+    player: Player
+    measured: int
+    computed: int
+
+
+class PathOutOfBounds(Reason, kind="path-out-of-bounds"):
+    player: Player
+    measured: int
+    bound: int
+    short: bool
+
+
+class PathBelowTicket(Reason, kind="path-below-ticket"):
+    player: Player
+    measured: int
+    ticket: Ticket
+    needs: int
+
+
+class Otherwise(Reason, kind="otherwise"):
+    winners: tuple[Player, ...]  # Those who may win where it is not `sure`, and none where nothing can be said.
+    sure: bool
+    same: bool
+
+
+def contradictions(position: Position, counted: Sequence[Tally]) -> list[Contradiction]:
+    own = [found for each in counted for found in (*ticket_contradictions(each), *path_contradictions(each))]
+    return [*own, *(found for mechanic in mechanics_on(position.edition) for found in mechanic.contradictions(counted))]
+
+
+def ticket_contradictions(each: Tally) -> Iterator[Contradiction]:
+    def against(reason: Reason, outcome: Outcome) -> Contradiction:
+        ticket = as_printed(each.holding.edition, outcome.ticket)
+        corrected = replace(ticket, completed=None if outcome.overruled else False)
+        return Contradiction(reason, "tickets", each.id, tickets=((outcome.key, corrected),))
+
+    yield from (against(TicketOverruled(each.player, o.ticket, False), o) for o in each.outcomes if _denied(o))
+    claimed = [o for o in each.outcomes if o.ticket.completed and len(o.ticket.cities) == 2 and each.reach.board]
+    if all(outcome.by_routes for outcome in claimed):
+        return
+    if not any(outcome.overruled for outcome in claimed) and each.reach.can_join(*map(_goal, claimed)):
+        return
+    kept: list[Outcome] = []
+    for outcome in sorted(claimed, key=lambda outcome: (not outcome.by_routes, -outcome.points)):
+        if not each.reach.can_join(_goal(outcome)):
+            yield against(_out_of_reach(each, outcome.ticket), outcome)
+        elif outcome.overruled or not (outcome.by_routes or each.reach.can_join(*map(_goal, [outcome, *kept]))):
+            pairs = [other for other in kept if not each.reach.can_join(_goal(outcome), _goal(other))]
+            others = tuple(other.ticket for other in pairs[:1] or kept)
+            yield against(TicketsClash(each.player, outcome.ticket, others, any(each.reach.loans)), outcome)
+        else:
+            kept.append(outcome)
+
+
+def _denied(outcome: Outcome) -> bool:
+    return outcome.overruled and not outcome.completed
+
+
+def _goal(outcome: Outcome) -> Goal:
+    return outcome.ticket.cities[0], outcome.ticket.cities[1]
+
+
+def _trains_needed(each: Tally, ticket: Ticket) -> int:
+    """Of the player's own, so none where another's routes may serve."""
+    board, alone = each.reach.board, not (any(each.reach.loans) or each.holding.common_routes)
+    return fewest_trains(board, (ticket.cities[0], ticket.cities[1])) if board and alone and ticket.cities[1:] else 0
+
+
+def _out_of_reach(each: Tally, ticket: Ticket) -> Reason:
+    if each.holding.all_named:
+        return TicketOverruled(each.player, ticket, True)
+    reason = TicketOutOfReach(each.player, ticket, each.holding.edition.piece)
+    needs, laid = _trains_needed(each, ticket), each.holding.trains
+    return replace(reason, needs=needs, laid=laid) if needs > laid else reason
+
+
+def path_contradictions(each: Tally) -> Iterator[Contradiction]:
+    if (measured := each.holding.count(PATH)) is None:
+        return
+    bounds, reasons = path_bounds(each.holding), list[Reason]()
+    if each.computed_path not in (None, measured):
+        reasons.append(PathOverruled(each.player, measured, bounds.least))
+    elif not bounds.allows(measured):
+        reasons.append(PathOutOfBounds(each.player, measured, bounds.nearest(measured), measured < bounds.least))
+    for ticket in (outcome.ticket for outcome in each.outcomes if outcome.completed and outcome.by_routes is None):
+        if (needs := _trains_needed(each, ticket)) > measured:
+            reasons.append(PathBelowTicket(each.player, measured, ticket, needs))
+    for reason in reasons[:1]:
+        yield Contradiction(reason, "longest-path", each.id, counts=((each.id, PATH),))
+
+
+def corrected(position: Position) -> Position:
+    """Without any word that the evidence disproves."""
+    for _ in range(_MOST_ROUNDS):
+        if not (found := contradictions(position, tallies(position))):
+            break
+        facts = {**position.facts, **{key: ticket for each in found for key, ticket in each.tickets}}
+        dropped = {key for each in found for key in each.counts}
+        position = replace(position, facts=facts, counts={k: v for k, v in position.counts.items() if k not in dropped})
+    return position
+
+
+def evidence_lines(position: Position, found: Sequence[Contradiction], ranked: Sequence[Score]) -> Iterator[Line]:
+    yield from (Line("doubt", each.reason, each.topic) for each in found)
+    if found:
+        winners = tuple(score.player.id for score in ranked if score.rank == 1)
+        yield Line("doubt", otherwise(position, winners), "final-scoring")
+
+
+def otherwise(position: Position, winners: tuple[str, ...]) -> Otherwise:
+    """Who would win by the evidence, in place of these."""
+    results = _possible_winners(corrected(position), _MOST_OPEN)
+    may_win = () if () in results else tuple(p for p in position.players if any(p.id in each for each in results))
+    return Otherwise(may_win, bool(may_win) and len(results) == 1, results == {winners})
+
+
+def _possible_winners(position: Position, most_open: int) -> set[tuple[str, ...]]:
+    """With the worst and the best answer to each open question. An empty one stands for what it could not try."""
+    try:
+        return {winners_of(position.edition, scores(position, tallies(position)))}
+    except Unsettled as unsettled:
+        question = unsettled.questions[0]
+    ways = []
+    if question.ticket:
+        ticket = position.holdings[question.player].tickets[question.ticket]
+        best = Ticket(ticket.player, ticket.goals[0][1]) if ticket.prizes else ticket
+        for way in (replace(ticket, completed=False), replace(best, completed=True)):
+            ways.append(replace(position, facts={**position.facts, question.ticket: way}))
+    for value in question.extremes:
+        counts = {**position.counts, (question.player, question.extremes_of or question.count or ""): value}
+        ways.append(replace(position, counts=counts))
+    if not (ways and most_open):
+        return {()}
+    return set().union(*(_possible_winners(way, most_open - 1) for way in ways))

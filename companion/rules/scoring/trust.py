@@ -1,0 +1,130 @@
+"""What a verdict takes on trust, and whether one plausible slip in it would change the winner."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias, get_args
+
+from companion.errors import Reason
+from companion.rules.mechanics.base import Ask, Mechanic, mechanics_on
+from companion.rules.mechanics.longest_path import CARD, has_card
+from companion.rules.model import PATH, Bonus, Line, Player, Position, Score, Ticket, Unsettled, Value, contenders
+from companion.rules.network.tally import Tally, path_bounds
+from companion.rules.scoring.ranking import winners_of
+from companion.rules.scoring.score import scores
+
+Trusted: TypeAlias = Literal["markers", "card", "paths", "count", "lengths", "tickets"]  # The likeliest to slip first.
+_TOPICS = {"card": "longest-path", "paths": "longest-path", "count": "bonuses", "tickets": "tickets"}
+
+
+class TakenOnTrust(Reason, kind="taken-on-trust"):
+    what: tuple[Trusted, ...]  # Empty where the named routes prove everything.
+
+
+class RestsOn(Reason, kind="rests-on"):
+    what: Trusted
+    players: tuple[Player, ...]  # Whom to check.
+    traceable: bool  # Tracing their routes would settle it.
+    bonus: Bonus | None = None
+    ticket: Ticket | None = None
+
+
+@dataclass(frozen=True)
+class _Slip:
+    what: Trusted
+    players: tuple[str, ...]  # Whom to check.
+    tallies: tuple[Tally, ...] = ()  # Those that it changes.
+    points: int = 0  # That it adds to those players' routes.
+    bonus: Mechanic | None = None
+    ticket: Ticket | None = None
+
+
+def trust_lines(position: Position, counted: Sequence[Tally], ranked: Sequence[Score]) -> Iterator[Line]:
+    winners = tuple(score.player.id for score in ranked if score.rank == 1)
+    slips = [*_card_slips(position, counted), *(slip for each in counted for slip in _own_slips(each, winners))]
+    if any(each.holding.trains or each.outcomes for each in counted):
+        trusted = {slip.what for slip in slips}
+        yield Line("note", TakenOnTrust(tuple(what for what in get_args(Trusted) if what in trusted)), "final-scoring")
+    for what in get_args(Trusted):
+        decisive: list[_Slip] = []
+        for slip in (slip for slip in slips if slip.what == what):
+            unchecked = not set(slip.players) <= {player for each in decisive for player in each.players}
+            if unchecked and _winners_after(slip, position, counted, ranked) != winners:
+                decisive.append(slip)
+        if decisive:
+            yield Line("doubt", _rests_on(position, decisive), _TOPICS.get(what, "points"))
+
+
+def _rests_on(position: Position, decisive: Sequence[_Slip]) -> RestsOn:
+    first = max(decisive, key=lambda slip: slip.ticket.points if slip.ticket else 0)
+    checked = {player for slip in decisive if slip.bonus == first.bonus for player in slip.players}
+    players = tuple(player for player in position.players if player.id in checked)
+    traceable = _traceable(position, first) and not all(position.holdings[player].all_named for player in checked)
+    return RestsOn(first.what, players, traceable, first.bonus, first.ticket)
+
+
+def _traceable(position: Position, slip: _Slip) -> bool:
+    if not position.edition.board or slip.what == "lengths":  # Counting those is quicker.
+        return False
+    return bool(slip.ticket.cities) if slip.ticket else not slip.bonus or slip.bonus.proved_by_routes
+
+
+def _winners_after(
+    slip: _Slip, position: Position, counted: Sequence[Tally], ranked: Sequence[Score]
+) -> tuple[str, ...]:
+    """Empty where the slip would leave the winner open."""
+    changed = {each.id: each for each in slip.tallies}
+    try:
+        after = scores(position, [changed.get(each.id, each) for each in counted]) if changed else ranked
+        moved = [
+            replace(score, route_points=score.route_points + slip.points) if score.player.id in slip.players else score
+            for score in after
+        ]
+        return winners_of(position.edition, moved)
+    except Unsettled:
+        return ()
+
+
+def _recounted(each: Tally, counts: Mapping[str, Value]) -> Tally:
+    return replace(each, holding=replace(each.holding, counts={**each.holding.counts, **counts}))
+
+
+def _card_slips(position: Position, counted: Sequence[Tally]) -> Iterator[_Slip]:
+    """The card given to anyone else whose path may be as long."""
+    marked = [each.id for each in counted if each.holding.count(CARD)] if has_card(position.edition) else []
+    paths = {each.id: each.path_by_evidence for each in counted} if marked else {}
+    rivals = contenders(paths)
+    for rival in rivals if rivals[1:] else ():
+        check = tuple(player for player in rivals if player in (rival, *marked) and not paths[player].exact)
+        if check and marked != [rival]:
+            yield _Slip("card", check, tuple(_recounted(each, {CARD: int(each.id == rival)}) for each in counted))
+
+
+def _own_slips(each: Tally, winners: Sequence[str]) -> Iterator[_Slip]:
+    holding, edition, who = each.holding, each.holding.edition, (each.id,)
+    # A winner can only lose by having too much, and anyone else by having too little.
+    if holding.marker:
+        doubled = max((pays for _, pays in edition.points if 2 * pays <= holding.route_points), default=1)
+        yield _Slip("markers", who, points=-doubled if each.id in winners else max(edition.pays.values()))
+    elif holding.unnamed:
+        missed = max((pays for length, pays in edition.points if length <= holding.trains_left), default=0)
+        yield _Slip("lengths", who, points=0 if winners == who else missed)
+    if (path := holding.count(PATH)) is not None and not (bounds := path_bounds(holding)).exact:
+        for other in (path - max(edition.pays), path + max(edition.pays)):
+            yield _Slip("paths", who, (_recounted(each, {PATH: bounds.nearest(other)}),))
+    for outcome in sorted(each.outcomes, key=lambda outcome: -abs(outcome.points)):
+        if outcome.by_routes is None:
+            worth = -outcome.ticket.points if outcome.completed else outcome.ticket.points
+            turned = replace(outcome, completed=not outcome.completed, points=worth)
+            outcomes = tuple(turned if other is outcome else other for other in each.outcomes)
+            yield _Slip("tickets", who, (replace(each, outcomes=outcomes),), ticket=outcome.ticket)
+    for mechanic in mechanics_on(edition):
+        for ask in mechanic.asks(edition):
+            if ask.key in holding.counts and ask.key not in (PATH, CARD) and not mechanic.is_proved(each):
+                for value in _miscounts(ask, holding.counts[ask.key]):
+                    yield _Slip("count", who, (_recounted(each, {ask.key: value}),), bonus=mechanic)
+
+
+def _miscounts(ask: Ask, value: Value) -> list[Value]:
+    if isinstance(value, tuple):
+        return [tuple(sorted({*value} ^ {number})) for number in range(ask.least, ask.most + 1)]
+    return [number for number in (value - 1, value + 1) if ask.least <= number <= ask.most]
