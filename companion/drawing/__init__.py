@@ -2,5 +2,6 @@
 
 from .hits import cities_near, links_near
 from .layout import Layout, layout_for
+from .matching import Match, links_along
 from .scene import Claim, MapLine, Scene
 from .svg import map_size, scene_svg

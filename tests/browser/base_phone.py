@@ -37,7 +37,7 @@ _WATCH_TAPS = """() => {
     const bytes = data instanceof ArrayBuffer ? new Uint8Array(data) : data;
     return bytes instanceof Uint8Array && bytes[0] === 0 && bytes[2] === action;
   };
-  const isTap = (data) => isAction(data, 3) && /\\xa4name(\\xa5click|.tap)/s.test(String.fromCharCode(...data));
+  const isTap = (data) => isAction(data, 3) && /\\xa4name(\\xa5click|.tap|.\\w+_end)/s.test(String.fromCharCode(...data));
   const heard = ({ data }) => (lastTap.answered ||= lastTap.sent && isAction(data, 2));
   for (const [{ prototype }, name] of [[WebSocket, "send"], [Worker, "postMessage"]]) {
     const send = prototype[name];
@@ -221,12 +221,18 @@ class BasePhone(ABC):
         spot, when = self._last_tap
         if math.dist(spot, (x, y)) < SAME_SPOT:  # The app takes a quick second tap there for a bounce.
             self.pause(max(0, BOUNCE - (time.monotonic() - when)))
+        with self._tapping((x, y)):
+            self._touch(x, y)
+
+    @contextmanager
+    def _tapping(self, spot):
+        """Counts a finger that lifts there, and waits for the app's answer."""
         if self._semantics:
             self._try(_WATCH_TAPS)
         with self._unless_frozen():
-            self._touch(x, y)
+            yield
         self.taps += 1
-        self._last_tap = ((x, y), time.monotonic())
+        self._last_tap = (spot, time.monotonic())
         self._try(_ANSWERED if self._semantics else "0")
 
     def fill(self, key, text):

@@ -3,10 +3,13 @@
 A player is given by colour, such as "Red".
 """
 
+import random
+
 from companion.drawing import layout_for
 from companion.rules.editions.printed import editions
 from companion.rules.model.board import load_board, pair
 from companion.wording import t
+from tests.strokes import stroke_along
 
 MAP_SIZE = (360, 440)
 
@@ -56,12 +59,19 @@ def finish_game(phone, tickets, card):
     taps(phone, f"scoring-count ask-longest_path_award {card.lower()}", "scoring-finish")
 
 
-def on_map(board, point):
-    """Where a point of the layout lies on the map's screen at 360 x 640."""
-    layout = layout_for(board, *MAP_SIZE)
-    scale = layout.scale_in(*MAP_SIZE)
+def on_map(board, point, area=MAP_SIZE):
+    """Where a point of the layout lies at 360 x 640, on a screen whose map has that area under the top bar."""
+    layout = layout_for(board, *area)
+    scale = layout.scale_in(*area)
     x, y = point(layout)
-    return (MAP_SIZE[0] + (2 * x - layout.width) * scale) / 2, 48 + (MAP_SIZE[1] + (2 * y - layout.height) * scale) / 2
+    return (area[0] + (2 * x - layout.width) * scale) / 2, 48 + (area[1] + (2 * y - layout.height) * scale) / 2
+
+
+def trace(phone, cities, off=10, seed=0, board="usa", area=MAP_SIZE, hold=False):
+    """One stroke from city to city, up to `off` pixels from the track. It counts as a tap."""
+    layout = layout_for(board, *area)
+    points = stroke_along(layout, cities, off / layout.scale_in(*area), random.Random(f"{seed} {cities}"))
+    phone.drag([on_map(board, lambda _, point=point: point, area) for point in points], hold)
 
 
 def middle_of(board, a, b):

@@ -28,6 +28,7 @@ ROOT = Path(__file__).parents[2]
 COMPANION = [shutil.which("companion", path=Path(sys.executable).parent) or "companion"]
 BASE = "/table/"
 _TYPES = {**TYPES, ".mjs": "text/javascript"}  # The benchmarks also serve a plain Flet app.
+HOLD = 0.8  # Seconds. Flutter takes half a second for a long press.
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 NO_WEBGL = ["--disable-gpu", "--disable-3d-apis"]
 # Only the canvas is drawn on the emulated GPU. Painting the HTML there too holds up a new browser for a second.
@@ -235,6 +236,22 @@ class Phone(BasePhone):
         self.page.once("filechooser", lambda chooser: choosers.append(chooser))
         [chooser] = self._tap_for_file(button, "page-choose-file", lambda: choosers)
         chooser.set_files(path)
+
+    def drag(self, points, hold=False):
+        """One finger through the points. It may `hold` still before it moves."""
+        touch = self.context.new_cdp_session(self.page)
+
+        def send(kind, *points):
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+
+        with self._unless_frozen():
+            send("touchStart", points[0])
+            self.pause(HOLD if hold else 0)
+            for point in points[1:]:
+                send("touchMove", point)
+        with self._tapping(points[-1]):
+            send("touchEnd")
+        touch.detach()
 
     def _go(self, url):
         self.page.goto(url, wait_until="commit")

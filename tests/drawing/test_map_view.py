@@ -36,7 +36,7 @@ class Screen:
         return self.heard
 
     def pinch(self, factor):
-        asyncio.run(self.view.on_interaction_start())
+        asyncio.run(self.view.on_interaction_start(SimpleNamespace(pointer_count=2)))
         asyncio.run(self.view.on_interaction_update(SimpleNamespace(scale=factor)))
 
 

@@ -194,6 +194,31 @@ class HeadlessPhone:
         self.taps += 1
         self.run(self.session.dispatch_event(board._i, "tap_up", {"k": "touch", "l": {"x": x, "y": y - 48}}))
 
+    def drag(self, points, hold=False):
+        """One finger over the unzoomed map, in the same pixels as `tap_at`. It may `hold` still before it moves."""
+        viewer = next(c for c in self.controls() if isinstance(c, ft.InteractiveViewer))
+        places = [({"x": x, "y": y - 48}, {"x": x, "y": y}) for x, y in points]
+        presses = [{"l": local, "g": page, "ofo": local, "lofo": local, "v": local} for local, page in places]
+        still = {"fpd": {"x": 0, "y": 0}, "pc": 1, "s": 1, "hs": 1, "vs": 1, "rot": 0}
+        moves = [{"lfp": local, "gfp": page, **still} for local, page in places[1:]]
+        events = [(viewer.content, "long_press_down", presses[0])]
+        if hold:
+            events += [(viewer.content, "long_press_start", presses[0])]
+            events += [(viewer.content, "long_press_move_update", press) for press in presses[1:]]
+            events += [(viewer.content, "long_press_end", presses[-1])]
+        else:
+            events += [(viewer, "interaction_start", moves[0])]
+            events += [(viewer, "interaction_update", move) for move in moves]
+            events += [(viewer, "interaction_end", {"pc": 0, "v": {"x": 0, "y": 0}})]
+
+        async def send():
+            for control, name, data in events:
+                if getattr(control, f"on_{name}"):
+                    await self.session.dispatch_event(control._i, name, data)
+
+        self.taps += 1
+        self.run(send())
+
     def fill(self, key, text):
         field = the_one(key, ((field.data, field) for field in self.fields()))
         self.session.apply_patch(field._i, {"value": text})

@@ -17,6 +17,7 @@ class Display:
     open_dialog: Callable[[Callable[[], ft.Control]], None]
     close_dialog: Callable[[], None]
     keep: Callable[[Hashable, Callable[[], Any]], Any]  # Reuses a control from the last redraw.
+    say: Callable[[str], None]
     back: Handler
     open_rules: Handler | None = None
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import flet as ft
 
-from companion.drawing import Scene
+from companion.drawing import Match, Scene
 from companion.rules.model import Board, Pair, load_board
 from companion.spelling import loose
 from companion.ui import kit, theme
@@ -16,6 +16,7 @@ from companion.wording import listed, t
 OnRoute: TypeAlias = Callable[[Pair, int], object]  # A link and the length of the track.
 OnCity: TypeAlias = Callable[[str], object]
 Tracks: TypeAlias = Sequence[tuple[Pair, int]]
+OnStroke: TypeAlias = Callable[[Tracks], object]  # Never empty, in the order passed, and no link twice.
 Status: TypeAlias = Callable[[Pair], str]  # A few words for a route's button, such as who holds it.
 _WIDEST_DIALOG, _DIALOG_EDGES, _LOWEST_MAP, _FEW_CITIES = 520, 26, 220, 6
 
@@ -27,6 +28,7 @@ def map_panel(
     on_route: OnRoute | None = None,
     on_city: OnCity | None = None,
     status: Status = lambda link: "",
+    on_stroke: OnStroke | None = None,
 ) -> ft.Control:
     display, board = kit.display(), load_board(scene.board)
 
@@ -40,8 +42,35 @@ def map_panel(
             ask = partial(_city_dialog, t("map-which.city"), board, cities, on_city)
             await (display.run(display.open_dialog, ask) if cities[1:] else display.run(on_city, cities[0]))
 
-    on_links, on_cities = on_route and links_tapped, on_city and cities_tapped
-    return map_view(scene, width, height, display.dark, display.keep, on_links, on_cities)
+    async def stroked(match: Match) -> None:
+        if on_stroke and (match.links or match.strayed):
+            await display.run(_follow, scene, match, on_stroke)
+
+    handlers = on_route and links_tapped, on_city and cities_tapped, on_stroke and stroked
+    return map_view(scene, width, height, display.dark, display.keep, *handlers)
+
+
+def _follow(scene: Scene, match: Match, on_stroke: OnStroke) -> object:
+    if match.strayed:
+        kit.display().say(t("map-strayed.partly" if match.links else "map-strayed"))
+    return _with_lengths(scene, match.links, (), on_stroke) if match.links else None
+
+
+def _with_lengths(scene: Scene, links: Sequence[Pair], known: Tracks, on_stroke: OnStroke) -> object:
+    """Tracks lie too close for a stroke to tell apart, so where their lengths differ and both are free, it asks."""
+    board, tracks = load_board(scene.board), list(known)
+    for link in links[len(known) :]:
+        routes, taken = _routes(board, [link]), {(claim.link, claim.length) for claim in scene.claims}
+        free = [route for route in routes if route not in taken] or routes[:1]
+        if free[1:]:
+
+            def chosen(link: Pair, length: int) -> object:
+                return _with_lengths(scene, links, [*tracks, (link, length)], on_stroke)
+
+            kit.display().open_dialog(partial(_route_dialog, t("map-which.track"), board, free, chosen, lambda _: ""))
+            return None
+        tracks.append(free[0])
+    return on_stroke(tracks)
 
 
 def evidence_map(scene: Scene) -> ft.Control:

@@ -1,42 +1,26 @@
 """The map on screen: the printed board as one picture, and the pieces on a canvas over it."""
 
 from collections.abc import Awaitable, Callable, Hashable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 import flet as ft
 import flet.canvas as cv
 
-from companion.drawing import Layout, Scene, cities_near, layout_for, links_near
+from companion.drawing import Layout, Match, Scene, cities_near, layout_for, links_along, links_near
+from companion.drawing.geometry import Point
 from companion.drawing.palette import palette
 from companion.drawing.pieces import Piece, layers
 from companion.drawing.shapes import Disc, Graphic
 from companion.drawing.svg import board_svg
 from companion.flet_internals.path_elements import path_element
 from companion.rules.model import Pair
+from companion.ui.map.gestures import Gestures
 from companion.wording import t
 
 Keep: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
-MOST_ZOOM = 5.0
 _TRAINS_TO_A_CANVAS = 10
-
-
-@dataclass(eq=False)
-class Zoom:
-    """Follows the viewer's zoom, which Flet reports only as a factor within each gesture."""
-
-    now: float = 1
-    before: float = 1
-
-    async def begin(self) -> None:
-        ft.context.disable_auto_update()
-        self.before = self.now
-
-    async def change(self, event: ft.ScaleUpdateEvent[ft.InteractiveViewer]) -> None:
-        ft.context.disable_auto_update()
-        self.now = min(MOST_ZOOM, max(1, self.before * event.scale))
 
 
 def map_view(
@@ -47,11 +31,13 @@ def map_view(
     keep: Keep,
     on_links: Callable[[list[Pair]], Awaitable[None]] | None = None,
     on_cities: Callable[[list[str]], Awaitable[None]] | None = None,
+    on_stroke: Callable[[Match], Awaitable[None]] | None = None,
 ) -> ft.Control:
     """The map, centred in `width` by `height`.
 
     A callback gets one candidate when the tap was unmistakable, several to choose from, or none for a tap on nothing.
     With both callbacks, a tap on a city's dot or name goes to `on_cities` and any other to `on_links`.
+    `on_stroke` gets the links that a finger was dragged along.
     """
     width, height = max(width, 1), max(height, 1)
     layout = layout_for(scene.board, width, height)
@@ -59,16 +45,23 @@ def map_view(
     left, top = (width - layout.width * scale) / 2, (height - layout.height * scale) / 2
     map_key = ("map", layout, width, height, dark)
     board = keep(map_key, partial(_board, layout, scale, dark))
-    zoom: Zoom = board.data
+    gestures: Gestures = keep((map_key, "gestures"), partial(Gestures, width, height, palette(dark).glow))
 
-    async def tapped(event: ft.TapEvent[ft.GestureDetector]) -> None:
-        if event.local_position is None:
-            return
-        at = (event.local_position.x - left) / scale, (event.local_position.y - top) / scale
+    def in_layout(point: Point) -> Point:
+        return (point[0] - left) / scale, (point[1] - top) / scale
+
+    async def tapped(point: Point) -> None:
+        at = in_layout(point)
         if on_cities and (not on_links or any(place.covers(at) for place in layout.places.values())):
-            await on_cities(cities_near(layout, at, scale * zoom.now))
+            await on_cities(cities_near(layout, at, scale * gestures.zoom))
         elif on_links:
-            await on_links(links_near(layout, at, scale * zoom.now))
+            await on_links(links_near(layout, at, scale * gestures.zoom))
+
+    async def stroked(points: Sequence[Point]) -> None:
+        if on_stroke:
+            await on_stroke(links_along(layout, [in_layout(point) for point in points]))
+
+    gestures.on_tap, gestures.on_stroke = tapped, stroked if on_stroke else None
 
     def canvas(name: Hashable, pieces: Sequence[Piece]) -> Any:
         def shapes() -> list[cv.Shape]:
@@ -88,28 +81,17 @@ def map_view(
     # As many canvases as a full board needs, because adding one would rebuild them all.
     starts = range(0, sum(len(run.tracks) for run in layout.runs.values()), _TRAINS_TO_A_CANVAS)
     batches = [canvas(start, trains[start : start + _TRAINS_TO_A_CANVAS]) for start in starts]
-    drawn = ft.Stack([board, canvas("under", under), *batches, canvas("over", over)], **size)
-    area = ft.Container(drawn, width=width, height=height, alignment=ft.Alignment.CENTER, bgcolor=ft.Colors.TRANSPARENT)
-    return ft.InteractiveViewer(
-        # A new map starts unzoomed, as its `Zoom` does.
-        key=f"map {scene.board} {width} {height} {dark}",
-        # A screen reader's tap has no position, and would claim whatever lies in the middle.
-        content=ft.GestureDetector(area, on_tap_up=tapped, exclude_from_semantics=True),
-        width=width,
-        height=height,
-        min_scale=1,
-        max_scale=MOST_ZOOM,
-        interaction_update_interval=0,
-        on_interaction_start=zoom.begin,
-        on_interaction_update=zoom.change,
-    )
+    drawn = ft.Stack([board, canvas("under", under), *batches, canvas("over", over)], left=left, top=top, **size)
+    area = ft.Stack([drawn, gestures.line], width=width, height=height)
+    # A new map starts unzoomed, as its `Gestures` do.
+    return gestures.viewer(area, key=f"map {scene.board} {width} {height} {dark}")
 
 
 def _board(layout: Layout, scale: float, dark: bool) -> ft.Control:
     width, height = layout.width * scale, layout.height * scale
     svg, label = board_svg(layout, dark), str(t("map"))
     picture = ft.Image(svg, width=width, height=height, fit=ft.BoxFit.FILL, semantics_label=label)
-    return ft.Screenshot(picture, data=Zoom())
+    return ft.Screenshot(picture)
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,7 @@ from companion.ui import kit, theme
 from companion.ui.corrections.entry_dialogs import open_entry
 from companion.ui.corrections.entry_parts import asks_in, place_of
 from companion.ui.corrections.undo_bar import undo_bar
-from companion.ui.map.panel import map_panel, open_city_list, open_route_list
+from companion.ui.map.panel import Tracks, map_panel, open_city_list, open_route_list
 from companion.ui.map.scenes import board_of, live_paths, path_scene, path_sum, scene_of
 from companion.ui.play.notice import game_bar, last_round
 from companion.ui.play.placing import place, put_in_place
@@ -80,7 +80,8 @@ class MapScreen(GameScreen):
         takes_taps = self.editable and self.mode != "path"
         on_route = self._route_tapped if takes_taps and self.mode in _ON_ROUTES else None
         on_city = self._city_tapped if takes_taps and self.mode not in _ON_ROUTES else None
-        board = map_panel(scene, width, height, on_route, on_city, self._status)
+        on_stroke = self._stroked if on_route and not self._placing else None
+        board = map_panel(scene, width, height, on_route, on_city, self._status, on_stroke)
         players = [self._player(other) for other in position.holdings.values()]
         tools = app.keep(("tools", *modes.items(), self.mode, wide), partial(self._tools, modes, wide))
         foot = ft.Container(self._foot(wide), height=None if wide else _FOOT, padding=ft.Padding(10, 0, 2, 0))
@@ -170,6 +171,11 @@ class MapScreen(GameScreen):
 
     async def _route_tapped(self, link: Pair, length: int) -> None:
         await self._tapped(Route("", length, link))
+
+    async def _stroked(self, tracks: Tracks) -> None:
+        if holding := self._holding:
+            new = [Route(holding.player.id, length, link) for link, length in tracks if link not in holding.links]
+            await self.record(*new)
 
     async def _city_tapped(self, city: str) -> None:
         await self._tapped(Fact.kinds[self.mode]("", city))

@@ -52,7 +52,7 @@ class App:
         self._followed: GameSession | None = None
         self._watcher: asyncio.Task[None] | None = None
         self._closed = False
-        display.run, display.back, display.keep = self.handle, self.back, self.keep
+        display.run, display.back, display.keep, display.say = self.handle, self.back, self.keep, self.say
         display.open_dialog, display.close_dialog = self.open_dialog, self.close_dialog
 
     async def start(self) -> None:
