@@ -1,6 +1,5 @@
 """Seeded strokes of a finger that is not quite on the track, and of one that follows no track at all."""
 
-import random
 from itertools import pairwise
 from math import cos, dist, hypot, sin, tau
 

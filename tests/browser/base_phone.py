@@ -37,7 +37,8 @@ _WATCH_TAPS = """() => {
     const bytes = data instanceof ArrayBuffer ? new Uint8Array(data) : data;
     return bytes instanceof Uint8Array && bytes[0] === 0 && bytes[2] === action;
   };
-  const isTap = (data) => isAction(data, 3) && /\\xa4name(\\xa5click|.tap|.\\w+_end)/s.test(String.fromCharCode(...data));
+  const lifts = /\\xa4name(\\xa5click|.tap|.\\w+_end)/s;
+  const isTap = (data) => isAction(data, 3) && lifts.test(String.fromCharCode(...data));
   const heard = ({ data }) => (lastTap.answered ||= lastTap.sent && isAction(data, 2));
   for (const [{ prototype }, name] of [[WebSocket, "send"], [Worker, "postMessage"]]) {
     const send = prototype[name];
