@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import product
+from functools import cache, lru_cache
+from itertools import combinations, product
 from typing import NamedTuple, TypeAlias
 
 from companion.rules.model import Board, Borrowed, Bounds, Edition, Holding, Outcome, Pair, Ticket, pair
@@ -81,28 +81,46 @@ def _best_prize(ticket: Ticket, won: int, reach: Reach) -> int:
 def _best_loans(board: Board, tickets: Sequence[Ticket], own: Mapping[str, str], loans: Loans) -> tuple[Borrowed, ...]:
     """The stations serve first the tickets that the table called completed, and then the most points."""
 
-    def ends(loan: Borrowed) -> Pair:
-        return pair(own.get(loan.link[0], loan.link[0]), own.get(loan.link[1], loan.link[1]))
+    def between(a: str, b: str) -> Pair:
+        return pair(own.get(a, a), own.get(b, b))
 
-    def worthwhile(options: Sequence[Borrowed]) -> list[Borrowed | None]:
-        """One for each two networks that a loan could join."""
-        firsts = {ends(loan): loan for loan in reversed(options)}
-        return [None, *(loan for loan in options if firsts[ends(loan)] is loan and len(set(ends(loan))) == 2)]
+    def worthwhile(options: Sequence[Borrowed]) -> dict[Pair, Borrowed]:
+        """The first for each two networks that a loan could join."""
+        firsts: dict[Pair, Borrowed] = {}
+        for loan in options:
+            firsts.setdefault(between(*loan.link), loan)
+        return {ends: loan for ends, loan in firsts.items() if ends[0] != ends[1]}
 
-    unfinished = [ticket for ticket in tickets if loans and _prize(board, ticket, own) != ticket.goals[0][1]]
-    places = {place for ticket in unfinished for place in (ticket.cities[0], *(goal for goal, _ in ticket.goals))}
-    at = {city: own.get(city, city) for place in places for city in board.ends(place)}
+    if not loans:
+        return ()
+    # A few loans join few networks, so each choice looks up its tickets rather than going through them all.
+    already = {at: prize for at, ticket in enumerate(tickets) if (prize := _prize(board, ticket, own))}
+    waiting: dict[Pair, list[tuple[int, int]]] = {}
+    for at, ticket in enumerate(tickets):
+        for goal, pays in ticket.goals:
+            for a, b in product(board.ends(ticket.cities[0]), board.ends(goal)) if pays > already.get(at, 0) else ():
+                waiting.setdefault(between(a, b), []).append((at, pays))
 
-    def worth(borrowed: tuple[Borrowed, ...]) -> tuple[int, ...]:
-        merged = networks(map(ends, borrowed))
-        network = {city: merged.get(part, part) for city, part in at.items()}
-        won = [(ticket, prize) for ticket in unfinished if (prize := _prize(board, ticket, network))]
-        called = sum(ticket.points for ticket, _ in won if ticket.completed)
-        counted = [prize + ticket.points for ticket, prize in won if ticket.completed is None]
-        return called, sum(counted), len(counted), len(won), -len(borrowed)
+    @cache
+    def worth(joins: frozenset[Pair]) -> tuple[int, ...]:
+        won = dict(already)
+        for at, pays in (each for ends in joins for each in waiting[ends]):
+            won[at] = max(pays, won.get(at, 0))
+        called = sum(tickets[at].points for at in won if tickets[at].completed)
+        counted = [prize + tickets[at].points for at, prize in won.items() if tickets[at].completed is None]
+        return called, sum(counted), len(counted), len(won)
 
-    picks = product(*map(worthwhile, loans if unfinished else ()))
-    return max((tuple(loan for loan in pick if loan) for pick in picks), key=worth)
+    options, wanted = [worthwhile(each) for each in loans], frozenset(waiting)
+    picks = product(*([None, *each] for each in options))
+    best = max(picks, key=lambda pick: (worth(_joined_by(pick) & wanted), pick.count(None)))
+    return tuple(each[ends] for each, ends in zip(options, best, strict=True) if ends)
+
+
+@lru_cache(maxsize=2048)
+def _joined_by(links: tuple[Pair | None, ...]) -> frozenset[Pair]:
+    """Each two places that these links join, directly or not."""
+    network = networks(filter(None, links))
+    return frozenset((a, b) for a, b in combinations(sorted(network), 2) if network[a] == network[b])
 
 
 def _outcome(key: str, ticket: Ticket, prizes: Bounds | None) -> Outcome:
