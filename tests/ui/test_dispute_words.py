@@ -1,17 +1,16 @@
 """Whatever the rules can find has its sentence."""
 
-from typing import get_args, get_type_hints
+from typing import get_args
 
 import pytest
 
 from companion.rules.disputes.settle import Query
 from companion.rules.disputes.slips import Fix, Gap, Kind, Slip
-from companion.rules.disputes.what_if import Flip
 from companion.rules.editions.printed import editions
 from companion.rules.model.facts import Player, Route, Ticket
 from companion.rules.model.position import Position
 from companion.rules.model.tie_break import TieBreak
-from companion.ui.disputes.sentences import fix_label, flip_text, query_text, slip_text
+from companion.ui.disputes.sentences import fix_label, query_text, slip_text
 from companion.wording.catalogue import source_of
 from companion.wording.text import new_catalogue, speaking
 
@@ -53,14 +52,6 @@ def test_every_kind_of_slip_has_a_sentence_of_its_own():
 )
 def test_each_slip_of_the_apps_names_its_fix(kind, label):
     assert fix_label(POSITION, slip(kind), Fix((), Route("a", 4))) == label
-
-
-def test_every_way_to_turn_a_call_has_a_sentence_of_its_own():
-    ways = get_args(get_type_hints(Flip)["way"])
-    sentences = {flip_text(POSITION, Flip("ticket", "e", "a", way, False, TICKET)) for way in ways}
-    assert len(sentences) == len(ways)
-    assert all(sentence.startswith("If Ann") for sentence in sentences)
-    assert "If Ann's Bern – any country (5) had reached Italia, for 8" in sentences
 
 
 def test_a_step_without_a_question_is_asked_as_a_count():

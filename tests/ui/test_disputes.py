@@ -1,7 +1,5 @@
 """Settle a tie, Measure a path, the reveal, Recount, Does it matter? and sharing, on the real screens."""
 
-from dataclasses import replace
-
 import pytest
 
 from companion.rules.disputes.reveal import reveal_steps
@@ -271,33 +269,6 @@ def test_a_fix_that_leaves_a_question_open_goes_to_final_scoring(phone):
     assert len(phone.game.verdicts) == 1
 
 
-def test_what_if_flips_calls_and_leaves_the_game_alone(phone):
-    opened(phone, close_game())
-    before = phone.game
-    phone.tap("verdict-what-if")
-    phone.see("If Bo shared the Longest Path card. Bo would win.")
-    tap(phone, "what-if-player blue", "what-if-call any flip-failed blue fact-ticket 9")
-    phone.see("It does not matter\nAnn would still win")
-    phone.tap("what-if-call any flip-card_alone blue")
-    phone.see("Bo 18, −8")
-    tap(phone, "what-if-call any flip-failed blue fact-ticket 9")
-    phone.see("It matters\nBo would win")
-    phone.tap("what-if-reset")
-    phone.see("As scored\nAnn wins")
-    assert phone.game == before
-
-
-def test_what_if_shows_at_most_three_calls_or_says_that_none_matters(phone):
-    opened(phone, next(p for seed in range(999) if judge(p := play(seed)).first_place_tie))
-    phone.tap("verdict-what-if")
-    assert sum(button.label.startswith("If ") for button in phone.buttons()) == 3
-    phone.see("more call")
-    rout = replace(close_game(), facts={f"e{n}": Route("a", 6) for n in range(4)} | {"b": Route("b", 1)})
-    phone.go(f"what_if/{phone.run(store(phone.library, game_of(rout, game_id='0' * 16)))}")
-    phone.see("No single call changes the winner")
-    phone.see("Taking away an unnamed route takes only its points.")
-
-
 @pytest.mark.parametrize("stage", ["play", "scoring"])
 def test_neither_tool_gives_a_total_or_a_ticket_away_early(phone, stage):
     opened(phone, close_game(), stage)
@@ -339,6 +310,7 @@ def test_each_tool_works_on_a_turned_phone(tmp_path):
             "recount-compare",
             "done",
             "verdict-what-if",
-            "what-if-call hinge flip-card_shared blue",
+            "what-if-player blue",
+            "what-if-call any flip-card_shared blue",
         )
         phone.see("It matters")

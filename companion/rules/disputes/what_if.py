@@ -1,38 +1,32 @@
-"""Turns a ticket, the card or a route the other way on a copy of the position, to see whether the winner changes."""
+"""Scores a copy of the position with calls turned the other way, to see whether the winner changes."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import Literal
+from functools import cached_property
+from typing import get_args
 
-from companion.rules.mechanics.longest_path import CARD, has_card, holds_card
-from companion.rules.model import MARKER, PATH, Fact, Position, Question, Route, Score, Ticket, Tie, Unsettled
-from companion.rules.network.tally import Tally, named_path
-from companion.rules.network.tickets import as_printed
-from companion.rules.scoring.score import scores, tallies, tally
-from companion.rules.scoring.verdict import rank
+from companion.rules.disputes.flips import Flip, Kind, flipped, flips_of
+from companion.rules.mechanics.base import mechanics_on
+from companion.rules.mechanics.longest_path import CARD
+from companion.rules.model import PATH, Outcome, Position, Question, Score, Tie, Unsettled
+from companion.rules.network.tally import Tally, path_bounds
+from companion.rules.scoring.ranking import rank
+from companion.rules.scoring.score import scores, tallies
 
 MOST_SHOWN = 3
-_MOST_GUESSES = 5  # Open questions tried both ways, before the answer is "cannot tell".
-
-
-@dataclass(frozen=True)
-class Flip:
-    kind: Literal["ticket", "card", "route"]
-    key: str  # The fact that it changes, or CARD. Two flips with one key exclude each other.
-    player: str
-    way: Literal["completed", "failed", "reached", "card_alone", "card_shared", "unclaimed"]
-    proven: bool  # The named routes show that the game as scored is right.
-    about: Fact | None = None  # The ticket or the route, as it reads to the table.
-    ticket: Ticket | None = None  # As it would be.
-    holders: tuple[str, ...] = ()
+_MOST_OPEN = 5  # Questions tried both ways, before the answer is "cannot tell".
 
 
 @dataclass(frozen=True)
 class WhatIfResult:
-    winners: tuple[str, ...]  # Empty when it depends on something that the app does not know.
-    scores: tuple[Score, ...] = ()  # Empty when the totals do.
+    winners: tuple[str, ...]  # Empty when it may depend on something that the app does not know.
+    scores: tuple[Score, ...] = ()  # Empty when the totals may.
     ties: tuple[Tie, ...] = ()
+
+    @property
+    def totals(self) -> list[int]:
+        return [score.total for score in self.scores]
 
     def moved(self, other: "WhatIfResult") -> dict[str, int]:
         """How far each total is from the other result's."""
@@ -43,16 +37,22 @@ class WhatIf:
     def __init__(self, position: Position) -> None:
         """Raises Unsettled if the position itself has no result."""
         self.position = position
-        self._tallies = {counted.id: counted for counted in tallies(position)}
-        self.actual = _ranked(position, list(self._tallies.values()))
-
-    @property
-    def has_unnamed_routes(self) -> bool:
-        return not all(holding.all_named for holding in self.position.holdings.values())
+        self._counted = tallies(position)
+        self.actual = _ranked(position, self._counted)
+        self._results: dict[frozenset[Flip], WhatIfResult] = {frozenset(): self.actual}
+        self._proved_tickets = {o.key for each in self._counted for o in each.outcomes if o.by_routes}
+        self._overruling_counts = _disproved_counts(position, self._counted)
 
     @cached_property
     def flips(self) -> list[Flip]:
-        return [*self._ticket_flips(), *self._card_flips(), *self._route_flips()]
+        """The runner-up's come first, and the winner's last."""
+        standings = sorted(self.actual.scores, key=lambda score: (score.rank == 1, score.rank))
+        return list(flips_of(self.position, self._counted, standings))
+
+    @property
+    def untried(self) -> list[Flip]:
+        """`decisive` and `hinges` try all of these at once. A screen takes them to `result` one by one first."""
+        return [flip for flip in self.flips if frozenset([flip]) not in self._results]
 
     @cached_property
     def decisive(self) -> dict[Flip, WhatIfResult]:
@@ -62,105 +62,67 @@ class WhatIf:
 
     @cached_property
     def hinges(self) -> list[Flip]:
-        """The decisive calls. Those most open to doubt come first, and one of each player and kind before a second."""
+        """The decisive calls. Those most open to doubt come first, and one of each kind before a second."""
         calls: dict[object, Flip] = {}
-        for flip in self.decisive:
-            # Sharing the card and taking it are one call, and so are two tickets that read alike.
-            calls.setdefault((flip.player, flip.about and (flip.about, flip.way)), flip)
-        order = sorted(calls.values(), key=lambda flip: (flip.kind == "route", flip.proven))
-        firsts = {(flip.kind, flip.player): flip for flip in reversed(order)}
-        return sorted(order, key=lambda f: (not self.decisive[f].winners, firsts[f.kind, f.player] is not f))
+        for flip in sorted(self.decisive, key=lambda flip: not self.decisive[flip].winners):
+            calls.setdefault(_call(flip), flip)
+        order: dict[Flip, tuple[int, ...]] = {}
+        taken = Counter[tuple[int, ...]]()
+        for flip in calls.values():
+            unsure, kind = not self.decisive[flip].winners, get_args(Kind).index(flip.kind)
+            taken[unsure, flip.proven, kind] += 1
+            order[flip] = unsure, flip.proven, taken[unsure, flip.proven, kind], kind
+        return sorted(order, key=order.__getitem__)
 
-    def result(self, flips: Sequence[Flip]) -> WhatIfResult:
-        position = self.position
-        for flip in sorted(flips, key=lambda flip: flip.kind != "route"):
-            position = self._flipped(position, flip)
-        return self._judged(position, _MOST_GUESSES)
+    def result(self, flips: Collection[Flip]) -> WhatIfResult:
+        if (key := frozenset(flips)) not in self._results:
+            self._results[key] = _judged(*self._tallied(list(flips)), _MOST_OPEN)
+        return self._results[key]
 
-    def _ticket_flips(self) -> Iterator[Flip]:
-        for player, counted in self._tallies.items():
-            for outcome in counted.outcomes:
-                ticket, proven = outcome.ticket, outcome.by_routes == outcome.completed
-                about = replace(ticket, points=abs(outcome.points), completed=None)
-                flip = partial(Flip, "ticket", outcome.key, player, proven=proven, about=about)
-                if outcome.completed:
-                    yield flip("failed", ticket=replace(as_printed(self.position.edition, ticket), completed=False))
-                elif ticket.prizes:
-                    yield flip("reached", ticket=Ticket(player, ticket.goals[0][1], completed=True))
-                else:
-                    yield flip("completed", ticket=replace(ticket, completed=True))
+    def _tallied(self, flips: Sequence[Flip]) -> tuple[Position, list[Tally]]:
+        """What the table said is judged again where the flips take its ground away, unless it is flipped itself."""
+        built = [flip for flip in flips if flip.way == "built"]
+        position = self._within_trains(flipped(self.position, [flip for flip in flips if flip not in built]), flips)
+        tickets = self._proved_tickets - {flip.key for flip in flips}
+        standing = self._overruling_counts | {(flip.player, flip.ask.key) for flip in flips if flip.ask}
+        standing |= {(player, CARD) for flip in flips for player in flip.holders}
+        while True:
+            counted = tallies(position)
+            called = (o for each in counted for o in each.outcomes if o.key in tickets and o.ticket.completed)
+            unproved = {o.key: replace(o.ticket, completed=None) for o in called if not o.by_routes}
+            disproved = set() if unproved else _disproved_counts(position, counted) - standing
+            if not (unproved or disproved):
+                break
+            counts = {key: value for key, value in position.counts.items() if key not in disproved}
+            position = replace(position, facts={**position.facts, **unproved}, counts=counts)
+        if built:  # It stands nowhere in particular, so it comes after the tickets are judged.
+            position = flipped(position, built)
+            counted = [replace(each, holding=position.holdings[each.id]) for each in counted]
+        return position, counted
 
-    @cached_property
-    def _holders(self) -> tuple[str, ...]:
-        return tuple(score.player.id for score in self.actual.scores if holds_card(score))
+    def _within_trains(self, position: Position, flips: Sequence[Flip]) -> Position:
+        """A measured path follows its routes, and nobody holds the card with nothing."""
+        counts = dict(position.counts)
+        for player in {flip.player for flip in flips if flip.kind in ("route", "marker")}:
+            before, holding = self.position.holdings[player], position.holdings[player]
+            if (path := holding.count(PATH)) is not None:
+                agreed = path_bounds(before).allows(path)
+                counts[player, PATH] = path_bounds(holding).nearest(path) if agreed else min(path, holding.trains)
+            if not holding.route_points:
+                counts.pop((player, CARD), None)
+        return position if counts == position.counts else replace(position, counts=counts)
 
-    @cached_property
-    def _card_is_proven(self) -> bool:
-        paths = {player: counted.computed_path for player, counted in self._tallies.items()}
-        best = max(path or 0 for path in paths.values())
-        return None not in paths.values() and self._holders == tuple(p for p in paths if paths[p] == best)
 
-    def _card_flips(self) -> Iterator[Flip]:
-        if not has_card(self.position.edition):
-            return
-        for player, counted in self._tallies.items():
-            if not counted.holding.route_points:
-                continue
-            flip = partial(Flip, "card", CARD, player, proven=self._card_is_proven)
-            if player not in self._holders:
-                yield flip("card_shared", holders=(*self._holders, player))
-            if self._holders != (player,):
-                yield flip("card_alone", holders=(player,))
+def _call(flip: Flip) -> object:
+    """Sharing the card and taking it are one call. So are two tickets that read alike, and slips of one number."""
+    if flip.kind == "card":
+        return flip.player
+    return (flip.key, flip.by > 0) if flip.by else (flip.way, flip.about, flip.ask and flip.key)
 
-    def _route_flips(self) -> Iterator[Flip]:
-        for player, counted in self._tallies.items():
-            alike = {route: key for key, route in counted.holding.routes.items()}
-            for route, key in sorted(alike.items(), key=lambda item: -item[0].length):
-                yield Flip("route", key, player, "unclaimed", bool(route.cities), self.position.labelled(route))
 
-    def _flipped(self, position: Position, flip: Flip) -> Position:
-        facts, counts = dict(position.facts), dict(position.counts)
-        if flip.ticket:
-            facts[flip.key] = flip.ticket
-        elif flip.kind == "card":
-            counts = {key: value for key, value in counts.items() if key[1] != CARD}
-            counts |= {(player, CARD): 1 for player in flip.holders}
-        else:
-            route, counted = facts.pop(flip.key), self._tallies[flip.player]
-            assert isinstance(route, Route)
-            counts.pop((flip.player, MARKER), None)
-            left = position.holdings[flip.player].trains - position.terms[flip.key].trains
-            if isinstance(path := counts.pop((flip.player, PATH), None), int) and path != counted.computed_path:
-                counts[flip.player, PATH] = min(path, left)
-            if not left:
-                counts.pop((flip.player, CARD), None)
-            if route.cities:
-                # Where the table only confirmed what the routes showed, the routes judge again.
-                agreed = [o for c in self._tallies.values() for o in c.outcomes if o.by_routes and o.completed]
-                facts |= {outcome.key: replace(outcome.ticket, completed=None) for outcome in agreed}
-                if self._card_is_proven:
-                    counts = {key: value for key, value in counts.items() if key[1] != CARD}
-        return replace(position, facts=facts, counts=counts)
-
-    def _tally(self, position: Position, player: str) -> Tally:
-        """Judging with borrowed routes is slow, so it is done again only for a player whom the change touches."""
-        before, holding = self._tallies[player], position.holdings[player]
-        same = (holding.routes, holding.common_routes) == (before.holding.routes, before.holding.common_routes) and all(
-            holding.tickets[o.key] == o.ticket
-            or (o.by_routes and holding.tickets[o.key] == replace(o.ticket, completed=None))
-            for o in before.outcomes
-        )
-        if same and all(loan.link in position.holdings[loan.owner].links for loan in before.borrowed):
-            return replace(before, holding=holding)
-        return tally(position, player)
-
-    def _judged(self, position: Position, guesses: int) -> WhatIfResult:
-        try:
-            return _ranked(position, [self._tally(position, player) for player in position.holdings])
-        except Unsettled as unsettled:
-            ways = _both_ways(position, unsettled.questions[0]) if guesses else []
-        winners = {self._judged(way, guesses - 1).winners for way in ways}
-        return WhatIfResult(winners.pop() if len(winners) == 1 else ())
+def _disproved_counts(position: Position, counted: Sequence[Tally]) -> set[tuple[str, str]]:
+    found = (each for mechanic in mechanics_on(position.edition) for each in mechanic.contradictions(counted))
+    return {key for each in found for key in each.counts if key in position.counts}
 
 
 def _ranked(position: Position, counted: Sequence[Tally]) -> WhatIfResult:
@@ -168,15 +130,36 @@ def _ranked(position: Position, counted: Sequence[Tally]) -> WhatIfResult:
     return WhatIfResult(tuple(score.player.id for score in ranked if score.rank == 1), ranked, ties)
 
 
-def _both_ways(position: Position, question: Question) -> list[Position]:
-    """The position with the worst answer for that player, and with the best."""
-    holding = position.holdings[question.player]
+def _judged(position: Position, counted: Sequence[Tally], most_open: int) -> WhatIfResult:
+    """Where something is open, only what its worst answer and its best agree on."""
+    try:
+        return _ranked(position, counted)
+    except Unsettled as unsettled:
+        question = unsettled.questions[0]
+    asked = next(each for each in counted if each.id == question.player)
+    agreed = None
+    for answered in _both_ways(asked, question) if most_open else ():
+        result = _judged(position, [answered if each is asked else each for each in counted], most_open - 1)
+        agreed = agreed or result
+        if not result.winners or result.winners != agreed.winners:
+            return WhatIfResult(())
+        agreed = WhatIfResult(agreed.winners, agreed.scores if agreed.totals == result.totals else ())
+    return agreed or WhatIfResult(())
+
+
+def _both_ways(each: Tally, question: Question) -> Iterator[Tally]:
+    """A player's open tickets go together, since completing one never helps another player."""
     if question.ticket:
-        ticket = holding.tickets[question.ticket]
-        best = Ticket(ticket.player, ticket.goals[0][1]) if ticket.prizes else ticket
-        ways = replace(ticket, completed=False), replace(best, completed=True)
-        return [replace(position, facts={**position.facts, question.ticket: way}) for way in ways]
-    if question.count in (PATH, CARD):
-        paths = named_path(holding).length, holding.trains
-        return [replace(position, counts={**position.counts, (question.player, PATH): path}) for path in paths]
-    return []
+        for best in (False, True):
+            yield replace(each, outcomes=tuple(_answered(o, best) if o.completed is None else o for o in each.outcomes))
+    elif count := question.extremes_of or question.count:
+        for value in question.extremes:
+            yield replace(each, holding=replace(each.holding, counts={**each.holding.counts, count: value}))
+
+
+def _answered(outcome: Outcome, best: bool) -> Outcome:
+    ticket = outcome.ticket
+    prizes = [pays for _, pays in ticket.prizes] or [ticket.points]
+    if best or ticket.completed or outcome.by_routes:  # Only the country may be open.
+        return replace(outcome, completed=True, points=max(prizes) if best else min(prizes))
+    return replace(outcome, completed=False, points=-ticket.points)

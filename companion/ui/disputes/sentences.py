@@ -1,9 +1,8 @@
-"""Words for what Settle a tie, Recount and Does it matter? find."""
+"""Words for what Settle a tie and Recount find."""
 
 from companion.rules.disputes.settle import Query, Settling
 from companion.rules.disputes.slips import Fix, Slip
-from companion.rules.disputes.what_if import Flip, WhatIf, WhatIfResult
-from companion.rules.model import POINTS, Position, Route, Ticket
+from companion.rules.model import POINTS, Position, Ticket
 from companion.wording import Text, form, t
 
 
@@ -44,15 +43,3 @@ def fix_label(position: Position, slip: Slip, fix: Fix, cause: int = 0) -> Text:
 
 def _completed(slip: Slip) -> bool | None:
     return slip.about.completed if isinstance(slip.about, Ticket) else None
-
-
-def flip_text(position: Position, flip: Flip) -> Text:
-    about, player = flip.about, position.player(flip.player)
-    if isinstance(about, Ticket) and flip.way == "reached":
-        return t("flip-reached", player=player, about=about, country=about.goals[0][0], pays=about.goals[0][1])
-    return t(f"flip-{flip.way}", player=player, about=about, named=isinstance(about, Route) and bool(about.cities))
-
-
-def outcome_text(what_if: WhatIf, result: WhatIfResult) -> Text:
-    winners, actual = [what_if.position.player(key) for key in result.winners], what_if.actual.winners
-    return t("what-if-outcome", winners=winners, same=result.winners == actual, was_shared=len(actual) > 1)

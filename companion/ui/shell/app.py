@@ -92,6 +92,9 @@ class App:
     def settings(self) -> Settings:
         return self.access.settings
 
+    def shows(self, screen: View) -> bool:
+        return not self._closed and self.navigator.top is screen
+
     def new_tap(self, tap_id: str | None = None, button: Button = "") -> Tap:
         return Tap(tap_id or new_id(), self.browser.page_id, button)
 

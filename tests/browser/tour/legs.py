@@ -62,7 +62,8 @@ def scoring(start):
         "verdict-next",
         "verdict-skip",
         "verdict-what-if",
-        "what-if-call hinge flip-card_shared blue",
+        "what-if-player blue",
+        "what-if-call any flip-card_shared blue",
         "back",
     )
     tour.taps("verdict-recount", "recount-marker.cell blue", "2", "recount-compare", "done")
