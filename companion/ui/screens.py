@@ -8,6 +8,7 @@ from companion.session.access import Access, LocalAccess
 from companion.session.library import Library
 from companion.ui.backup.screen import BackupScreen
 from companion.ui.corrections.log_screen import LogScreen
+from companion.ui.disputes.measure.game_screen import MeasureGameScreen
 from companion.ui.disputes.measure.screen import MeasureScreen
 from companion.ui.disputes.recount_screen import RecountScreen
 from companion.ui.disputes.settle_screen import SettleScreen
@@ -42,6 +43,7 @@ SCREENS: dict[type, Callable[..., View]] = {
     routes.ToLog: LogScreen,
     routes.ToMap: MapScreen,
     routes.ToMeasure: MeasureScreen,
+    routes.ToMeasureGame: MeasureGameScreen,
     routes.ToOwnEditions: OwnEditionsScreen,
     routes.ToPlayers: PlayersScreen,
     routes.ToRecount: RecountScreen,

@@ -12,7 +12,7 @@ def answer(phone, question, name):
     phone.tap(name)
 
 
-def middle_of_route(a, b, top=104, size=(360, 404)):
+def middle_of_route(a, b, top=104, size=(360, 376)):
     layout = layout_for("usa", *size)
     run, scale = layout.runs[a, b], layout.scale_in(*size)
     x, y = run.curve.at((run.start + run.end) / 2)
@@ -48,7 +48,7 @@ def settles_a_tie_within_its_taps(phone):
     assert phone.taps - on_tickets - 1 <= 2  # One of them gave Blue's count again.
 
     phone.tap("settle-check longest_path_card")
-    phone.see("Tap each of Red’s routes")
+    phone.see("Trace Red’s routes")
     phone.page.wait_for_timeout(BOUNCE * 1000)
     phone.tap_at(*middle_of_route("Calgary", "Winnipeg"))
     phone.see("Red’s longest path: 6 trains")

@@ -39,7 +39,7 @@ marker-impossible = { HAS($entered) ->
        *[no] { $player }'s marker is given as { $marker }, but { PIECES($piece, $trains) } cannot earn exactly that. The most is { $most }.
     }
 count-out-of-range = { $player } has { $number } for { FORM($ask, "inline") }, which can be from { $least } to { $most }.
-traced-too-many = That would make { PIECES($piece, $laid) } for { $player }, and a player has { $trains }. Take a route off first.
+traced-too-many = That would make { PIECES($piece, $laid) } for { $player }, and a player has { $trains }.
 
 ## Questions
 

@@ -91,6 +91,10 @@ class ToMap(GameRoute, kind="map"):
     placing: str = ""  # The key of a fact that is to be named.
 
 
+class ToMeasureGame(GameRoute, kind="measure_game"):
+    players: str = ""  # Whom to trace, as ids joined by commas. Empty for everyone.
+
+
 class ToTickets(GameRoute, kind="tickets"):
     player: str
 

@@ -81,6 +81,16 @@ def recount(start):
     tour.taps("play-menu", "play-recount", "4", "recount-compare", "recount-choose-route", "close")
 
 
+def measure(start):
+    routes = [Route("ann", 6, link) for link, tracks in editions()["usa"].map.links.items() if tracks[0].length == 6]
+    game = then(in_play("usa", *routes[:7]), Stage("scoring"))
+    tour = start(game)
+    tour.taps("scoring-step scoring-bonuses")
+    tour.phone.go(f"measure_game/{game.id}/ann")
+    tour.taps("measure-list", "Denver", "map-route Denver Omaha", "measure-spares.yes", "measure-add-color", "close")
+    tour.taps("back", "measure-hand-back.short", "hand-back-extent all")
+
+
 def history(start):
     *games, twice, deleted = season(16)
     tour = start(*games, then(twice, Note("Mine")), then(twice, Note("Theirs")), then(deleted, Delete(True)))
@@ -117,4 +127,4 @@ def disputes(start):
     tour.share("settle-share")
 
 
-LEGS = [set_up, play, scoring, districts, recount, history, disputes]
+LEGS = [set_up, play, scoring, districts, recount, measure, history, disputes]

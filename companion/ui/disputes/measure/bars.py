@@ -1,7 +1,8 @@
-"""What stands around Measure's map: the colours, the finding and the two tabs."""
+"""What stands around Measure's map: the players, their figures, the finding and the two tabs."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import starmap
 from typing import Any
 
 import flet as ft
@@ -9,9 +10,9 @@ import flet as ft
 from companion.rules.disputes.tracing import Tracing
 from companion.ui import kit, theme
 from companion.ui.disputes.measure.findings import Finding
-from companion.wording import t
+from companion.wording import form, t
 
-_COLORS_HEIGHT, _FOOT_HEIGHT = 56, 84
+_PLAYERS_HEIGHT, _FIGURES_HEIGHT, _FOOT_HEIGHT = 56, 32, 80
 _ROOM_FOR_A_WORD = 4  # From so many tabs, the last is only a plus sign.
 
 
@@ -21,28 +22,44 @@ def _foot_height() -> float:
 
 
 def bars_height() -> float:
-    return _COLORS_HEIGHT + _foot_height() + kit.TARGET
+    return _PLAYERS_HEIGHT + _FIGURES_HEIGHT + _foot_height() + kit.TARGET
 
 
-def color_bar(
-    tracing: Tracing, colors: Sequence[str], chosen: str, on_choose: Callable[[str], object], wide: bool
+def is_wide() -> bool:
+    return kit.display().width > kit.display().height
+
+
+def player_bar(
+    tracing: Tracing, players: Sequence[str], chosen: str, on_choose: Callable[[str], object], add: kit.Handler | None
 ) -> ft.Control:
-    def tab(color: str) -> ft.Control:
-        on, length = color == chosen, tracing.paths[color].length if color in tracing.paths else 0
-        ink = theme.BRAND if len(tracing.paths) > 1 and color in tracing.longest else theme.INK
-        face = kit.row([kit.token(color, 24), kit.number(length, 19, color=ink)], 3, tight=True)
+    def tab(key: str) -> ft.Control:
+        on, player, length = key == chosen, tracing.player(key), tracing.path_length(key)
+        ink = theme.BRAND if len(tracing.paths) > 1 and key in tracing.longest else theme.INK
+        face = kit.row([kit.token(player.color, 24), kit.number(length, 19, color=ink)], 3, tight=True)
         box: dict[str, Any] = {"height": kit.TARGET, "alignment": ft.Alignment.CENTER, "border_radius": 10}
-        label = t("measure-color", color=color, length=length)
-        return kit.tile(label, partial(on_choose, color), face, on, 2.5 if on else 1, **box)
+        label = t("measure-color", player=player, length=length)
+        return kit.tile(label, partial(on_choose, key), face, on, 2.5 if on else 1, **box)
 
-    def more() -> ft.Control:
-        return kit.dialog(t("measure-add-color.title"), [kit.color_grid(colors, on_choose)])
-
-    tabs = [tab(color) for color in colors]
-    if len(tabs) < tracing.edition.most_players:
+    tabs = [tab(key) for key in players]
+    if add:
         face = t("measure-add-color.short") if len(tabs) < _ROOM_FOR_A_WORD else "+"
-        tabs.append(kit.chip(face, partial(kit.display().open_dialog, more), name=t("measure-add-color")))
-    return ft.Container(kit.grid(tabs, min(len(tabs), 3 if wide else 6), 4), padding=4)
+        tabs.append(kit.chip(face, add, name=t("measure-add-color")))
+    return ft.Container(kit.grid(tabs, min(len(tabs), 3 if is_wide() else 6), 4), padding=4)
+
+
+def figures(tracing: Tracing, player: str) -> ft.Control:
+    """The path, points and trains so far, to hold against the table."""
+    holding = tracing.holding(player)
+    numbers = {"path": tracing.path_length(player), "points": holding.route_points, "trains": holding.trains}
+    label = t("measure-figures", player=holding.player, **numbers, piece=tracing.edition.piece)
+
+    def cell(name: str, number: int) -> ft.Control:
+        words = [kit.number(number, 21), kit.note(form(label, name), lines=1, fixed=True)]
+        return kit.row(words, 5, alignment=ft.MainAxisAlignment.CENTER)
+
+    cells = ft.Semantics(content=kit.pair(*starmap(cell, numbers.items()), spacing=0), exclude_semantics=True)
+    box = ft.Container(cells, height=_FIGURES_HEIGHT, bgcolor=theme.TICKET)
+    return ft.Semantics(content=box, label=str(label), container=True)
 
 
 def mode_tab(label: str, on: bool, on_tap: kit.Handler) -> ft.Control:
@@ -51,7 +68,8 @@ def mode_tab(label: str, on: bool, on_tap: kit.Handler) -> ft.Control:
     return kit.tappable(label, on_tap, face, selected=on, height=kit.TARGET, alignment=ft.Alignment.CENTER, border=line)
 
 
-def foot(finding: Finding, wide: bool) -> ft.Control:
+def foot(finding: Finding) -> ft.Control:
+    wide = is_wide()
     title = kit.text(finding.title, 15.5, bold=True, lines=None if wide else 2)
     words = kit.column([title, kit.note(finding.detail, lines=None if wide else 2)], 0, expand=True)
     more = kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED) if finding.dialog else None

@@ -1,9 +1,10 @@
 """What is marked on the map, and each step back from it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from companion.rules.disputes.tracing import Tracing
-from companion.rules.model import Edition, Pair, Route
+from companion.rules.disputes.tracing import Edits, Tracing
+from companion.rules.model import Edition, Pair, Position, Route
 from companion.storage.settings import Settings
 from companion.ui import theme
 from companion.ui.editions.box_draft import BoxDraft
@@ -32,6 +33,7 @@ class TracingDraft:
             require(color in theme.player_colors() and link in edition.map.links)
             require(length in tracing.lengths(link) and not tracing.marked(color, link))
             tracing = tracing.plus(Route(color, length, link))
+            tracing.check_trains(color, with_spares=True)
         return tracing
 
 
@@ -71,6 +73,46 @@ class Marks:
         marks = Marks(settings)
         *marks._before, marks.tracing = (step.tracing(settings) for step in draft)
         return marks
+
+
+class GameMarks:
+    """The game's named routes, as they are now, with what the table has changed about them."""
+
+    def __init__(self, position: Callable[[], Position]) -> None:
+        self._position = position
+        self._steps = [Edits()]
+        self._last: tuple[Position, Edits, Tracing] | None = None
+
+    @property
+    def tracing(self) -> Tracing:
+        position, edits = self._position(), self._steps[-1]
+        if not (self._last and self._last[0] is position and self._last[1] is edits):
+            self._last = position, edits, edits.applied_to(Tracing.of(position))
+        return self._last[2]
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._steps) > 1
+
+    def change(self, tracing: Tracing) -> None:
+        self._steps.append(Edits.between(Tracing.of(self._position()), tracing))
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._steps.pop()
+
+    def draft(self) -> tuple[Edits, ...]:
+        return tuple(self._steps[-_UNDOS_IN_A_DRAFT - 1 :])
+
+    def resume(self, draft: tuple[Edits, ...]) -> None:
+        require(0 < len(draft) <= _UNDOS_IN_A_DRAFT + 1)
+        named = Tracing.of(self._position())
+        for edits in draft:
+            require(all(r.cities and r.length in named.lengths(r.cities) and not r.marks for r in edits.added))
+            tracing = edits.applied_to(named)
+            for player in {route.player for route in edits.added}:
+                tracing.check_trains(player, with_spares=True)
+        self._steps = list(draft)
 
 
 class KeepsMarks(Screen):

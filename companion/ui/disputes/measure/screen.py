@@ -1,28 +1,25 @@
 """Measure a path or check a ticket on any board, with no game behind it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 import flet as ft
 
 from companion.codec import encode
-from companion.rules.disputes.tracing import Tracing
-from companion.rules.model import Board, Edition, Pair, Route
+from companion.rules.model import Board, Edition
 from companion.spelling import loose
 from companion.ui import kit, theme
-from companion.ui.disputes.measure.bars import bars_height, color_bar, foot, mode_tab
+from companion.ui.disputes.measure.bars import mode_tab, player_bar
 from companion.ui.disputes.measure.findings import path_finding, ticket_finding
 from companion.ui.disputes.measure.marks import KeepsMarks, Marks, TracingDraft
+from companion.ui.disputes.measure.tracing_screen import TracingScreen
 from companion.ui.editions.picker import edition_card
-from companion.ui.map.panel import map_panel, open_route_list
 from companion.ui.map.scenes import board_of
-from companion.ui.shell import App, Screen, read_draft, require, require_some_of
+from companion.ui.shell import App, read_draft, require, require_some_of
 from companion.ui.shell.routes import ScreenRoute
-from companion.wording import color_name, t
-
-_SIDE_WIDTH = 280
+from companion.wording import t
 
 
 @dataclass(frozen=True)
@@ -34,14 +31,16 @@ class MeasureDraft:
     ends: tuple[str, ...]
 
 
-class MeasureScreen(Screen):
+class MeasureScreen(TracingScreen):
+    marks: Marks
+
     def __init__(self, app: App, route: ScreenRoute) -> None:
         super().__init__(app, route)
         below = app.navigator.top
         self._for_tie = isinstance(below, KeepsMarks)
         self.marks = below.marks if isinstance(below, KeepsMarks) else Marks(app.settings)
         self.colors: list[str] = []
-        self.color = ""  # Empty while the board and the first colour are being chosen.
+        self.chosen = ""  # Empty while the board and the first colour are being chosen.
         self.checking = False  # A ticket, and not the path.
         self.ends: tuple[str, ...] = ()
 
@@ -50,12 +49,12 @@ class MeasureScreen(Screen):
         if edition.board and (edition.board != self.edition.board or not self.marks.can_undo):
             self.marks.change_box(edition)
         self.colors = list(dict.fromkeys([*colors, *self.tracing.paths]))
-        self.color = colors[0] if edition.board or self.tracing.routes else ""
+        self.chosen = colors[0] if edition.board or self.tracing.routes else ""
         self.checking = checking
 
     def draft(self) -> Any:
         marks = () if self._for_tie else self.marks.draft()
-        return encode(MeasureDraft(marks, tuple(self.colors), self.color, self.checking, self.ends))
+        return encode(MeasureDraft(marks, tuple(self.colors), self.chosen, self.checking, self.ends))
 
     def resume(self, draft: Any) -> None:
         kept = read_draft(MeasureDraft, draft)
@@ -63,58 +62,41 @@ class MeasureScreen(Screen):
         require_some_of(kept.colors, theme.player_colors())
         require_some_of(kept.ends, _places(board_of(marks.tracing.position)))
         require(kept.color in ("", *kept.colors) and len(kept.ends) <= 2)
-        self.marks, self.colors, self.color = marks, list(kept.colors), kept.color
+        self.marks, self.colors, self.chosen = marks, list(kept.colors), kept.color
         self.checking, self.ends = kept.checking, kept.ends
 
     @property
     def page_key(self) -> str:
-        return f"map {self.edition.board}" if self.color else "start"
+        return f"map {self.edition.board}" if self.chosen else "start"
 
     @property
     def depth(self) -> int:
-        return int(bool(self.color) and not self._for_tie)
+        return int(bool(self.chosen) and not self._for_tie)
 
     def step_back(self) -> None:
-        self.color = ""
-
-    @property
-    def tracing(self) -> Tracing:
-        return self.marks.tracing
+        self.chosen = ""
 
     @property
     def edition(self) -> Edition:
         return self.tracing.edition
 
     @property
-    def _board(self) -> Board:
-        return board_of(self.tracing.position)
-
-    @property
     def _picking(self) -> bool:
         return self.checking and len(self.ends) < 2
 
     def build(self) -> ft.Control:
-        if not self.color:
+        if not self.chosen:
             return self._start()
-        app, display = self.app, self.app.display
-        wide = display.width > display.height
         if self.checking:
-            finding = ticket_finding(app, self.tracing, self.color, self.ends)
+            finding = ticket_finding(self.app, self.tracing, self.chosen, self.ends)
         else:
-            finding = path_finding(app, self.tracing, self.color, self._clear)
-        width = display.width - _SIDE_WIDTH if wide else display.width
-        height = display.height - kit.TARGET - (0 if wide else bars_height())
-        on_route, on_city = (None, self._city) if self._picking else (self._route, None)
-        board = map_panel(finding.scene, width, height, on_route, on_city, self._status)
-        colors = color_bar(self.tracing, self.colors, self.color, self._choose, wide)
-        if wide:
-            parts = [colors, self._tabs(), foot(finding, wide)]
-            side = ft.Column(parts, width=_SIDE_WIDTH, height=height, spacing=0, scroll=ft.ScrollMode.AUTO)
-            body: list[ft.Control] = [kit.row([board, side], 0, vertical_alignment=ft.CrossAxisAlignment.START)]
-        else:
-            body = [colors, board, foot(finding, wide), self._tabs()]
-        actions = [self._undo_button(), kit.icon_button(ft.Icons.LIST, t("measure-list"), self._list, theme.ON_BAR)]
-        return kit.column([kit.top_bar(self.edition.name, actions), *body], 0)
+            finding = path_finding(self.app, self.tracing, self.chosen, self.clear)
+        add = partial(self.app.open_dialog, self._more) if len(self.colors) < self.edition.most_players else None
+        colors = player_bar(self.tracing, self.colors, self.chosen, self._choose, add)
+        return self.map_page(self.edition.name, finding, colors, self._tabs(), self._city if self._picking else None)
+
+    def _more(self) -> ft.Control:
+        return kit.dialog(t("measure-add-color.title"), [kit.color_grid(self.colors, self._choose)])
 
     def _start(self) -> ft.Control:
         body = [
@@ -122,11 +104,7 @@ class MeasureScreen(Screen):
             kit.column([kit.heading(t("measure-whose")), kit.note(t("measure-whose.hint"))], 0),
             kit.color_grid(list(self.tracing.paths), self._choose),
         ]
-        return kit.frame(t("measure-title"), body, actions=[self._undo_button()] if self.marks.can_undo else [])
-
-    def _undo_button(self) -> ft.Control:
-        undo = self._undo if self.marks.can_undo else None
-        return kit.icon_button(ft.Icons.UNDO, t("undo"), undo, theme.ON_BAR)
+        return kit.frame(t("measure-title"), body, actions=[self.undo_button()] if self.marks.can_undo else [])
 
     def _tabs(self) -> ft.Control:
         def check() -> None:
@@ -147,50 +125,31 @@ class MeasureScreen(Screen):
         if edition.board != before.edition.board:
             self.ends = ()
             if before.routes:
-                self.app.say(t("measure-cleared", edition=before.edition), (t("dispute-undo"), self._undo))
+                self.app.say(t("measure-cleared", edition=before.edition), (t("dispute-undo"), self.undo))
 
     def _choose(self, color: str) -> None:
-        if not (self.color or self._for_tie):
+        if not (self.chosen or self._for_tie):
             self.colors = list(self.tracing.paths)
         if color not in self.colors:
             self.colors.append(color)
-        self.color, self.dialog = color, None
+        self.chosen, self.dialog = color, None
 
     def _city(self, city: str) -> None:
-        place = self._board.label(city)
+        place = self.board.label(city)
         self.ends, self.dialog = () if place in self.ends else (*self.ends, place), None
 
-    def _list(self) -> None:
+    def open_list(self) -> None:
         if self._picking:
             self.app.open_dialog(self._place_list)
         else:
-            open_route_list(self._board, self._route, self._status)
+            super().open_list()
 
     def _place_list(self) -> ft.Control:
-        chips = [kit.chip(place, partial(self._city, place), place in self.ends) for place in _places(self._board)]
+        chips = [kit.chip(place, partial(self._city, place), place in self.ends) for place in _places(self.board)]
         title = t("measure-to", city=self.ends[0]) if self.ends else t("measure-from")
         return kit.dialog(title, [kit.grid(chips, 3, 4)])
 
-    def _status(self, link: Pair) -> str:
-        holders = [color_name(route.player) for route in self.tracing.routes if route.cities == link]
-        return t("measure-marked", players=holders) if holders else ""
-
-    def _route(self, link: Pair, length: int) -> None:
-        route, marked = Route(self.color, length, link), self.tracing.marked(self.color, link)
-        if route == marked:
-            self.marks.change(self.tracing.without(route))
-            return
-        tracing = self.tracing.without(marked) if marked else self.tracing
-        self.marks.change(tracing.plus(route))
-        if rival := tracing.rival(route):
-            moved = t("measure-moved", route=tracing.position.labelled(route), color=rival.player)
-            self.app.say(moved, (t("dispute-undo"), self._undo))
-
-    def _clear(self) -> None:
-        self.marks.change(replace(self.tracing, routes=tuple(r for r in self.tracing.routes if r.player != self.color)))
-        self.dialog = None
-
-    def _undo(self) -> None:
+    def undo(self) -> None:
         board = self.edition.board
         self.marks.undo()
         self.colors = list(dict.fromkeys([*self.colors, *self.tracing.paths]))

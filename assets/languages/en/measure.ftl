@@ -1,0 +1,126 @@
+# Measure a path
+
+measure-title = Measure a path
+measure-whose = Whose trains?
+    .hint = Next you trace their routes on the map. You can add more colours to compare.
+measure-no-map = { FORM($edition, "name") } has no map. Pick the printed box with the same board.
+measure-cleared = Cleared the marks on { FORM($edition, "name") }.
+measure-list = List by city
+measure-path-tab = Longest path
+measure-ticket-tab = { $another ->
+        [yes] Another ticket
+       *[no] Check a ticket
+    }
+measure-color = { $player }, path of { $length }
+measure-add-color = Add a colour
+    .short = + Colour
+    .title = Compare with
+measure-details = { $title }. { $detail } Details
+measure-marked = marked for { $players }
+measure-moved = { COUNT($routes) ->
+        [one] Moved { $routes } from { $players }.
+       *[other] Moved { $count } routes from { $players }.
+    }
+measure-figures = { $player }: a path of { $path }, { points } and { PIECES($piece, $trains) } traced
+    .path = path
+    .points = { $points ->
+        [one] point
+       *[other] points
+    }
+    .trains = { PLURAL($piece) }
+measure-spares = Spare { PLURAL($piece) }?
+    .hint = A box holds a few spares, and sometimes they get played.
+    .yes = { $player } had spares
+
+measure-tap-routes = Trace { $player }’s routes
+    .hint = Drag along them from city to city, or tap each. Tap again to take one off.
+measure-path = { $player }’s longest path: { PIECES($piece, $length) }
+    .title = { $player }’s longest path
+measure-longest = { COUNT($players) ->
+        [one] { $players } has the longest path, { $length } to { $second }.
+       *[other] { $players } tie for the longest path, with { PIECES($piece, $length) } each.
+    }
+    .many = { $count } colours tie for the longest path, with { PIECES($piece, $length) } each.
+measure-sum = { COUNT($legs) ->
+        [one] { $player }: { PIECES($piece, $length) }.
+       *[other] { $player }: { LIST($legs, joiner: "plus") } = { PIECES($piece, $length) }.
+    }
+measure-off-line = { $count ->
+        [one] Off the line, in teal: { $count } route.
+       *[other] Off the line, in teal: { $count } routes.
+    }
+measure-in-all = In all
+measure-not-counted = Not counted: { $routes }. A path is one line, which may loop but uses no route twice.
+measure-clear = Clear { $player }
+
+measure-from = From where?
+    .map = Tap the ticket’s first city
+    .hint = Tap its name, or use the list at the top.
+measure-to = From { $city } to where?
+measure-now-routes = Now trace { $player }’s routes.
+measure-ticket = { $completed ->
+        [yes] Completed: { $ticket }
+       *[no] Not joined: { $ticket }
+    }
+measure-borrowing = { $kind ->
+        [stations] A station at either end of a missing route can borrow it from an opponent: one route a station.
+       *[other] { $rule }
+    }
+
+## For a game
+
+measure-game-no-map = This game has no map
+measure-add-player = Trace another player
+measure-held = { $kind ->
+        [marker] { $gap ->
+            [0] As on the marker, { $entered }
+           *[other] { $more ->
+                [yes] { $gap } more than the marker’s { $entered }
+               *[no] { $gap } short of the marker’s { $entered }
+            }
+        }
+       *[other] { $gap ->
+            [0] As entered, { $entered }
+           *[other] { $more ->
+                [yes] { $gap } more than the { $entered } entered
+               *[no] { $gap } short of the { $entered } entered
+            }
+        }
+    }
+measure-hand-back = Hand back to the game
+    .short = Hand back
+
+hand-back-all = Are these all of { $player }’s routes?
+hand-back-traced = They earn { points } with { PIECES($piece, $trains) }, so { $player } should have { $left } left in hand.
+hand-back-entered = { $kind ->
+        [marker] The marker says { $entered }.
+       *[other] The game has { $entered }.
+    }
+hand-back-taken-off = Taken off: { $routes }.
+hand-back-not-traced = Entered by length but not traced: { LIST($lengths, joiner: "comma") }.
+hand-back-not-entered = Traced, but no route of that length was entered: { $routes }.
+hand-back-extent = { $extent ->
+        [all] Yes, all of them
+        [path] No, only the longest path
+       *[some] No, only some
+    }
+hand-back-effect = { $changes ->
+        [yes] Route points go from { $before } to { $after }.
+       *[no] Route points stay at { $after }.
+    }
+    .unchecked = { $changes ->
+        [yes] Route points go from { $before } to { $after }, unchecked.
+       *[no] Route points stay at { $after }, unchecked.
+    }
+    .path = The path counts as { $length }.
+hand-back-more = Go on tracing
+hand-back-done = The game has the routes.
+    .nothing = Nothing in the game changed.
+    .amending = The game has the routes. It needs another look before a new verdict.
+    .judged = { $changed ->
+        [yes] Now { dispute-winners }.
+       *[no] The winner is the same.
+    }
+hand-back-unsaved = Hand the routes back?
+    .hint = The game does not have what you traced yet.
+    .discard = Discard

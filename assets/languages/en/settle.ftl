@@ -1,0 +1,44 @@
+# Settle a tie. Each step's question and hint are with the step.
+
+settle-title = Settle a tie
+settle-who = Who is level?
+    .hint = Tap everyone who shares the top score.
+settle-too-many = { FORM($edition, "name") } takes { $most } players at most.
+settle-begin = Settle it
+settle-step = Tie-break { $number } of { $steps }
+    .house = house rule
+    .level = { $players } are still level
+settle-so-far = So far
+    .given = { $player }: { $value }
+settle-not-sure = Not sure? { settle-check }
+settle-check = { $ticket ->
+        [yes] Check a ticket
+       *[no] Measure a path
+    }
+settle-another-number = Another number
+settle-holders = { COUNT($holders) ->
+        [0] None of them holds it
+        [one] { $holders } holds it
+       *[other] { $holders } hold it
+    }
+settle-both = Both hold it
+    .path = They tie for the longest
+settle-neither = Neither holds it
+    .path = Another player has the longest path
+settle-measured = Longest paths on the map: { LIST($paths, joiner: "comma") }.
+settle-value = { $player } { SCORE($value) }
+    .seat = { $player } { ORDINAL($value) }
+settle-ruling = { FORM($edition, "name") }: ruling
+settle-trust = Taken on trust
+    .hint = The ruling is as good as these answers.
+settle-trusted = { $answer }.
+    .points = { $players } have the same total, and nobody has more
+    .values = { $step }: { LIST($values, joiner: "comma") }
+    .card = { HAS($holders) ->
+        [yes] { $step }: held by { $holders }
+       *[no] { $step }: held by nobody in the tie
+    }
+settle-change = Change
+    .named = Change { $answer }
+settle-score = Score the finished game
+settle-share = Share

@@ -1,0 +1,155 @@
+"""Measure for a game: it starts from the game's named routes, and hands back what is traced."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion.codec import encode
+from companion.rules.disputes.hand_back import Comparison, Extent, compare, differences, hand_back
+from companion.rules.disputes.tracing import Edits, Tracing
+from companion.rules.game.entries import Stage
+from companion.rules.game.referee import finish
+from companion.rules.model import Action
+from companion.ui import kit
+from companion.ui.corrections.undo_bar import undo
+from companion.ui.disputes.measure.bars import player_bar
+from companion.ui.disputes.measure.findings import Finding, path_finding
+from companion.ui.disputes.measure.hand_back_dialogs import extent_dialog, held_against, unsaved_dialog
+from companion.ui.disputes.measure.marks import GameMarks
+from companion.ui.disputes.measure.tracing_screen import TracingScreen
+from companion.ui.scoring.obstacles import obstacles
+from companion.ui.shell import App, GameScreen, read_draft
+from companion.ui.shell.routes import ToGame, ToMeasureGame
+from companion.wording import listed, t
+
+
+@dataclass(frozen=True)
+class GameMeasureDraft:
+    marks: tuple[Edits, ...]
+    players: tuple[str, ...]
+    chosen: str
+
+
+class MeasureGameScreen(TracingScreen, GameScreen):
+    route: ToMeasureGame
+    marks: GameMarks
+
+    def __init__(self, app: App, route: ToMeasureGame) -> None:
+        super().__init__(app, route)
+        self.marks = GameMarks(lambda: self.game.position)
+        self._asked_for = list(filter(None, route.players.split(",")))
+        self._opened: list[str] = []  # The others whom the table chose to trace.
+        self._answers: list[tuple[Comparison, Extent]] = []  # Each holds only while its comparison does.
+
+    def start_from(self, tracing: Tracing) -> None:
+        """Takes what was traced by colour before there was a game, and asks at once how much of it that is."""
+        ids = {player.color: player.id for player in self.game.players}
+        routes = (replace(route, player=ids[route.player]) for route in tracing.routes if route.player in ids)
+        self.marks.change(self.tracing.plus(*routes))
+        if unanswered := self._unanswered():
+            self._ask(unanswered[0].player)
+
+    def draft(self) -> Any:
+        return encode(GameMeasureDraft(self.marks.draft(), tuple(self._opened), self.chosen))
+
+    def resume(self, draft: Any) -> None:
+        kept = read_draft(GameMeasureDraft, draft)
+        self.marks.resume(kept.marks)
+        self._opened, self.chosen = list(kept.players), kept.chosen
+
+    @property
+    def _differences(self) -> list[Comparison]:
+        return differences(self.game.position, self.tracing) if self.game.edition.board else []
+
+    @property
+    def depth(self) -> int:
+        return int(bool(self._differences))
+
+    def step_back(self) -> None:
+        self.app.open_dialog(partial(unsaved_dialog, self._hand_back, self.app.leave))
+
+    @property
+    def _players(self) -> list[str]:
+        seated = self.game.position.holdings
+        asked_for = [player for player in self._asked_for if player in seated] or list(seated)
+        others = [*self._opened, *(each.player for each in self._differences)]
+        return [player for player in dict.fromkeys([*asked_for, *others]) if player in seated]
+
+    def build(self) -> ft.Control:
+        if not self.game.edition.board:
+            return kit.frame(t("measure-title"), [kit.empty(t("measure-game-no-map"), "")])
+        players = self._players
+        if self.chosen not in players:
+            self.chosen = players[0]
+        add = partial(self.app.open_dialog, self._more) if len(players) < len(self.game.players) else None
+        bar = player_bar(self.tracing, players, self.chosen, self._choose, add)
+        return self.map_page(t("measure-title"), self._finding(), bar, self._last_bar())
+
+    def _finding(self) -> Finding:
+        finding = path_finding(self.app, self.tracing, self.chosen, self.clear)
+        comparison = compare(self.game.position, self.tracing, self.chosen)
+        if comparison.nothing_entered or not comparison.traced.routes:
+            return finding
+        title = listed([comparison.entered.player, held_against(comparison)], "dot")
+        return replace(finding, title=title)
+
+    def _last_bar(self) -> ft.Control:
+        button = kit.button(t("measure-hand-back"), self._hand_back if self._differences else None)
+        return ft.Container(button, height=kit.TARGET, padding=ft.Padding(4, 0, 4, 0))
+
+    def _more(self) -> ft.Control:
+        choices = kit.player_choices(self.game.players, [self.chosen], self._choose)
+        return kit.dialog(t("measure-add-player"), [choices])
+
+    def _choose(self, player: str) -> None:
+        if player not in self._opened:
+            self._opened.append(player)
+        self.chosen, self.dialog = player, None
+
+    def _unanswered(self) -> list[Comparison]:
+        answered = [comparison for comparison, _ in self._answers]
+        return [each for each in self._differences if not each.only_names and each not in answered]
+
+    def _ask(self, player: str) -> None:
+        self._choose(player)
+        comparison = compare(self.game.position, self.tracing, player)
+        self.app.open_dialog(partial(extent_dialog, self.game, comparison, partial(self._answer, comparison)))
+
+    async def _hand_back(self) -> None:
+        self._answers = []
+        await self._go_on()
+
+    async def _answer(self, comparison: Comparison, extent: Extent) -> None:
+        self._answers.append((comparison, extent))
+        await self._go_on()
+
+    async def _go_on(self) -> None:
+        await self.session.refresh()
+        if unanswered := self._unanswered():
+            self._ask(unanswered[0].player)
+        else:
+            await self._record()
+
+    async def _record(self) -> None:
+        app, game, now = self.app, self.game, self._differences
+        answers = {comparison.player: extent for comparison, extent in self._answers if comparison in now}
+        actions: list[Action] = [*hand_back(game.position, self.tracing, answers)]
+        changed = game.supposing(*actions).position != game.position
+        if changed and game.stage == "finished":
+            actions.insert(0, Stage("scoring"))
+            if not obstacles(amended := game.supposing(*actions)):
+                actions.append(finish(amended))
+        if changed:
+            await self.record(*actions)
+        route, after = ToGame(game.id), self.game
+        await (app.leave() if app.navigator.routes[-2] == route else app.go(route, replace=True))
+        if not changed:
+            app.say(t("hand-back-done.nothing"))
+        elif after.stage == "finished" and game.verdict and after.verdict:
+            winners, before = ([score.player for score in v.winners] for v in (after.verdict, game.verdict))
+            app.say(t("hand-back-done.judged", winners=winners, changed=winners != before))
+        else:
+            done = t("hand-back-done.amending" if game.stage == "finished" else "hand-back-done")
+            app.say(done, (t("dispute-undo"), partial(undo, self)))
