@@ -26,6 +26,13 @@ settle-both = Both hold it
 settle-neither = Neither holds it
     .path = Another player has the longest path
 settle-measured = Longest paths on the map: { LIST($paths, joiner: "comma") }.
+settle-as-measured = As measured: { COUNT($holders) ->
+        [0] none of them holds it
+        [one] { $holders } holds it
+       *[other] { $holders } hold it
+    }
+    .length = As measured: { $length }
+settle-take-measured = Take the measured answer
 settle-value = { $player } { SCORE($value) }
     .seat = { $player } { ORDINAL($value) }
 settle-ruling = { FORM($edition, "name") }: ruling
@@ -42,3 +49,20 @@ settle-change = Change
     .named = Change { $answer }
 settle-score = Score the finished game
 settle-share = Share
+settle-traced = The routes traced for { $players } come along.
+
+## Answers that the measuring disproves. A colour may be only partly traced.
+
+typed-below-measured = { $player }’s path was given as { $typed }, but the routes traced already make { $measured }.
+holder-measured-shorter = As traced, { $holder }’s path is { $length } against { $best } for { $longest }. Unless { $holder } has more routes, { $holder } does not hold the card.
+longest-without-card = { HAS($holders) ->
+        [yes] As traced, { $players } would share the card with { $holders }, on paths of { $best }.
+       *[no] As traced, the card goes to { $players }, with a path of { $best }.
+    }
+as-measured = { HAS($next_step) ->
+        [yes] The table’s word stands, but as measured the tie would go on to { FORM($next_step, "mention") }.
+       *[no] { $same ->
+            [yes] As measured, the result would be the same.
+           *[no] The table’s word stands, but as measured { otherwise-winners }
+        }
+    }

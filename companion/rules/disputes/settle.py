@@ -4,8 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from companion.errors import Reason
+from companion.rules.disputes.measured import AsMeasured, TypedBelowMeasured, card_doubt, longest
 from companion.rules.mechanics.base import mechanics_on
-from companion.rules.model import LATER_SEAT, MOST_TICKETS, Edition, Line, Player, Rung, Tie, TieBreak
+from companion.rules.mechanics.longest_path import CARD_STEP
+from companion.rules.model import (
+    LATER_SEAT,
+    LONGER_PATH,
+    MOST_SPARES,
+    MOST_TICKETS,
+    Edition,
+    Line,
+    Player,
+    Rung,
+    Tie,
+    TieBreak,
+)
 from companion.rules.scoring.ruling import tie_ruling
 from companion.rules.scoring.verdict import climb
 
@@ -42,6 +56,7 @@ class Settling:
     edition: Edition
     players: tuple[Player, ...]  # Those level on points.
     answers: tuple[Answer, ...] = ()
+    measured: tuple[tuple[str, int], ...] = ()  # Each traced colour's path, in the tie or not.
 
     def answered(self, answer: Answer) -> "Settling":
         return replace(self, answers=(*self.answers, answer))
@@ -95,7 +110,55 @@ class Settling:
 
     @property
     def ruling(self) -> list[Line]:
-        return [] if self.query else tie_ruling(self.edition, [self.tie], self.by_id)
+        lines = [] if self.query else tie_ruling(self.edition, [self.tie], self.by_id)
+        steps = sum(line.role == "step" for line in lines)
+        doubts = [Line("doubt", reason, "longest-path") for reason in self.doubts] if lines else []
+        return [*lines[:steps], *doubts, *lines[steps:]]
+
+    @property
+    def measured_answer(self) -> Answer | None:
+        """To the next question, if all whom it is about were traced."""
+        query, paths = self.query, dict(self.measured)
+        if query and query.step.key == CARD_STEP.key and all(player.id in paths for player in query.level):
+            return query.held_by(longest(paths))
+        if query and query.step.key == LONGER_PATH.key and query.player.id in paths:
+            return query.count(paths[query.player.id])
+        return None
+
+    @property
+    def doubts(self) -> list[Reason]:
+        """Each answer that the measuring disproves, and after a ruling how it would go without them."""
+        found = [doubt for answer in self.answers if (doubt := self._doubt(answer))]
+        if found and not self.query:
+            other = self.as_measured
+            next_step = other.query.step if other.query else None
+            found.append(AsMeasured(tuple(other.winners), other.winners == self.winners, next_step))
+        return found
+
+    @property
+    def as_measured(self) -> "Settling":
+        """With what was measured in place of each doubted answer. The others stay, as far as they are still asked."""
+        paths, values = dict(self.measured), dict(self.values)
+        for answer in filter(self._doubt, self.answers):
+            for player in paths.keys() & dict(answer.values):
+                card = answer.step == CARD_STEP.key
+                values[answer.step, player] = int(player in longest(paths)) if card else paths[player]
+        settling = replace(self, answers=())
+        while query := settling.query:
+            asked = query.level if query.step.form == "card" else (query.player,)
+            if any((query.step.key, player.id) not in values for player in asked):
+                break
+            step = query.step.key
+            settling = settling.answered(Answer(step, tuple((p.id, values[step, p.id]) for p in asked)))
+        return settling
+
+    def _doubt(self, answer: Answer) -> Reason | None:
+        paths, (player, typed) = dict(self.measured), answer.values[0]
+        if answer.step == CARD_STEP.key:
+            return card_doubt(dict(answer.values), paths, self.edition.most_players)
+        if answer.step == LONGER_PATH.key and typed < paths.get(player, 0):
+            return TypedBelowMeasured(self.by_id[player], typed, paths[player])
+        return None
 
     def _numbers(self, step: TieBreak) -> Sequence[int]:
         edition = self.edition
@@ -105,7 +168,7 @@ class Settling:
         if step.form == "card":
             return range(2)
         if not step.bonus:
-            return range((_HIGHEST_TICKET_COUNT if step.key == MOST_TICKETS.key else edition.trains) + 1)
+            return range((_HIGHEST_TICKET_COUNT if step.key == MOST_TICKETS.key else edition.trains + MOST_SPARES) + 1)
         asks = next(mechanic for mechanic in mechanics_on(edition) if mechanic.key == step.bonus).asks(edition)
         asks = tuple(ask for ask in asks if ask.key.partition(".")[0] == step.bonus or ask.key == step.bonus) or asks
         return range(sum(ask.least for ask in asks), sum(ask.most for ask in asks) + 1)

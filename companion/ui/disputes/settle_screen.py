@@ -1,7 +1,7 @@
 """Settle a tie, for a table that kept its own score."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -9,6 +9,7 @@ import flet as ft
 
 from companion.codec import encode
 from companion.rules.disputes.settle import Answer, Query, Settling
+from companion.rules.disputes.tracing import Tracing
 from companion.rules.mechanics.longest_path import CARD_STEP
 from companion.rules.model import FEWEST_PLAYERS, LONGER_PATH, MOST_TICKETS, POINTS, Edition, Player
 from companion.ui import kit, theme
@@ -23,7 +24,7 @@ from companion.ui.shell import App, read_draft, require, require_some_of
 from companion.ui.shell.routes import ScreenRoute, ToMeasure, ToSetup
 from companion.ui.verdict.ruling import ladder_card, ruling_card
 from companion.ui.verdict.share import share_settled
-from companion.wording import color_name, listed, t
+from companion.wording import color_name, listed, say, t
 
 _USUAL_TICKETS, _ONE_TAP_UP_TO = 17, 60
 _PATH_STEPS = LONGER_PATH.key, CARD_STEP.key
@@ -87,8 +88,15 @@ class SettleScreen(ChoosesBox, KeepsMarks):
     def build(self) -> ft.Control:
         if not self.settling:
             return self._who()
-        query = self.settling.query
-        return self._question(self.settling, query) if query else self._ruling(self.settling)
+        paths = self._tracing.paths
+        settling = replace(self.settling, measured=tuple((color, path.length) for color, path in paths.items()))
+        return self._question(settling, settling.query) if settling.query else self._ruling(settling)
+
+    @property
+    def _tracing(self) -> Tracing:
+        """Marks on another board say nothing about this tie."""
+        tracing = self.marks.tracing
+        return tracing if self.edition.board in (None, tracing.edition.board) else Tracing(self.edition)
 
     def _who(self) -> ft.Control:
         edition, count = self.edition, len(self.colors)
@@ -115,10 +123,11 @@ class SettleScreen(ChoosesBox, KeepsMarks):
         ask = ft.Semantics(content=kit.heading(question, 21), live_region=True, container=True, expand=True)
         given = [_given(p, n) for p in query.level if (n := settling.values.get((step.key, p.id))) is not None]
         body = [
+            self._doubts(settling),
             kit.note(listed(filter(None, where), "dot"), color=theme.BRASS, bold=True),
             kit.row([badge, ask], 12),
             kit.note(query_text(query, "hint", edition.piece)),
-            self._measured() if step.key in _PATH_STEPS else None,
+            self._measured(settling) if step.key in _PATH_STEPS else None,
             self._card_answers(query) if card else self._numbers(query, question),
             kit.row([kit.note(t("settle-so-far")), *given], 14, wrap=True) if given else None,
         ]
@@ -134,6 +143,7 @@ class SettleScreen(ChoosesBox, KeepsMarks):
             self._answer(query.count(number))
 
         top, seat = _USUAL_TICKETS if query.step.key == MOST_TICKETS.key else _ONE_TAP_UP_TO, query.step.form == "seat"
+        top = self.edition.trains if query.step.key == LONGER_PATH.key else top  # Spares make longer paths rare.
         shown = [number for number in query.numbers if 0 <= number <= top]
         keys = [kit.chip(t("ordinal", place=n) if seat else str(n), partial(answer, n), big=True) for n in shown]
         other = partial(ask_number, question, None, query.numbers[0], query.numbers[-1], answer)
@@ -156,21 +166,33 @@ class SettleScreen(ChoosesBox, KeepsMarks):
         ]
         return kit.column(answers, 6)
 
-    def _measured(self) -> ft.Control | None:
-        tracing = self.marks.tracing
-        paths = tracing.paths if self.edition.board in (None, tracing.edition.board) else {}
-        lengths = [t("settle-value", player=color_name(color), value=path.length) for color, path in paths.items()]
-        return kit.banner(t("settle-measured", paths=lengths)) if paths else None
+    def _measured(self, settling: Settling) -> ft.Control | None:
+        lengths = [t("settle-value", player=color_name(color), value=length) for color, length in settling.measured]
+        offer = None
+        if answer := settling.measured_answer:
+            holders = [settling.by_id[player] for player, held in answer.values if held]
+            card, length = t("settle-as-measured", holders=holders), answer.values[0][1]
+            label = card if answer.step == CARD_STEP.key else t("settle-as-measured.length", length=length)
+            offer = kit.button(label, partial(self._answer, answer), symbol=ft.Icons.ROUTE)
+        words = t("settle-measured", paths=lengths)
+        return kit.card([kit.text(words, 15), offer]) if offer else kit.banner(words) if lengths else None
+
+    def _doubts(self, settling: Settling) -> ft.Control | None:
+        if not (doubts := settling.doubts):
+            return None
+        take = t("settle-take-measured"), partial(self._show, settling.as_measured)
+        return kit.banner(listed(map(say, doubts), "sentences"), take, alert=True)
 
     def _ruling(self, settling: Settling) -> ft.Control:
         title = kit.heading(t("dispute-winners", winners=settling.winners), 27, center=True, color=theme.BRAND)
         trusted = taken_on_trust(settling)
         body = [
             kit.column([kit.crest([player.color for player in settling.winners]), title], 2),
+            self._doubts(settling),
             ladder_card(settling.edition, settling.tie, settling.by_id),
             ruling_card(self.app, settling.ruling),
             kit.column([kit.heading(t("settle-trust")), kit.note(t("settle-trust.hint"))], 0),
-            self._measured(),
+            self._measured(settling),
             *(self._trusted(settling, step, answer) for step, answer in trusted.items()),
         ]
         share = partial(share_settled, self.app, settling, list(trusted.values()))
@@ -200,7 +222,7 @@ class SettleScreen(ChoosesBox, KeepsMarks):
     async def _score(self, settling: Settling) -> None:
         await self.app.go(ToSetup("tie"))
         if isinstance(setup := self.app.navigator.top, SetupScreen):
-            setup.start_from(settling.edition, [player.color for player in settling.in_playing_order])
+            setup.start_from(settling.edition, [player.color for player in settling.in_playing_order], self._tracing)
 
 
 def _given(player: Player, value: int) -> ft.Control:

@@ -4,13 +4,16 @@ from typing import Any
 import flet as ft
 
 from companion.codec import encode
-from companion.rules.model import FEWEST_PLAYERS, Edition
+from companion.rules.disputes.tracing import Tracing
+from companion.rules.model import FEWEST_PLAYERS, Edition, Player
 from companion.ui import kit
+from companion.ui.disputes.measure.game_screen import MeasureGameScreen
+from companion.ui.disputes.measure.marks import TracingDraft
 from companion.ui.editions.box_draft import BoxDraft
 from companion.ui.editions.picker import ChoosesBox, edition_card, printing_choices
 from companion.ui.setup.seating import Seating
 from companion.ui.shell import App, read_draft
-from companion.ui.shell.routes import ToSetup
+from companion.ui.shell.routes import ToMeasureGame, ToSetup
 from companion.wording import deal_text, first_player, t
 
 
@@ -20,19 +23,29 @@ class SetupScreen(ChoosesBox):
     def __init__(self, app: App, route: ToSetup) -> None:
         super().__init__(app, route)
         self.live, self.seating = not route.purpose, Seating(app)
+        self._tracing: Tracing | None = None  # From Settle a tie.
 
-    def start_from(self, edition: Edition, colors: Iterable[str]) -> None:
-        self.edition = edition
-        for color in colors:
+    def start_from(self, edition: Edition, colors: Iterable[str], tracing: Tracing) -> None:
+        self.edition, self._tracing = edition, tracing if tracing.routes else None
+        for color in list(dict.fromkeys([*colors, *tracing.paths]))[: edition.most_players]:
             self.seating.add(color)
 
     def draft(self) -> Any:
-        return {"box": encode(BoxDraft.of(self.edition)), "seating": self.seating.draft()}
+        draft = {"box": encode(BoxDraft.of(self.edition)), "seating": self.seating.draft()}
+        return draft | {"traced": encode(TracingDraft.of(self._tracing))} if self._tracing else draft
 
     def resume(self, draft: Any) -> None:
         edition = read_draft(BoxDraft, draft["box"]).edition(self.app.settings)
+        tracing = read_draft(TracingDraft, draft["traced"]).tracing(self.app.settings) if "traced" in draft else None
         self.seating.resume(draft["seating"])
-        self.edition = edition or self.edition
+        self.edition, self._tracing = edition or self.edition, tracing
+
+    @property
+    def _traced(self) -> list[Player]:
+        """Those seated whose routes were traced on this board."""
+        tracing = self._tracing
+        paths = tracing.paths if tracing and tracing.edition.board == self.edition.board else {}
+        return [player for player in self.seating.players if player.color in paths]
 
     def build(self) -> ft.Control:
         hint = t("setup-who.after-tie" if self.route.purpose == "tie" else "setup-who.hint")
@@ -40,6 +53,7 @@ class SetupScreen(ChoosesBox):
             edition_card(self.app, lambda: self.edition, self.choose_box),
             kit.column([kit.heading(t("setup-who")), kit.note(hint)], 0),
             *self.seating.build(self.edition.most_players),
+            kit.banner(t("settle-traced", players=self._traced)) if self._traced else None,
             self._how_to_set_up() if self.live else None,
         ]
         start = self._start if len(self.seating.players) >= FEWEST_PLAYERS else None
@@ -60,3 +74,8 @@ class SetupScreen(ChoosesBox):
     async def _start(self) -> None:
         session = await self.app.library.start(self.edition, self.seating.players, self.live)
         await self.app.show_new_game(session.game.id)
+        if self._tracing and self._traced:
+            # They may be only the paths, so the table is asked before they count.
+            await self.app.go(ToMeasureGame(session.game.id, ",".join(player.id for player in self._traced)))
+            if isinstance(screen := self.app.navigator.top, MeasureGameScreen):
+                screen.start_from(self._tracing)

@@ -1,5 +1,6 @@
 """Measure for a game: it starts from the game's named routes, and hands back what is traced."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -9,9 +10,10 @@ import flet as ft
 from companion.codec import encode
 from companion.rules.disputes.hand_back import Comparison, Extent, compare, differences, hand_back
 from companion.rules.disputes.tracing import Edits, Tracing
-from companion.rules.game.entries import Stage
+from companion.rules.game.entries import Finish, Stage
 from companion.rules.game.referee import finish
-from companion.rules.model import Action
+from companion.rules.game.replay import Game
+from companion.rules.model import Action, Move
 from companion.ui import kit
 from companion.ui.corrections.undo_bar import undo
 from companion.ui.disputes.measure.bars import player_bar
@@ -133,23 +135,31 @@ class MeasureGameScreen(TracingScreen, GameScreen):
             await self._record()
 
     async def _record(self) -> None:
-        app, game, now = self.app, self.game, self._differences
+        app, before, now = self.app, self.game, self._differences
         answers = {comparison.player: extent for comparison, extent in self._answers if comparison in now}
-        actions: list[Action] = [*hand_back(game.position, self.tracing, answers)]
-        changed = game.supposing(*actions).position != game.position
-        if changed and game.stage == "finished":
-            actions.insert(0, Stage("scoring"))
-            if not obstacles(amended := game.supposing(*actions)):
-                actions.append(finish(amended))
-        if changed:
-            await self.record(*actions)
-        route, after = ToGame(game.id), self.game
-        await (app.leave() if app.navigator.routes[-2] == route else app.go(route, replace=True))
-        if not changed:
+        actions = _as_entered(before, hand_back(before.position, self.tracing, answers))
+        if not actions:
+            await app.leave()
             app.say(t("hand-back-done.nothing"))
-        elif after.stage == "finished" and game.verdict and after.verdict:
-            winners, before = ([score.player for score in v.winners] for v in (after.verdict, game.verdict))
-            app.say(t("hand-back-done.judged", winners=winners, changed=winners != before))
+            return
+        await self.record(*actions)
+        await app.leave()
+        if before.stage == "finished" and app.navigator.routes[-1] != ToGame(before.id):
+            await app.go_home(then=ToGame(before.id))
+        if isinstance(last := actions[-1], Finish) and before.verdict:
+            winners, were = ([score.player for score in each.winners] for each in (last.verdict, before.verdict))
+            app.say(t("hand-back-done.judged", winners=winners, changed=winners != were))
         else:
-            done = t("hand-back-done.amending" if game.stage == "finished" else "hand-back-done")
+            done = t("hand-back-done.amending" if before.stage == "finished" else "hand-back-done")
             app.say(done, (t("dispute-undo"), partial(undo, self)))
+
+
+def _as_entered(game: Game, moves: Sequence[Move]) -> Sequence[Action]:
+    """A finished game is amended, and judged again at once if nothing stands in the way."""
+    if game.supposing(*moves).position == game.position:
+        return []
+    if game.stage != "finished":
+        return moves
+    amendment = [Stage("scoring"), *moves]
+    amended = game.supposing(*amendment)
+    return amendment if obstacles(amended) else [*amendment, finish(amended)]
