@@ -12,7 +12,7 @@ def answer(phone, question, name):
     phone.tap(name)
 
 
-def middle_of_route(a, b, top=104, size=(360, 376)):
+def middle_of_route(a, b, top=104, size=(360, 380)):
     layout = layout_for("usa", *size)
     run, scale = layout.runs[a, b], layout.scale_in(*size)
     x, y = run.curve.at((run.start + run.end) / 2)

@@ -44,7 +44,7 @@ def mark_named(phone, *names):
 
 def drag(phone, cities):
     """Over the map of an upright phone, between the bars."""
-    trace(phone, cities, off=4, area=(360, 376))
+    trace(phone, cities, off=4, area=(360, 380))
 
 
 def trace_player(phone, player, whole):
@@ -68,9 +68,11 @@ def test_tracing_two_players_puts_right_a_marker_that_was_two_short(phone):
     measuring(phone, game_of(by_markers(close_game(), p0=-2)), "p0,p2")
     assert winners(phone.game) == ["Cy"]
     trace_player(phone, "p0", whole=True)
-    phone.see("2 more than the marker’s 84")
+    phone.see("Ann has 2 points more than the marker’s 84.")
+    phone.tap("measure-next green")
+    phone.see("to check the 61 points in the game")
     trace_player(phone, "p2", whole=True)
-    phone.see("As on the marker, 61")
+    phone.see("Cy’s points match the marker’s 61.")
     phone.tap("measure-hand-back")
     phone.see("Route points go from 84 to 86.")
     taps(phone, "hand-back-extent all", "hand-back-extent all")

@@ -22,7 +22,7 @@ measure-moved = { COUNT($routes) ->
        *[other] Moved { $count } routes from { $players }.
     }
 measure-figures = { $player }: a path of { $path }, { points } and { PIECES($piece, $trains) } traced
-    .path = path
+    .path = in the path
     .points = { $points ->
         [one] point
        *[other] points
@@ -71,22 +71,19 @@ measure-borrowing = { $kind ->
 
 measure-game-no-map = This game has no map
 measure-add-player = Trace another player
-measure-held = { $kind ->
-        [marker] { $gap ->
-            [0] As on the marker, { $entered }
-           *[other] { $more ->
-                [yes] { $gap } more than the marker’s { $entered }
-               *[no] { $gap } short of the marker’s { $entered }
-            }
-        }
-       *[other] { $gap ->
-            [0] As entered, { $entered }
-           *[other] { $more ->
-                [yes] { $gap } more than the { $entered } entered
-               *[no] { $gap } short of the { $entered } entered
-            }
+measure-to-check = All of them, to check the { points } in the game. Drag from city to city, or tap each.
+measure-held = { $points ->
+        [0] { $player }’s points match { measure-held-against }.
+       *[other] { $more ->
+            [yes] { $player } has { points } more than { measure-held-against }.
+           *[no] { $player } is { points } short of { measure-held-against }.
         }
     }
+measure-held-against = { $kind ->
+        [marker] the marker’s { $entered }
+       *[other] the { $entered } entered
+    }
+measure-next = Next: { $player }
 measure-hand-back = Hand back to the game
     .short = Hand back
 
@@ -112,6 +109,7 @@ hand-back-effect = { $changes ->
         [yes] Route points go from { $before } to { $after }, unchecked.
        *[no] Route points stay at { $after }, unchecked.
     }
+    .dropped = The traced routes are not kept.
     .path = The path counts as { $length }.
 hand-back-more = Go on tracing
 hand-back-done = The game has the routes.

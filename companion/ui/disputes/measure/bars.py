@@ -12,8 +12,8 @@ from companion.ui import kit, theme
 from companion.ui.disputes.measure.findings import Finding
 from companion.wording import form, t
 
-_PLAYERS_HEIGHT, _FIGURES_HEIGHT, _FOOT_HEIGHT = 56, 32, 80
-_ROOM_FOR_A_WORD = 4  # From so many tabs, the last is only a plus sign.
+_PLAYERS_HEIGHT, _FIGURES_HEIGHT, _FOOT_HEIGHT, LAST_BAR_HEIGHT = 56, 28, 76, 52
+_ROOM_FOR_A_WORD = 4  # From so many tabs, none has a name and the last is only a plus sign.
 
 
 def _foot_height() -> float:
@@ -22,7 +22,7 @@ def _foot_height() -> float:
 
 
 def bars_height() -> float:
-    return _PLAYERS_HEIGHT + _FIGURES_HEIGHT + _foot_height() + kit.TARGET
+    return _PLAYERS_HEIGHT + _FIGURES_HEIGHT + _foot_height() + LAST_BAR_HEIGHT
 
 
 def is_wide() -> bool:
@@ -32,11 +32,20 @@ def is_wide() -> bool:
 def player_bar(
     tracing: Tracing, players: Sequence[str], chosen: str, on_choose: Callable[[str], object], add: kit.Handler | None
 ) -> ft.Control:
+    roomy = len(players) + bool(add) < (3 if is_wide() else _ROOM_FOR_A_WORD)
+
     def tab(key: str) -> ft.Control:
         on, player, length = key == chosen, tracing.player(key), tracing.path_length(key)
         ink = theme.BRAND if len(tracing.paths) > 1 and key in tracing.longest else theme.INK
-        face = kit.row([kit.token(player.color, 24), kit.number(length, 19, color=ink)], 3, tight=True)
+        name = kit.text(player.name, 14, lines=1, fixed=True, expand=True, expand_loose=True)
+        parts = [
+            kit.token(player.color, 24),
+            name if player.name and roomy else None,
+            kit.number(length, 19, color=ink),
+        ]
+        face = kit.row(parts, 4, alignment=ft.MainAxisAlignment.CENTER)
         box: dict[str, Any] = {"height": kit.TARGET, "alignment": ft.Alignment.CENTER, "border_radius": 10}
+        box["padding"] = ft.Padding.symmetric(horizontal=6 if roomy else 0)
         label = t("measure-color", player=player, length=length)
         return kit.tile(label, partial(on_choose, key), face, on, 2.5 if on else 1, **box)
 

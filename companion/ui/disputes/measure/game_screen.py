@@ -24,7 +24,7 @@ from companion.ui.disputes.measure.tracing_screen import TracingScreen
 from companion.ui.scoring.obstacles import obstacles
 from companion.ui.shell import App, GameScreen, read_draft
 from companion.ui.shell.routes import ToGame, ToMeasureGame
-from companion.wording import listed, t
+from companion.wording import t
 
 
 @dataclass(frozen=True)
@@ -92,14 +92,22 @@ class MeasureGameScreen(TracingScreen, GameScreen):
     def _finding(self) -> Finding:
         finding = path_finding(self.app, self.tracing, self.chosen, self.clear)
         comparison = compare(self.game.position, self.tracing, self.chosen)
-        if comparison.nothing_entered or not comparison.traced.routes:
+        if comparison.nothing_entered or (comparison.entered.all_named and not comparison.differs):
             return finding
-        title = listed([comparison.entered.player, held_against(comparison)], "dot")
-        return replace(finding, title=title)
+        if not comparison.traced.routes:
+            return replace(finding, detail=t("measure-to-check", points=comparison.entered.route_points))
+        return replace(finding, title=held_against(comparison))
 
     def _last_bar(self) -> ft.Control:
-        button = kit.button(t("measure-hand-back"), self._hand_back if self._differences else None)
-        return ft.Container(button, height=kit.TARGET, padding=ft.Padding(4, 0, 4, 0))
+        traced, holdings = [each.player for each in self._differences], self.game.position.holdings
+        done = self._hand_back if traced else None
+        waiting = [holdings[key] for key in self._asked_for if key in holdings and key not in (self.chosen, *traced)]
+        if following := next((holding.player for holding in waiting if not holding.all_named), None):
+            onward = kit.button(t("measure-next", player=following), partial(self._choose, following.id))
+            buttons = [kit.button(t("measure-hand-back.short"), done, "plain", name=t("measure-hand-back")), onward]
+        else:
+            buttons = [kit.button(t("measure-hand-back"), done)]
+        return ft.Container(kit.pair(*buttons, spacing=4), padding=ft.Padding(4, 2, 4, 2))
 
     def _more(self) -> ft.Control:
         choices = kit.player_choices(self.game.players, [self.chosen], self._choose)

@@ -18,8 +18,9 @@ def _kind(comparison: Comparison) -> str:
 
 
 def held_against(comparison: Comparison) -> Text:
-    gap, entered = comparison.gap, comparison.entered.route_points
-    return t("measure-held", kind=_kind(comparison), gap=abs(gap), more=gap > 0, entered=entered)
+    gap, entered = comparison.gap, comparison.entered
+    against = {"kind": _kind(comparison), "entered": entered.route_points}
+    return t("measure-held", player=entered.player, points=abs(gap), more=gap > 0, **against)
 
 
 def extent_dialog(game: Game, comparison: Comparison, on_answer: Callable[[Extent], object]) -> ft.Control:
@@ -31,6 +32,8 @@ def extent_dialog(game: Game, comparison: Comparison, on_answer: Callable[[Exten
         effects = [t("hand-back-effect.path", length=comparison.path)] if extent == "path" else []
         if not comparison.nothing_entered:
             effects.append(effect if extent == "all" else form(effect, "unchecked"))
+        if extent != "all" and comparison.not_entered and not comparison.renamed:
+            effects.append(t("hand-back-effect.dropped"))
         label, detail = t("hand-back-extent", extent=extent), listed(effects, "sentences")
         return kit.menu_item(label, partial(on_answer, extent), _SYMBOLS[extent], detail, ft.Container())
 

@@ -8,7 +8,7 @@ import flet as ft
 from companion.rules.disputes.tracing import Edits, Tracing
 from companion.rules.model import Board, Fault, Pair, Refused, Route
 from companion.ui import kit, theme
-from companion.ui.disputes.measure.bars import bars_height, figures, foot, is_wide
+from companion.ui.disputes.measure.bars import LAST_BAR_HEIGHT, bars_height, figures, foot, is_wide
 from companion.ui.disputes.measure.findings import Finding
 from companion.ui.disputes.measure.marks import GameMarks, Marks
 from companion.ui.map.panel import OnCity, map_panel, open_route_list
@@ -41,6 +41,7 @@ class TracingScreen(Screen):
         on_route, on_stroke = (None, None) if on_city else (self._tap, self._stroke)
         board = map_panel(finding.scene, width, height, on_route, on_city, self._status, on_stroke)
         numbers = figures(self.tracing, self.chosen)
+        last_bar = ft.Container(last_bar, height=LAST_BAR_HEIGHT)
         if wide:
             parts = [players, numbers, last_bar, foot(finding)]
             side = ft.Column(parts, width=_SIDE_WIDTH, height=height, spacing=0, scroll=ft.ScrollMode.AUTO)
