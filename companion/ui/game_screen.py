@@ -37,6 +37,9 @@ class GameStages(GameScreen):
             if self._showing:  # A dialog belongs to the stage that it was opened in.
                 self.dialog = None
             self._showing, self._view = showing, self.view_class(showing)(self)
+            if self.opening and self.opening[0] == showing:
+                self._view.resume(self.opening[1])
+            self.opening = None
         return self._view
 
     def build(self) -> ft.Control:
@@ -47,6 +50,9 @@ class GameStages(GameScreen):
 
     def resume(self, draft: Any) -> None:
         self.view.resume(draft)
+
+    def second_passed(self) -> None:
+        self.view.second_passed()
 
     @property
     def page_key(self) -> str:

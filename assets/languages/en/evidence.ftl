@@ -45,6 +45,8 @@ otherwise-winners = { COUNT($winners) ->
        *[other] { $winners } would share the win.
     }
 
+evidence-follow = Go by the evidence
+
 ## What a verdict rests on
 
 taken-on-trust = { HAS($what) ->
@@ -75,7 +77,7 @@ rests-on-what = { $what ->
         [lengths] This rests on no route having been missed.
         [tickets] This rests on the tickets as called, such as { $owner }'s { $ticket }.
        *[markers] This rests on the markers.
-    } One slip there would change the winner.
+    }
 rests-on-paths = { COUNT($players) ->
         [one] path
        *[other] paths

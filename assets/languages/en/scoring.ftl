@@ -11,15 +11,31 @@ scoring-finish = Show the verdict
 scoring-undone = Undone. { $line }
     .redo = Redo
 
+scoring-all-in = Is every ticket in?
+    .hint = The routes settle all the rest. Hold these against each hand, failed tickets too.
+    .tickets = { $tickets ->
+        [one] { $tickets } ticket
+       *[other] { $tickets } tickets
+    }
+    .built = { FORM($ask, "inline") }: { $count }
+    .yes = Yes, reveal
+    .no = Not yet
+
 ## Routes
 
 scoring-routes = Routes
-    .by-marker = Marker’s number
+    .by-board = Copy the board
+    .by-marker = Markers
     .by-count = Count routes
     .hint = Check each total against the board. Tap a player to put it right.
     .recount = Markers differ?
     .of = Routes of { $player }
     .count = { $count } of { $length }
+scoring-way = How shall we score the routes?
+    .best = Recommended
+    .board = Drag a finger along each player’s trains. The app then proves the tickets and the longest path.
+    .count = Count each player’s routes by length. You judge the tickets and the path.
+    .marker = Type each marker’s number. It is quick, but takes the markers on trust.
 scoring-marker = { $player }’s marker
     .of = Marker of { $player }
     .trouble = { $shown }. { $trouble }
@@ -39,6 +55,8 @@ scoring-tickets = { $held ->
         [one] Each player keeps at least { $keep } ticket.
        *[other] Each player keeps at least { $keep } tickets.
     } Is one missing? You can go on anyway.
+    .tick = Tap each ticket in hand
+    .hand = Show { $player }’s hand
     .hint = { HAS($points) ->
         [yes] The ticket of { $points }: completed or failed?
        *[no] Tap a ticket’s value to add it.
@@ -50,6 +68,7 @@ scoring-bonuses = Bonuses
     .none = No bonuses in this game
     .none-hint = Routes and tickets decide it.
     .unknown = Not known yet
+scoring-measure = Measure a path
 scoring-evidence = Show on the map: { $player }
     .title = { $player }: { FORM($bonus, "inline") }
 scoring-count = { $ask }: { $player }

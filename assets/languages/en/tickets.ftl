@@ -35,13 +35,21 @@ tickets-picker = { $tickets ->
         [one] { $player }: { $tickets } ticket
        *[other] { $player }: { $tickets } tickets
     }
-    .search = Search, or tap a city
+    .search = { $on_map ->
+        [yes] Search, or tap a city
+       *[no] Search
+    }
     .clear = Clear the search
-    .more = Show more
     .no-match = No ticket in the { $edition } deck matches that.
-    .held = In hand. Tap to take it out.
-    .long = Long ticket
     .added = Added { $ticket }.
+tickets-deck =
+    .completed = The routes complete these
+    .failed = They do not complete these
+    .others = The other tickets
+    .held-by = held by { $player }
+tickets-same = A { $points }-point ticket is in this hand already, without its cities. Is this that ticket?
+    .yes = The same
+    .another = Another
 tickets-other = Another ticket
     .open = Type another
     .hint = For a ticket that the list lacks. Leave both empty to enter only its value.

@@ -2,6 +2,8 @@
 
 verdict-reveal = The reveal
     .previous = Previous step
+    .play = Play the reveal
+    .pause = Pause the reveal
     .total = { $player } has { $total }
 verdict-host-turns = The host turns the cards.
 verdict-skip = Skip to the verdict
@@ -34,7 +36,18 @@ verdict-share = Share
     .copied = Copied.
     .send = Send
 
-verdict-doubts = Any doubts?
+verdict-doubt = One slip could change the winner
+    .more = { $count ->
+        [one] The ruling has one more doubt.
+       *[other] The ruling has { $count } more doubts.
+    }
+verdict-check =
+    .trace = Trace the routes
+    .recount = Recount
+    .tickets = Check the tickets
+    .bonuses = Check the bonuses
+verdict-measure = Measure
+    .detail = Trace routes on the map
 verdict-what-if = Does it matter?
     .detail = See whether a call changes the winner
 verdict-recount = Recount

@@ -59,6 +59,11 @@ class Holding:
         """How many trains this player had to lay."""
         return self.edition.trains + self.spares
 
+    @property
+    def beyond_the_box(self) -> int:
+        """How many spares the routes entered would need."""
+        return max(0, self.entered_trains - self.edition.trains)
+
     @cached_property
     def trains(self) -> int:
         """How many are laid. A marker stands for the most that could earn it."""

@@ -135,7 +135,7 @@ class Tie:
 class Line:
     """One sentence of a ruling."""
 
-    role: Literal["step", "doubt", "objection", "rule", "note"]
+    role: Literal["step", "doubt", "check", "objection", "rule", "note"]
     reason: Reason
     topic: str = "ties"  # Its page in the rules reference.
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple, TypeAlias
 
-from companion.rules.model import Board, Borrowed, Bounds, Edition, Holding, Outcome, Pair, Ticket, pair
+from companion.rules.model import Board, Borrowed, Bounds, DeckTicket, Edition, Holding, Outcome, Pair, Ticket, pair
 from companion.rules.network.lines import joined, line_between, links_of, nearest_miss, networks
 from companion.rules.network.reach import Reach
 
@@ -66,6 +66,18 @@ def _judged(tickets: tuple[tuple[str, Ticket], ...], loans: Loans, reach: Reach)
         if presumed and not reach.can_join(*((ticket.cities[0], ticket.goals[0][0]) for ticket in wanted)):
             presumed = {}
     return Judged(outcomes, () if contested else borrowed, tuple(presumed.items()))
+
+
+@lru_cache(maxsize=16)
+def completed_alone(board: Board, deck: str, links: tuple[Pair, ...], loans: Loans) -> frozenset[DeckTicket]:
+    """The printed tickets that these routes complete, each with the loans that suit it."""
+    own = networks(links)
+
+    def completes(printed: DeckTicket) -> bool:
+        ticket = Ticket("", printed.points, printed.cities, prizes=printed.prizes)
+        return bool(_prize(board, ticket, own) or _best_loans(board, [ticket], own, loans))
+
+    return frozenset(filter(completes, board.deck(deck)))
 
 
 def _prize(board: Board, ticket: Ticket, network: Mapping[str, str]) -> int:

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import mechanics_on
-from companion.rules.model import Award, Outcome, Player, Position, Question, Score, Ticket, Unsettled
+from companion.rules.model import Award, DeckTicket, Outcome, Player, Position, Question, Score, Ticket, Unsettled
 from companion.rules.network.reach import reach_of
 from companion.rules.network.tally import Tally
-from companion.rules.network.tickets import judge_tickets
+from companion.rules.network.tickets import completed_alone, judge_tickets
 
 
 class TicketUnknown(Reason, kind="ticket-unknown"):
@@ -28,6 +28,14 @@ def tally(position: Position, player: str) -> Tally:
 
 def tallies(position: Position) -> list[Tally]:
     return [tally(position, player) for player in position.holdings]
+
+
+def completed_in_deck(position: Position, player: str) -> frozenset[DeckTicket]:
+    edition, holding = position.edition, position.holdings[player]
+    loans = tuple(tuple(each) for mechanic in mechanics_on(edition) for each in mechanic.loans(position, holding))
+    return (
+        completed_alone(edition.map, edition.deck, tuple(holding.ticket_links), loans) if edition.map else frozenset()
+    )
 
 
 def scores(position: Position, counted: Sequence[Tally]) -> list[Score]:

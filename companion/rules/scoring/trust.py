@@ -7,7 +7,19 @@ from typing import Literal, TypeAlias, get_args
 from companion.errors import Reason
 from companion.rules.mechanics.base import Ask, Mechanic, mechanics_on
 from companion.rules.mechanics.longest_path import CARD, has_card
-from companion.rules.model import PATH, Bonus, Line, Player, Position, Score, Ticket, Unsettled, Value, contenders
+from companion.rules.model import (
+    PATH,
+    Bonus,
+    Line,
+    Player,
+    Position,
+    Score,
+    Ticket,
+    Unsettled,
+    Value,
+    contenders,
+    still_to_measure,
+)
 from companion.rules.network.tally import Tally, path_bounds
 from companion.rules.scoring.ranking import winners_of
 from companion.rules.scoring.score import scores
@@ -40,7 +52,8 @@ class _Slip:
 
 def trust_lines(position: Position, counted: Sequence[Tally], ranked: Sequence[Score]) -> Iterator[Line]:
     winners = tuple(score.player.id for score in ranked if score.rank == 1)
-    slips = [*_card_slips(position, counted), *(slip for each in counted for slip in _own_slips(each, winners))]
+    own = (slip for each in counted for slip in _own_slips(each, winners))
+    slips = [*_card_slips(position, counted), *_path_slips(counted), *own]
     if any(each.holding.trains or each.outcomes for each in counted):
         trusted = {slip.what for slip in slips}
         yield Line("note", TakenOnTrust(tuple(what for what in get_args(Trusted) if what in trusted)), "final-scoring")
@@ -51,7 +64,7 @@ def trust_lines(position: Position, counted: Sequence[Tally], ranked: Sequence[S
             if unchecked and _winners_after(slip, position, counted, ranked) != winners:
                 decisive.append(slip)
         if decisive:
-            yield Line("doubt", _rests_on(position, decisive), _TOPICS.get(what, "points"))
+            yield Line("check", _rests_on(position, decisive), _TOPICS.get(what, "points"))
 
 
 def _rests_on(position: Position, decisive: Sequence[_Slip]) -> RestsOn:
@@ -99,6 +112,18 @@ def _card_slips(position: Position, counted: Sequence[Tally]) -> Iterator[_Slip]
             yield _Slip("card", check, tuple(_recounted(each, {CARD: int(each.id == rival)}) for each in counted))
 
 
+def _path_slips(counted: Sequence[Tally]) -> Iterator[_Slip]:
+    """A path measured with one route too few or too many."""
+    # Where every path that matters was measured, the card went by those lengths and would follow them.
+    follows = not still_to_measure({each.id: each.path_as_given for each in counted})
+    unmarked = [_recounted(each, {CARD: 0}) if follows else each for each in counted]
+    for each in unmarked:
+        path, longest = each.holding.count(PATH), max(each.holding.edition.pays)
+        if path is not None and not (bounds := path_bounds(each.holding)).exact:
+            for other in (path - longest, path + longest):
+                yield _Slip("paths", (each.id,), (*unmarked, _recounted(each, {PATH: bounds.nearest(other)})))
+
+
 def _own_slips(each: Tally, winners: Sequence[str]) -> Iterator[_Slip]:
     holding, edition, who = each.holding, each.holding.edition, (each.id,)
     # A winner can only lose by having too much, and anyone else by having too little.
@@ -108,9 +133,6 @@ def _own_slips(each: Tally, winners: Sequence[str]) -> Iterator[_Slip]:
     elif holding.unnamed:
         missed = max((pays for length, pays in edition.points if length <= holding.trains_left), default=0)
         yield _Slip("lengths", who, points=0 if winners == who else missed)
-    if (path := holding.count(PATH)) is not None and not (bounds := path_bounds(holding)).exact:
-        for other in (path - max(edition.pays), path + max(edition.pays)):
-            yield _Slip("paths", who, (_recounted(each, {PATH: bounds.nearest(other)}),))
     for outcome in sorted(each.outcomes, key=lambda outcome: -abs(outcome.points)):
         if outcome.by_routes is None:
             worth = -outcome.ticket.points if outcome.completed else outcome.ticket.points

@@ -11,7 +11,7 @@ from companion.rules.scoring.ruling import ruling
 from companion.rules.scoring.score import scores, tallies
 from companion.rules.scoring.trust import trust_lines
 
-_ORDER = ("step", "doubt", "objection", "rule", "note")  # In which the player who lost should read them.
+_ORDER = ("step", "doubt", "check", "objection", "rule", "note")  # In which the player who lost should read them.
 
 
 def judge(position: Position) -> Verdict:

@@ -11,6 +11,7 @@ from companion.rules.mechanics.base import mechanics_on
 from companion.rules.model import MARKER, Building, Edition, Fact, Fault, Holding, Refused, Route, Ticket
 from companion.ui import kit, theme
 from companion.ui.corrections import entry_parts as parts
+from companion.ui.corrections.spares import spares_button, spares_stepper
 from companion.ui.corrections.ticket_dialog import ticket_dialog
 from companion.ui.shell import GameScreen, refusal
 from companion.ui.shell.routes import ToLog, ToMap
@@ -39,7 +40,8 @@ def _fixes(screen: GameScreen, fact: Fact, clash: str) -> list[ft.Control]:
         movable = other.player != fact.player and other.kind == fact.kind
         return [kit.button(t("entry-fix.move", player=player), move), see] if movable else [see]
     check = kit.button(t("entry-fix.check", player=player), partial(screen.app.go, ToLog(screen.game.id, player.id)))
-    return [check, kit.button(t("entry-fix.add"), partial(record, Forgotten(fact)), "plain")]
+    add = kit.button(t("entry-fix.add"), partial(record, Forgotten(fact)), "plain")
+    return [button for button in (check, spares_button(screen, player.id, fact), add) if button]
 
 
 def routes_summary(holding: Holding) -> Text:
@@ -75,8 +77,9 @@ def routes_dialog(screen: GameScreen, player: str) -> ft.Control:
     drop = partial(screen.record, Count(player, MARKER, None))
     body = [
         kit.note(too_many, color=theme.BAD) if too_many else kit.note(routes_summary(holding)),
+        spares_button(screen, player),
         kit.note(t("entry-routes.in-marker")) if holding.marker_balance and game.revealed else None,
-        kit.column([*map(line, game.edition.pays), *off_the_map], 4),
+        kit.column([*map(line, game.edition.pays), *off_the_map, spares_stepper(screen, holding)], 4),
         kit.button(t("entry-routes.drop-marker"), drop, "plain") if holding.marker_balance else None,
         kit.button(t("done"), screen.app.close_dialog),
     ]
@@ -98,6 +101,7 @@ def _entry_dialog(screen: GameScreen, key: str, remark: str) -> ft.Control:
     on_map = game.edition.board and isinstance(fact, Route | Building)
     body = [
         parts.fault_banner(screen, key),
+        spares_button(screen, fact.player) if isinstance(fact, Route) else None,
         kit.banner(remark) if remark else None,
         *parts.move_choices(screen, key),
         *(_route_choices(screen, key, fact) if isinstance(fact, Route) else ()),

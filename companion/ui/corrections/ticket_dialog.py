@@ -12,6 +12,7 @@ from companion.rules.network.tickets import as_printed
 from companion.rules.scoring.faults import HIGHEST_TICKET
 from companion.rules.scoring.score import tally
 from companion.ui import kit
+from companion.ui.corrections.calls import record_call
 from companion.ui.corrections.entry_parts import fault_banner, move_choices, remove_button
 from companion.ui.kit.number_pad import ask_number
 from companion.ui.map.panel import evidence_map
@@ -59,9 +60,13 @@ def ticket_dialog(screen: GameScreen, key: str) -> ft.Control:
 def _calls(screen: GameScreen, outcome: Outcome) -> ft.Control:
     ticket = as_printed(screen.game.edition, outcome.ticket)
 
+    async def change(said: Ticket) -> None:
+        await record_call(screen, Change(outcome.key, said))
+        screen.app.close_dialog()
+
     def call(way: str, said: Ticket, **values: object) -> ft.Control:
         stands = said == outcome.ticket
-        on_tap = screen.app.close_dialog if stands else partial(screen.record_and_close, Change(outcome.key, said))
+        on_tap = screen.app.close_dialog if stands else partial(change, said)
         return kit.chip(t(f"tickets-said.{way}", **values), on_tap, stands, t(f"tickets-call.{way}", **values))
 
     chips = [call("routes", replace(ticket, completed=None))] if ticket.cities else []

@@ -10,12 +10,15 @@ from companion.rules.mechanics.base import Ask, Mechanic, mechanics_on
 from companion.rules.mechanics.longest_path import CARD
 from companion.rules.model import PATH, Award, Holding, Position, Unsettled
 from companion.rules.network.tally import Tally
+from companion.rules.scoring.evidence import path_contradictions
 from companion.rules.scoring.score import tallies
 from companion.ui import kit, theme
+from companion.ui.corrections.calls import contradiction_banner
 from companion.ui.map.panel import evidence_map
 from companion.ui.map.scenes import award_scene, path_sum
 from companion.ui.scoring.count_controls import count_control
 from companion.ui.scoring.step import Step
+from companion.ui.shell.routes import ToMeasureGame
 from companion.wording import bonus_rule, kind_words, listed, say, signed, t
 
 _LETTERS_BESIDE, _CELLS_BESIDE = 34, 2  # What fits on one line with a name: its explanation, and its buttons.
@@ -25,7 +28,15 @@ class BonusesStep(Step):
     def body(self) -> list[ft.Control | None]:
         counted = tallies(self.game.position)
         cards: list[ft.Control | None] = [self._card(each, counted) for each in mechanics_on(self.game.edition)]
-        return cards or [kit.empty(t("scoring-bonuses.none"), t("scoring-bonuses.none-hint"))]
+        paths = [contradiction_banner(self.screen, found) for each in counted for found in path_contradictions(each)]
+        return [*(cards or [kit.empty(t("scoring-bonuses.none"), t("scoring-bonuses.none-hint"))]), *paths]
+
+    def _measure(self, counted: Sequence[Tally]) -> ft.Control | None:
+        if not self.game.edition.board or all(tally.holding.all_named for tally in counted):
+            return None
+        return kit.button(
+            t("scoring-measure"), partial(self.app.go, ToMeasureGame(self.game.id)), "plain", ft.Icons.ROUTE
+        )
 
     def _card(self, mechanic: Mechanic, counted: Sequence[Tally]) -> ft.Control:
         position, awards = self.game.position, {}
@@ -37,7 +48,8 @@ class BonusesStep(Step):
             kit.note(rule if len(awards) == len(counted) else kind_words("scoring-open", mechanic.kind, rule=rule)),
             *(self._line(tally, asks, awards.get(tally.id)) for tally in counted),
             *(kit.banner(say(fault.reason), alert=True) for fault in mechanic.faults(position)),
-            *(kit.banner(say(found.reason)) for found in mechanic.contradictions(counted)),
+            *(contradiction_banner(self.screen, found) for found in mechanic.contradictions(counted)),
+            self._measure(counted) if mechanic.drawn_as == "path" else None,
         ]
         return kit.card(parts, say(mechanic), 6, padding=10)
 

@@ -8,6 +8,7 @@ from companion.rules.game.entries import Count
 from companion.rules.mechanics.base import Ask
 from companion.rules.model import Holding, Value
 from companion.ui import kit, theme
+from companion.ui.corrections.calls import contradiction_banner, disproved, record_call
 from companion.ui.corrections.entry_parts import fact_stepper
 from companion.ui.kit.number_pad import ask_number
 from companion.ui.shell import GameScreen
@@ -29,7 +30,7 @@ def count_control(
         ink, fill = (theme.ON_BRAND, theme.BRAND) if value else (theme.INK, theme.WELL)
         tick = ft.Icons.CHECK_BOX if value else ft.Icons.CHECK if found else ft.Icons.CHECK_BOX_OUTLINE_BLANK
         face = centred([kit.text(caption, 11, ink, lines=1, fixed=True), kit.icon(tick, ink, 20)])
-        toggle = partial(screen.record, Count(player.id, ask.key, None if value else 1))
+        toggle = partial(record_call, screen, Count(player.id, ask.key, None if value else 1))
         return cell(toggle, face, bgcolor=fill, selected=bool(value))
     given = ""
     if value is not None:
@@ -49,7 +50,8 @@ def open_count(screen: GameScreen, player: str | None, ask: Ask) -> None:
     title = t("scoring-count.title", player=holding.player, ask=ask)
 
     async def give(value: Value | None) -> None:
-        await screen.record_and_close(Count(player, ask.key, value))
+        await record_call(screen, Count(player, ask.key, value))
+        screen.app.close_dialog()
 
     clear = (t("scoring-count.clear"), partial(give, None))
 
@@ -75,4 +77,6 @@ def _everyones_dialog(screen: GameScreen, ask: Ask) -> ft.Control:
     flags = [kit.banner(say(fault.reason), alert=True) for fault in screen.game.faults if fault.count == ask.key]
     holdings = screen.game.position.holdings.values()
     lines = [kit.player_line(h.player, "", count_control(screen, h, ask, False, None, 60)) for h in holdings]
+    doubts = [found for found in disproved(screen.game.position) if any(key == ask.key for _, key in found.counts)]
+    flags += [contradiction_banner(screen, found) for found in doubts]
     return kit.dialog(say(ask), [*flags, kit.column(lines, 4), kit.button(t("done"), screen.app.close_dialog)])

@@ -7,14 +7,15 @@ from typing import TypeAlias
 import flet as ft
 
 from companion.rules.game.replay import BONUSES, ROUTES, Game, tickets_step
-from companion.rules.mechanics.longest_path import path_ask
-from companion.rules.model import MARKER, Fault, Player, Question, Refused, Unsettled
+from companion.rules.mechanics.longest_path import CARD, path_ask
+from companion.rules.model import MARKER, PATH, Fault, Player, Question, Refused, Unsettled
 from companion.rules.scoring.verdict import judge
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import open_entry
 from companion.ui.corrections.entry_parts import asks_in
 from companion.ui.scoring.count_controls import open_count
 from companion.ui.shell import GameScreen
+from companion.ui.shell.routes import ToMeasureGame
 from companion.wording import say, t
 
 Obstacle: TypeAlias = Fault | Question | Player | str  # Or a player who lacks a marker, or an unconfirmed step.
@@ -35,10 +36,15 @@ def obstacles(game: Game) -> list[Obstacle]:
 
 
 def obstacle_dialog(screen: GameScreen, go_to: GoTo, finish: kit.Handler) -> ft.Control:
-    fixes = dict(_with_fix(screen, obstacle, go_to) for obstacle in obstacles(screen.game))  # Each sentence once.
+    found = obstacles(screen.game)
+    fixes = dict(_with_fix(screen, obstacle, go_to) for obstacle in found)  # Each sentence once.
     if not fixes:
         return kit.dialog(t("scoring-obstacles.none"), [kit.button(t("scoring-finish"), finish)])
-    return kit.dialog(t("scoring-obstacles"), [kit.banner(words, fix, alert=True) for words, fix in fixes.items()])
+    game, banners = screen.game, [kit.banner(words, fix, alert=True) for words, fix in fixes.items()]
+    unmeasured = [each.player for each in found if isinstance(each, Question) and each.count in (CARD, PATH)]
+    measure = partial(screen.app.go, ToMeasureGame(game.id, ",".join(dict.fromkeys(unmeasured))))
+    button = kit.button(t("scoring-measure"), measure, "plain", ft.Icons.ROUTE)
+    return kit.dialog(t("scoring-obstacles"), [*banners, button if unmeasured and game.edition.board else None])
 
 
 def _with_fix(screen: GameScreen, obstacle: Obstacle, go_to: GoTo) -> tuple[str, tuple[str, kit.Handler]]:

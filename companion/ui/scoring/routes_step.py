@@ -1,4 +1,4 @@
-"""Final scoring's first step: recount the routes, or give each marker's number."""
+"""Final scoring's first step: copy the board, count the routes, or give each marker's number."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,23 +19,62 @@ from companion.ui.shell.routes import ToMap, ToRecount
 from companion.wording import listed, say, t
 
 _LINE, _TROUBLE, _AROUND = 52, 52, 336  # What the marker's lines and all around them take of an upright screen.
+_WAYS = ("count", "marker")  # Those that stay on this page. Copying the board opens the map.
+_SYMBOLS = {"board": ft.Icons.GESTURE, "count": ft.Icons.TRAIN, "marker": ft.Icons.PIN}
 
 
 class RoutesStep(Step):
     def __init__(self, screen: GameScreen, marker_of: str | None = None) -> None:
         super().__init__(screen)
         holdings = self.game.position.holdings.values()
-        self.by_marker = bool(marker_of) or not any(holding.routes for holding in holdings)
+        self._way = "marker" if marker_of else ""  # Empty until the table has chosen, or has entered something.
         wanting = (h.player.id for h in holdings if h.count(MARKER) is None or marker_trouble(h))
         self._chosen = marker_of or next(wanting, self.game.players[-1].id)
         self._keys: MarkerKeys | None = None
         self._begun = False  # A key of this number has been recorded, and one Undo takes back all of them.
 
     def draft(self) -> Any:
-        return {"by_marker": self.by_marker, "player": self._chosen}
+        return {"way": self._way, "player": self._chosen}
 
     def resume(self, draft: Any) -> None:
-        self.by_marker, self._chosen = bool(draft["by_marker"]), str(draft["player"])
+        self._way, self._chosen = draft["way"] if draft["way"] in _WAYS else "", str(draft["player"])
+
+    @property
+    def way(self) -> str:
+        holdings = self.game.position.holdings.values()
+        if not self._way and any(holding.routes for holding in holdings):
+            self._way = "count"
+        elif not self._way and (self.game.setup.live or any(h.count(MARKER) is not None for h in holdings)):
+            self._way = "marker"
+        return self._way
+
+    @property
+    def by_marker(self) -> bool:
+        return self.way == "marker"
+
+    @property
+    def can_go_on(self) -> bool:
+        return bool(self.way)
+
+    async def _choose_way(self, way: str) -> None:
+        self._way = way if way in _WAYS else "count" if self.way else ""
+        if way not in _WAYS:
+            await self.app.go(ToMap(self.game.id))
+
+    def _ways(self) -> list[str]:
+        return ["board", *_WAYS] if self.game.edition.board else [*_WAYS]
+
+    def _way_card(self, way: str) -> ft.Control:
+        name, best = f"scoring-routes.by-{way}", kit.note(t("scoring-way.best"), bold=True, color=theme.GOOD)
+        words = [best if way == "board" else None, kit.heading(t(name), 19), kit.note(t(f"scoring-way.{way}"))]
+        parts = [kit.icon(_SYMBOLS[way], theme.BRASS, 34), kit.column(words, 1, expand=True)]
+        face, choose = (
+            kit.row([ft.Container(height=84), kit.row(parts, 14, expand=True)], 0),
+            partial(self._choose_way, way),
+        )
+        return kit.tile(
+            t(name), choose, face, False, 1, detail=t(f"scoring-way.{way}"), padding=ft.Padding(14, 8, 12, 8)
+        )
 
     @property
     def _active(self) -> Holding:
@@ -44,8 +83,9 @@ class RoutesStep(Step):
 
     def body(self) -> list[ft.Control | None]:
         game, go, holdings = self.game, self.app.go, self.game.position.holdings.values()
-        labels = {True: t("scoring-routes.by-marker"), False: t("scoring-routes.by-count")}
-        ways = kit.choices(labels, self.by_marker, partial(setattr, self, "by_marker"))
+        if not self.way:
+            return [kit.heading(t("scoring-way"), 21), *map(self._way_card, self._ways())]
+        ways = kit.choices({way: t(f"scoring-routes.by-{way}") for way in self._ways()}, self.way, self._choose_way)
         if self.by_marker:
             return [ways, kit.column(map(self._marker_line, holdings), 4)]
         ask_how = not game.setup.live or any(h.count(MARKER) is not None for h in holdings)
@@ -61,7 +101,7 @@ class RoutesStep(Step):
             next(flags, None),
             *map(self._marker_clash, holdings),
             kit.column(map(self._routes_line, holdings), 6),
-            kit.pair(recount, board if game.edition.board else None),
+            kit.pair(recount, board if game.edition.board and not ask_how else None),
         ]
 
     def _routes_line(self, holding: Holding) -> ft.Control:

@@ -6,6 +6,10 @@ from companion.ui.shell import StageView
 class Step(StageView):
     """One page of final scoring."""
 
+    @property
+    def can_go_on(self) -> bool:
+        return True
+
     def body(self) -> list[ft.Control | None]:
         raise NotImplementedError
 

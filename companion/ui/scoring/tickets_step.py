@@ -1,14 +1,16 @@
 """Final scoring: one player's tickets."""
 
 from functools import partial
+from typing import Any
 
 import flet as ft
 
 from companion.rules.scoring.score import tally
-from companion.ui import kit
+from companion.ui import kit, theme
 from companion.ui.scoring.step import Step
 from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToTicketPicker
+from companion.ui.tickets.deck_list import deck_list
 from companion.ui.tickets.ticket_list import ValuePad, ticket_list
 from companion.wording import signed, t
 
@@ -17,16 +19,44 @@ class TicketsStep(Step):
     def __init__(self, screen: GameScreen, player: str) -> None:
         super().__init__(screen)
         self._player, self._pad, self._by_value = player, ValuePad(screen, player), False
+        self._in_deck = self._routes_known and not self.game.position.holdings[player].tickets
+
+    @property
+    def _routes_known(self) -> bool:
+        holding = self.game.position.holdings.get(self._player)
+        return bool(holding and holding.named and holding.all_named)
+
+    def draft(self) -> Any:
+        return {"deck": self._in_deck}
+
+    def resume(self, draft: Any) -> None:
+        self._in_deck = bool(draft["deck"]) and self._routes_known
+
+    @property
+    def page_key(self) -> str:
+        return "deck" if self._in_deck else "hand"
 
     def body(self) -> list[ft.Control | None]:
+        if self._in_deck:
+            return [deck_list(self.screen, self._player, self.game.edition.tickets)]
+        held, keep = len(self.game.position.holdings[self._player].tickets), self.game.edition.printing.keep
+        few = kit.banner(t("scoring-tickets.few", keep=keep)) if 0 < held < keep else None
+        return [self._head(), ticket_list(self.screen, self._player), few]
+
+    def _head(self, hint: str = "") -> ft.Control:
         counted = tally(self.game.position, self._player)
-        held, keep = len(counted.outcomes), self.game.edition.printing.keep
-        detail = t("scoring-tickets", completed=counted.tickets_completed, held=held)
-        head = kit.player_line(counted.player, detail, kit.number(signed(counted.ticket_points)))
-        few = kit.banner(t("scoring-tickets.few", keep=keep)) if held < keep else None
-        return [head, ticket_list(self.screen, self._player), few]
+        held = len(counted.outcomes)
+        detail = t("scoring-tickets", completed=counted.tickets_completed, held=held) if held or not hint else hint
+        return kit.player_line(counted.player, detail, kit.number(signed(counted.ticket_points)))
 
     def pad(self) -> ft.Control | None:
+        if self._in_deck:
+            # Under the list, so that the count stays in sight and nothing moves as tickets are ticked.
+            face = kit.row([ft.Container(self._head(t("scoring-tickets.tick")), expand=True), _arrow()], 0)
+            hand, player = partial(setattr, self, "_in_deck", False), self.game.position.player(self._player)
+            counted = tally(self.game.position, self._player)
+            heard = t("scoring-tickets", completed=counted.tickets_completed, held=len(counted.outcomes))
+            return kit.tappable(t("scoring-tickets.hand", player=player), hand, face, detail=heard, padding=3)
         if self.game.position.holdings[self._player].named and not self._by_value:
             pick = partial(self.app.go, ToTicketPicker(self.game.id, self._player))
             value = kit.button(t("tickets-by-value"), partial(setattr, self, "_by_value", True), "plain", ft.Icons.PIN)
@@ -36,3 +66,7 @@ class TicketsStep(Step):
 
     def instead_of_next(self) -> ft.Control | None:
         return self._pad.outcome()
+
+
+def _arrow() -> ft.Control:
+    return ft.Container(kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED), height=kit.TARGET - 6)

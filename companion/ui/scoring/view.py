@@ -13,6 +13,7 @@ from companion.rules.model import Move
 from companion.ui import kit, theme
 from companion.ui.corrections.undo_bar import next_undo, redo, undo
 from companion.ui.play.menu import menu_button
+from companion.ui.scoring.all_in import all_in_page, nothing_to_ask
 from companion.ui.scoring.bonuses_step import BonusesStep
 from companion.ui.scoring.obstacles import obstacle_dialog, obstacles
 from companion.ui.scoring.routes_step import RoutesStep
@@ -26,10 +27,11 @@ class Scoring(StageView):
     def __init__(self, screen: GameScreen) -> None:
         super().__init__(screen)
         self._go_to(next(iter(self.game.unconfirmed), ROUTES))
+        self._asking = ROUTES in self.game.unconfirmed and nothing_to_ask(self.game)  # Whether every ticket is in.
 
     def _go_to(self, key: str, marker_of: str | None = None) -> None:
         owners = {tickets_step(player.id): player.id for player in self.game.players}
-        self._key, self.screen.dialog = key, None
+        self._key, self._asking, self.screen.dialog = key, False, None
         if key in owners:
             self._step: Step = TicketsStep(self.screen, owners[key])
         elif key == ROUTES:
@@ -43,12 +45,13 @@ class Scoring(StageView):
         await self._next()
 
     def draft(self) -> Any:
-        return {"step": self._key, "within": self._step.draft()}
+        return None if self._asking else {"step": self._key, "within": self._step.draft()}
 
     def resume(self, draft: Any) -> None:
         if draft["step"] in self.game.steps:
             self._go_to(draft["step"])
-            self._step.resume(draft["within"])
+            if "within" in draft:
+                self._step.resume(draft["within"])
 
     @property
     def _index(self) -> int:
@@ -58,7 +61,7 @@ class Scoring(StageView):
 
     @property
     def page_key(self) -> str:
-        return str(self._index)
+        return "all in" if self._asking else f"{self._index} {self._step.page_key}"
 
     @property
     def depth(self) -> int:
@@ -84,6 +87,9 @@ class Scoring(StageView):
         return False
 
     def build(self) -> ft.Control:
+        self._asking = self._asking and nothing_to_ask(self.game)
+        if self._asking:
+            return all_in_page(self.screen, self._all_in, partial(self._go_to, ROUTES))
         index, game, low = self._index, self.game, kit.is_low()
         hands = [t("tickets-hand", player=player) for player in game.players]
         titles = [t("scoring-routes"), *hands, t("scoring-bonuses")]
@@ -99,7 +105,7 @@ class Scoring(StageView):
         actions, steps = [back, menu_button(self.screen)], self._line_of_steps(titles)
         if pad and kit.is_turned():
             return kit.turned_frame(title, body, kit.column([pad, main], 6), actions, steps)
-        footer = kit.column([None if low else pad, main], 6)
+        footer = kit.column([None if low else pad, main], 6) if self._step.can_go_on else None
         return kit.frame(title, [*body, pad if low else None], footer, actions, steps)
 
     def _line_of_steps(self, titles: Sequence[str]) -> ft.Control:
@@ -129,6 +135,12 @@ class Scoring(StageView):
         if confirmation := self._confirmation:
             await self.screen.record(*confirmation)
         self._go_to(following)
+
+    async def _all_in(self) -> None:
+        confirmations = [Confirm(step) for step in self.game.unconfirmed]
+        verdict = finish(self.game.supposing(*confirmations))
+        self.screen.session.show_reveal(0)
+        await self.screen.record_and_open("reveal", {"playing": True}, *confirmations, verdict)
 
     async def _finish(self, reveal: bool) -> None:
         game, confirmation = self.game, self._confirmation

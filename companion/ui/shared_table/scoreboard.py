@@ -87,7 +87,7 @@ class Scoreboard(StageView):
         edition, leaders = position.edition, position.leaders
         rows = []
         for key, holding in position.holdings.items():
-            trains = None if holding.marker else (holding.trains_left, edition.trains)
+            trains = None if holding.marker else (holding.trains_left, holding.supply)
             rows.append(_Row(holding.player, holding.route_points, trains_left(holding), key in leaders, trains=trains))
         return rows
 

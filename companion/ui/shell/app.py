@@ -163,5 +163,7 @@ class App:
     async def idle_second(self) -> None:
         if self.renderer.toast_runs_out(_WATCH_SECONDS):
             self.redraw()
+        if self.navigator.screens:
+            self.navigator.top.second_passed()
         if self._followed:
             await self._followed.refresh()

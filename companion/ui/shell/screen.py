@@ -1,5 +1,7 @@
 """What the screens are made from. A subclass annotates `route` with its own kind."""
 
+from typing import Any
+
 from companion.rules.game.entries import Button
 from companion.rules.game.replay import Game
 from companion.rules.game.undo import UndoScope
@@ -18,6 +20,7 @@ class Screen(View):
 class GameScreen(Screen):
     route: GameRoute
     session: GameSession
+    opening: tuple[str, Any] | None = None  # A stage's view that is about to open, and the draft for it to resume.
 
     async def load(self) -> None:
         self.session = await self.app.access.open(self.route.game)
@@ -45,6 +48,15 @@ class GameScreen(Screen):
         """For what was chosen on a dialog."""
         await self.record(*actions, tap=tap, button=button)
         self.app.close_dialog()
+
+    async def record_and_open(self, showing: str, draft: Any, *actions: Action) -> None:
+        """For actions that lead to another stage, whose view is to start from `draft`."""
+        self.opening = showing, draft
+        try:
+            await self.record(*actions)
+        except Exception:
+            self.opening = None
+            raise
 
 
 class StageView(View):

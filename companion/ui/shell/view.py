@@ -30,6 +30,9 @@ class View:
     def resume(self, draft: Any) -> None:
         """Takes the draft back after a reload. It comes from the browser, so it is checked like any input."""
 
+    def second_passed(self) -> None:
+        """Runs each second in which nothing else happened, for the screen on top."""
+
     @property
     def followed(self) -> GameSession | None:
         """The game whose changes redraw it."""

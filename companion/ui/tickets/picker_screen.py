@@ -3,26 +3,25 @@ from functools import partial
 import flet as ft
 
 from companion.errors import CompanionError
-from companion.rules.game.entries import Remove
 from companion.rules.model import DeckTicket, Ticket
-from companion.rules.network.tickets import as_printed
+from companion.rules.scoring.score import completed_in_deck
 from companion.spelling import loose, nearest
-from companion.ui import kit, theme
+from companion.ui import kit
 from companion.ui.corrections.ticket_dialog import ask_value
 from companion.ui.map.panel import map_panel
 from companion.ui.map.scenes import board_of, scene_of
 from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToTicketPicker
-from companion.wording import listed, say, t
+from companion.ui.tickets.deck_list import deck_list
+from companion.wording import say, t
 
-_SHOWN, _AROUND_THE_MAP = 14, 230
+_AROUND_THE_MAP = 230
 
 
 class TicketPickerScreen(GameScreen):
     route: ToTicketPicker
     survives_reload = False
     search = _start = _end = _problem = ""
-    shown = _SHOWN
 
     def build(self) -> ft.Control:
         app, game, side = self.app, self.game, kit.side_margin()
@@ -30,15 +29,15 @@ class TicketPickerScreen(GameScreen):
             return kit.frame(t("tickets-title"), [kit.empty(t("entry.player-left"), "")])
         width, height = app.display.width - 2 * side, app.display.height - _AROUND_THE_MAP
         scene, label = scene_of(game.position), board_of(game.position).label
-        board = map_panel(scene, width, min(width * 1.1, height), on_city=lambda city: self._look_for(label(city)))
-        found, more = self._found(), partial(setattr, self, "shown", self.shown + 2 * _SHOWN)
-        field = kit.field(t("tickets-picker.search"), self.search, self._look_for, expand=True)
+        # Once routes complete some tickets, the list is the quicker way and gets the room.
+        on_map, found = not (self.search or completed_in_deck(game.position, holding.player.id)), self._found()
+        board = partial(map_panel, scene, width, min(width * 1.1, height))
+        field = kit.field(t("tickets-picker.search", on_map=on_map), self.search, self._look_for, expand=True)
         clear = kit.icon_button(ft.Icons.CLOSE, t("tickets-picker.clear"), partial(self._look_for, ""))
         search = kit.row([field, clear if self.search else None], 4)
         body = [
-            ft.Container(None if self.search else board),
-            kit.column([self._ticket(ticket) for ticket in found[: self.shown]], 6),
-            kit.button(t("tickets-picker.more"), more, "quiet") if len(found) > self.shown else None,
+            ft.Container(board(on_city=lambda city: self._look_for(label(city))) if on_map else None),
+            deck_list(self, holding.player.id, found, self._added),
             None if found else kit.note(t("tickets-picker.no-match", edition=game.edition.name), center=True),
         ]
         title = t("tickets-picker", player=holding.player, tickets=len(holding.tickets))
@@ -54,27 +53,16 @@ class TicketPickerScreen(GameScreen):
             names = " ".join(spelling for spelling, place in board.spellings.items() if board.label(place) in places)
             return all(loose(word) in names for word in self.search.split())
 
-        return sorted(filter(matches, deck), key=lambda ticket: loose(ticket.cities[0]))
+        return list(filter(matches, deck))
 
     def _look_for(self, words: str) -> None:
-        self.search, self.shown = words, _SHOWN
-
-    def _ticket(self, printed: DeckTicket) -> ft.Control:
-        ticket = Ticket(self.route.player, printed.points, printed.cities, prizes=printed.prizes)
-        # Only this player's own copies count here: another's would give a secret away.
-        own = self.game.position.holdings[ticket.player].tickets
-        held = [key for key, other in own.items() if as_printed(self.game.edition, other).cities == printed.cities]
-        full = len(held) >= self.game.edition.tickets.count(printed)
-        prizes = listed((t("tickets-said.reached", goal=goal, pays=pays) for goal, pays in printed.prizes), "dot")
-        detail = t("tickets-picker.held") if full else prizes or (t("tickets-picker.long") if printed.long else "")
-        body = kit.column([kit.heading(say(ticket), 15), kit.note(detail) if detail else None], 0)
-        stub = kit.icon(ft.Icons.CHECK_CIRCLE, theme.GOOD, 28) if full else kit.number(printed.points, 22)
-        on_tap = partial(self.record, Remove(held[-1])) if full else partial(self._add, ticket)
-        label = t("tickets-pick", cities=ticket.cities, points=ticket.points)
-        return kit.tappable(label, on_tap, kit.ticket_shape(body, stub), selected=full)
+        self.search = words
 
     async def _add(self, ticket: Ticket) -> None:
         await self.record_and_close(ticket)
+        self._added(ticket)
+
+    def _added(self, ticket: Ticket) -> None:
         self._look_for("")
         self.app.say(t("tickets-picker.added", ticket=ticket))
 

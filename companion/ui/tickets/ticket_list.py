@@ -8,8 +8,10 @@ import flet as ft
 
 from companion.rules.game.entries import Change
 from companion.rules.model import Outcome, Ticket
+from companion.rules.scoring.evidence import ticket_contradictions
 from companion.rules.scoring.score import tally
 from companion.ui import kit, theme
+from companion.ui.corrections.calls import contradiction_banner, record_call
 from companion.ui.corrections.entry_dialogs import open_entry
 from companion.ui.corrections.ticket_dialog import ask_value
 from companion.ui.shell import GameScreen
@@ -40,21 +42,24 @@ def ticket_face(
 
 def ticket_list(screen: GameScreen, player: str) -> ft.Control:
     game = screen.game
-    flags = {fault.fact: fault.reason for fault in game.faults}
+    flags, counted = {fault.fact: fault.reason for fault in game.faults}, tally(game.position, player)
+    doubts = {key: found for found in ticket_contradictions(counted) for key, _ in found.tickets}
 
     def shown(number: int, outcome: Outcome) -> ft.Control:
         async def call(completed: bool) -> None:
-            await screen.record(Change(outcome.key, replace(outcome.ticket, completed=completed)))
+            await record_call(screen, Change(outcome.key, replace(outcome.ticket, completed=completed)))
 
         label, face = ticket_face(outcome, game.revealed, number=number)
         parts = [kit.tappable(label, partial(open_entry, screen, outcome.key), face)]
         if outcome.key in flags:
             parts.append(kit.note(say(flags[outcome.key]), color=theme.BAD, bold=True))
+        elif outcome.key in doubts:
+            parts.append(contradiction_banner(screen, doubts[outcome.key]))
         elif outcome.completed is None and game.revealed and not outcome.ticket.prizes:
             parts.append(_outcome_buttons(call, "tickets-answer", number=number, ticket=outcome.ticket))
         return kit.column(parts, 4, key=outcome.key)
 
-    return kit.column([shown(*held) for held in enumerate(tally(game.position, player).outcomes, 1)][::-1], 6)
+    return kit.column([shown(*held) for held in enumerate(counted.outcomes, 1)][::-1], 6)
 
 
 def _outcome_buttons(on_call: Callable[[bool], object], name: str, **values: object) -> ft.Control:

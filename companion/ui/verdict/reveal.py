@@ -1,6 +1,7 @@
 """Final scoring played out: each player's train runs along its line as tickets and bonuses turn over."""
 
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -14,6 +15,7 @@ from companion.wording.reveal import Caption, caption
 _STAGE_HEIGHT, _ENGINE, _TOTAL_WIDTH = 148, 26, 78
 _TURNED_AT, _MOST_TRAINS_TURNED = 520, 3
 _LETTER_WIDTH, _NOTE_SHARE = 7, 0.62
+_SECONDS = {"routes": 3, "ticket": 2, "bonus": 4, "tie": 4, "winner": 4}  # For each step, when it plays itself.
 _SYMBOLS = {"routes": ft.Icons.TRAIN, "bonus": ft.Icons.WORKSPACE_PREMIUM, "tie": ft.Icons.GAVEL}
 
 
@@ -22,17 +24,45 @@ class Reveal(StageView):
         super().__init__(screen)
         _, self._verdict = self.game.verdicts[-1]
         self._players, self._steps = self._verdict.players, reveal_steps(self._verdict)
+        self._playing, self._seconds = False, 0
+
+    def draft(self) -> Any:
+        return {"playing": self._playing}
+
+    def resume(self, draft: Any) -> None:
+        self._playing = bool(draft["playing"]) and self.app.access.hosts
+
+    @property
+    def _at(self) -> int:
+        return min(max(self.screen.session.reveal or 0, 0), len(self._steps) - 1)
+
+    def second_passed(self) -> None:
+        self._seconds += self._playing
+        if self._seconds >= _SECONDS[self._steps[self._at].kind]:
+            self._show(self._at + 1)
+
+    def _show(self, step: int) -> None:
+        self._seconds = 0
+        self.screen.session.show_reveal(step if step < len(self._steps) else None)
+
+    def _previous(self) -> None:
+        self._playing = False  # Whoever goes back wants a longer look.
+        self._show(self._at - 1)
+
+    def _buttons(self, at: int) -> ft.Control:
+        back = kit.icon_button(ft.Icons.SKIP_PREVIOUS, t("verdict-reveal.previous"), self._previous if at else None)
+        symbol, name = (ft.Icons.PAUSE, "pause") if self._playing else (ft.Icons.PLAY_ARROW, "play")
+        play = kit.icon_button(
+            symbol, t(f"verdict-reveal.{name}"), partial(setattr, self, "_playing", not self._playing)
+        )
+        return kit.row([back, play, kit.button(self._next_label(at), partial(self._show, at + 1), expand=True)], 2)
 
     def build(self) -> ft.Control:
-        show, last = self.screen.session.show_reveal, len(self._steps) - 1
-        at = min(max(self.screen.session.reveal or 0, 0), last)
+        show, at = self.screen.session.show_reveal, self._at
         said = caption(self.game.edition, self._verdict, self._steps[at])
         word, middle = kit.text(t("verdict-skip.short"), 16, theme.ON_BAR, bold=True), ft.Alignment.CENTER
         skip = kit.tappable(t("verdict-skip"), partial(show, None), word, width=56, height=kit.TARGET, alignment=middle)
-        previous = partial(show, at - 1) if at else None
-        back = kit.icon_button(ft.Icons.SKIP_PREVIOUS, t("verdict-reveal.previous"), previous)
-        onward = kit.button(self._next_label(at), partial(show, at + 1 if at < last else None), expand=True)
-        footer = kit.row([back, onward]) if self.app.access.hosts else kit.note(t("verdict-host-turns"), center=True)
+        footer = self._buttons(at) if self.app.access.hosts else kit.note(t("verdict-host-turns"), center=True)
         each = [self._line(player, at, said.notes.get(key, "")) for key, player in self._players.items()]
         stage, lines = self._stage(at, said), kit.column(each, 2, width=self._lines_width)
         body = [stage, lines]

@@ -15,6 +15,7 @@ from companion.wording import say, t
 
 _LOOKS = {  # The symbol, its colour and the fill.
     "doubt": (ft.Icons.FLAG, theme.BAD, theme.ALERT),
+    "check": (ft.Icons.SEARCH, theme.BRASS, theme.TICKET),
     "objection": (ft.Icons.QUESTION_ANSWER, theme.BRASS, theme.PAGE),
     "rule": (ft.Icons.MENU_BOOK, theme.BRASS, theme.PAGE),
     "note": (ft.Icons.INFO_OUTLINE, theme.BRASS, theme.PAGE),
@@ -47,9 +48,11 @@ def _stop(stop: LadderStop, last: bool = False) -> ft.Control:
     return ft.Stack([body, dot] if last else [body, track, dot], clip_behavior=ft.ClipBehavior.NONE)
 
 
-def ruling_card(app: App, lines: Sequence[Line]) -> ft.Control:
+def ruling_card(app: App, lines: Sequence[Line], checks: Mapping[Line, kit.Handler] | None = None) -> ft.Control:
+    """A line leads to its check, if it has one, and else to its rule."""
+
     def shown(line: Line) -> ft.Control:
-        words, rule = say(line.reason), partial(app.go, ToRules(line.topic))
+        words, rule = say(line.reason), (checks or {}).get(line) or partial(app.go, ToRules(line.topic))
         if line.role == "step":
             return kit.text(words, 16)
         symbol, ink, fill = _LOOKS[line.role]

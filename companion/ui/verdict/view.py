@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -11,15 +12,19 @@ from companion.history.people import People
 from companion.rules.game.amendments import Amendment, amendments
 from companion.rules.game.entries import Stage
 from companion.rules.model import Score, Verdict
+from companion.rules.scoring.trust import RestsOn
 from companion.ui import kit, theme
 from companion.ui.editions.picker import boxes
 from companion.ui.shell import StageView
-from companion.ui.shell.routes import GameRoute, ToDetails, ToLog, ToMap, ToRecount, ToWhatIf
+from companion.ui.shell.routes import GameRoute, ToDetails, ToLog, ToMap, ToMeasureGame, ToRecount, ToWhatIf
+from companion.ui.verdict.doubts import beside_winner, check_of
 from companion.ui.verdict.ruling import ladder_card, ruling_card
 from companion.ui.verdict.share import share_verdict
 from companion.ui.verdict.standings import standing
 from companion.wording import day_and_time, t
 from companion.wording.log import amendment_changes, result_before
+
+_CAPTION: dict[str, Any] = {"lines": 1, "fixed": True, "center": True}
 
 
 class VerdictView(StageView):
@@ -28,19 +33,22 @@ class VerdictView(StageView):
     def build(self) -> ft.Control:
         app, game = self.app, self.game
         _, verdict = game.verdicts[-1]
+        doubts = {line: line.reason for line in verdict.ruling if isinstance(line.reason, RestsOn) and app.access.hosts}
         body = [
             self._winners(verdict),
+            beside_winner(self.screen, verdict),
             kit.column(map(self._standing, verdict.standings), 6),
             *(ladder_card(game.edition, tie, verdict.players) for tie in verdict.ties),
-            ruling_card(app, verdict.ruling),
+            ruling_card(app, verdict.ruling, {line: check_of(self.screen, doubt)[1] for line, doubt in doubts.items()}),
             *map(_amendment, amendments(game)),
             kit.banner(game.note) if game.note else None,
-            kit.heading(t("verdict-doubts")),
-            kit.column(self._tools(verdict), 6),
+            kit.column(self._more(verdict), 6),
         ]
         share = kit.button(t("verdict-share"), partial(share_verdict, app, game), "plain", ft.Icons.SHARE)
         rematch = kit.button(t("verdict-rematch"), self._rematch, symbol=ft.Icons.REPLAY) if app.access.hosts else None
-        return kit.frame(t("verdict-title", edition=game.edition.name), body, kit.pair(share, rematch))
+        tools, buttons = self._tools(), kit.pair(share, rematch)
+        footer = kit.pair(tools, buttons) if kit.is_turned() else kit.column([tools, buttons], 2)
+        return kit.frame(t("verdict-title", edition=game.edition.name), body, footer)
 
     def _winners(self, verdict: Verdict) -> ft.Control:
         winners, points = [score.player for score in verdict.winners], verdict.winners[0].total
@@ -58,17 +66,31 @@ class VerdictView(StageView):
 
         return standing(self.game.position, score, score.player.id == self._opened, toggle)
 
-    def _tools(self, verdict: Verdict) -> Iterator[ft.Control]:
+    def _tools(self) -> ft.Control:
+        """For doubts. They stay under the thumb."""
+        go, game = self.app.go, self.game
+
+        def tool(name: str, symbol: ft.IconData, on_tap: kit.Handler, share: int = 3) -> ft.Control:
+            face = kit.column([kit.icon(symbol, theme.BRASS), kit.text(t(name), 12, bold=True, **_CAPTION)], 0)
+            box: dict[str, Any] = {"height": kit.TARGET, "alignment": ft.Alignment.CENTER}
+            return kit.tappable(t(name), on_tap, face, expand=share, detail=t(f"{name}.detail"), **box)
+
+        tools = [tool("verdict-what-if", ft.Icons.BALANCE, partial(go, ToWhatIf(game.id)), 4)]
+        if self.app.access.hosts:
+            tools.append(tool("verdict-recount", ft.Icons.CALCULATE, partial(go, ToRecount(game.id))))
+            if game.edition.board:
+                tools.append(tool("verdict-measure", ft.Icons.ROUTE, partial(go, ToMeasureGame(game.id))))
+            tools.append(tool("verdict-amend", ft.Icons.EDIT, partial(self.screen.record, Stage("scoring"))))
+        return kit.row(tools, 0)
+
+    def _more(self, verdict: Verdict) -> Iterator[ft.Control]:
         app, game = self.app, self.game
 
-        def link(label: str, route: type[GameRoute], symbol: ft.IconData, detail: str = "") -> ft.Control:
-            return kit.menu_item(label, partial(app.go, route(game.id)), symbol, detail)
+        def link(label: str, route: type[GameRoute], symbol: ft.IconData) -> ft.Control:
+            return kit.menu_item(label, partial(app.go, route(game.id)), symbol)
 
-        yield link(t("verdict-what-if"), ToWhatIf, ft.Icons.BALANCE, t("verdict-what-if.detail"))
         if app.access.hosts:
-            amend, replay = partial(self.screen.record, Stage("scoring")), partial(self.screen.session.show_reveal, 0)
-            yield link(t("verdict-recount"), ToRecount, ft.Icons.CALCULATE, t("verdict-recount.detail"))
-            yield kit.menu_item(t("verdict-amend"), amend, ft.Icons.EDIT, t("verdict-amend.detail"))
+            replay = partial(self.screen.session.show_reveal, 0)
             yield kit.menu_item(t("verdict-replay"), replay, ft.Icons.THEATER_COMEDY)
         if any(holding.named for holding in game.position.holdings.values()):
             yield link(t("map"), ToMap, ft.Icons.MAP)
