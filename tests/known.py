@@ -17,3 +17,12 @@ def scored_cases(*sets):
 
 def name_of(case):
     return case["name"]
+
+
+def as_expected(got, case):
+    """Only the keys that the case gives."""
+    expect = case["expect"]
+    players = [
+        {key: mine[key] for key in theirs} for mine, theirs in zip(got["players"], expect["players"], strict=True)
+    ]
+    return {key: got[key] for key in expect} | {"players": players}

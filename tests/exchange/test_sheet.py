@@ -11,7 +11,7 @@ from companion.exchange.sheet import MAX_BYTES, read_sheet, sheet_from
 from companion.exchange.sheet_writer import sheet_fields
 from companion.rules.editions.printed import editions
 from companion.wording import say
-from tests.known import cases, name_of, scored_cases
+from tests.known import as_expected, cases, name_of, scored_cases
 
 SHEET = """{"edition": "usa", "players": [
   {"name": "Zoë", "color": "red", "routes": [6, 4], "longest_path_award": true,
@@ -41,7 +41,7 @@ def test_known_game(case):
         assert [word for word in case["refused"] if word.lower() not in message] == []
     else:
         got = result(json.dumps(case["sheet"]).encode())
-        assert {key: got[key] for key in case["expect"]} == case["expect"]
+        assert as_expected(got, case) == case["expect"]
 
 
 def test_every_known_game_is_written_as_a_sheet_that_scores_the_same():

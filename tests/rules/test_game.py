@@ -170,7 +170,7 @@ def test_tickets_leave_no_trace_until_the_reveal():
 
 
 def test_no_verdict_until_every_step_is_confirmed_and_the_card_is_settled():
-    game = usa(Route("ann", 3), Route("bo", 3), Stage("scoring"))
+    game = usa(Route("ann", 3), Route("bo", 3), Route("bo", 1), Stage("scoring"))
     with pytest.raises(Stale):
         finish(play(game, *map(Confirm, game.steps[:-1])))
     with pytest.raises(Unsettled):

@@ -59,7 +59,7 @@ def test_a_marker_stands_for_the_most_trains_that_could_earn_it():
 
 def test_the_live_card_is_shown_only_where_unnamed_routes_cannot_take_it():
     def holders(bos):
-        facts = {"1": Route("a", 6, ("Helena", "Seattle")), "2": Route("b", bos)}
+        facts = {"1": Route("a", 6, ("Helena", "Seattle")), "2": Route("b", 3), "3": Route("b", bos - 3)}
         return would_hold_card(Position(editions()["usa"], (Player("a", "red"), Player("b", "blue")), facts))
 
     assert holders(6) == ["a"]

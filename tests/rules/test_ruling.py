@@ -11,8 +11,9 @@ from companion.rules.editions.own import own_bonus, own_edition
 from companion.rules.editions.printed import editions
 from companion.rules.model.facts import Player
 from companion.rules.model.results import Tie
-from companion.rules.scoring.ruling import tie_ruling
-from companion.rules.scoring.verdict import climb
+from companion.rules.scoring.ranking import climb
+from companion.rules.scoring.ruling import BonusDecided, tie_ruling
+from companion.rules.scoring.trust import RestsOn, TakenOnTrust
 from companion.wording import say
 
 PLAYERS = {"a": Player("a", "red", "Ann"), "b": Player("b", "blue", "Bo")}
@@ -25,7 +26,9 @@ def cases(*sets):
 
 
 def sentences(sheet):
-    return [say(line.reason) for line in sheet_from(sheet).verdict.ruling]
+    """Without those on what it rests on, which `test_evidence.py` has."""
+    reasons = [line.reason for line in sheet_from(sheet).verdict.ruling]
+    return [say(reason) for reason in reasons if not isinstance(reason, RestsOn | TakenOnTrust | BonusDecided)]
 
 
 POINTS = "The rule (USA, current rulebook): the highest total wins."
@@ -178,8 +181,9 @@ RULINGS = {
         level(30),
         "Tickets completed: Ann has 1 and Bo has 0, so Ann wins.",
         "Never reached: the Longest Path card and starting order (house rule).",
+        "The table gave Ann the card and not Bo, though Bo's path of at least 6 is as long.",
+        "The table's word stands. By the evidence the result would be the same: Ann would win.",
         LATER_SEAT,
-        given("Ann"),
     ],
 }
 
@@ -190,9 +194,10 @@ def test_the_ruling_word_for_word(name, sheet):
 
 
 def test_a_card_given_against_the_measure_is_owned_as_the_tables_call():
-    assert sentences(cases("corners")["the-table's-award-stands"])[3::2] == [
+    assert sentences(cases("corners")["the-table's-award-stands"])[3:6] == [
+        "The table gave Ann the card, though Bo's path of 12 is longer than Ann's 10.",
+        "The table's word stands, but by the evidence Bo would win.",
         "The card counts, not the longer path: Bo's path of 12 is longer than Ann's 10, but the card went to Ann.",
-        "The table gave Ann the card, though Bo's path of 12 is longer than Ann's 10. A call by the table stands.",
     ]
 
 

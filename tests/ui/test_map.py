@@ -10,7 +10,7 @@ from companion.rules.model.board import load_board
 from companion.rules.model.facts import Route
 from companion.wording import say
 from tests.browser.flows import claim, claim_by_list, claim_on_map, middle_of, on_map, pick_tickets, start_game
-from tests.known import name_of, scored_cases
+from tests.known import as_expected, name_of, scored_cases
 
 SEATTLE = ("Helena", "Seattle")
 ONE_FOR_EACH_BOARD = {edition.board: edition for edition in reversed(editions().values())}
@@ -79,7 +79,7 @@ def test_a_known_game_tapped_in_gets_its_known_verdict(phone, case):
         taps(phone, f"scoring-count ask-passengers {color} {position.player(player).color}", str(count))
     phone.tap("scoring-finish")
     got = verdict_json(phone.game.verdict)
-    assert {key: got[key] for key in case["expect"]} == case["expect"]
+    assert as_expected(got, case) == case["expect"]
     for sentence in verdict_json(sheet_from(case["sheet"]).verdict)["ruling"]:
         phone.see(sentence)
 

@@ -84,7 +84,7 @@ class Scoreboard(StageView):
 
     def _lines(self) -> list[_Row]:
         position = self.game.position
-        edition, leaders = position.edition, position.leaders
+        leaders = position.leaders
         rows = []
         for key, holding in position.holdings.items():
             trains = None if holding.marker else (holding.trains_left, holding.supply)
