@@ -67,7 +67,7 @@ def test_a_bounced_tap_counts_once_and_two_deliberate_ones_twice(phone):
 
 def test_four_players_with_four_tickets_take_at_most_60_taps_from_the_markers(phone):
     start_game(phone, FIVE[:4], button="home-score-finished")
-    taps(phone, "5", "scoring-marker.lap 100", "scoring-marker.next blue", "7", "2")
+    taps(phone, "scoring-routes.by-marker", "5", "scoring-marker.lap 100", "scoring-marker.next blue", "7", "2")
     taps(phone, "scoring-marker.next green", "8", "1", "scoring-marker.next yellow", "6", "6")
     tickets = {"Red": [4, 5, -20, -21], "Blue": [6, 7, 8, 22], "Green": [9, 10, 11, -12], "Yellow": [13, 16, 17, -9]}
     enter_tickets(phone, tickets)
@@ -95,6 +95,7 @@ def test_a_europe_game_with_a_station(any_phone):
         "tickets-by-cities",
     )
     pick_tickets(phone, "Paris – Wien")
+    phone.tap("scoring-tickets.hand red")
     phone.tap("tickets-face 1 fact-ticket 8 Paris Wien tickets-state tickets-state.completed")
     phone.see("The station in Frankfurt borrows Blue’s Frankfurt – München.")
     taps(phone, "close", "scoring-next tickets-hand blue", "scoring-next scoring-bonuses", "scoring-finish")

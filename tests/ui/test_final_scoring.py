@@ -90,7 +90,7 @@ def test_fix_it_lands_on_the_marker_at_fault(phone, facts):
     ],
 )
 def test_fix_it_lands_on_the_count_at_fault(phone, edition, counts, answer, after):
-    scoring(phone, [Route("r", 3), Route("b", 4)], counts, edition, players=3)
+    scoring(phone, [Route("r", 3), Route("r", 2), Route("b", 4)], counts, edition, players=3)
     to_the_obstacles(phone)
     taps(phone, *answer)
     assert phone.game.position.counts == after

@@ -174,6 +174,7 @@ def test_the_table_can_overrule_a_ticket_and_correct_its_value(phone):
     claim_on_map(phone, "usa", "Red", ("Denver", "Santa Fe"))
     taps(phone, "back", "play-end", "scoring-next tickets-hand red", "tickets-by-cities")
     pick_tickets(phone, "Denver – El Paso")
+    phone.tap("scoring-tickets.hand red")
     phone.see("Denver – El Paso, Failed")
     phone.tap("tickets-face 1")
     phone.see("lacks El Paso – Santa Fe")
@@ -185,7 +186,7 @@ def test_the_table_can_overrule_a_ticket_and_correct_its_value(phone):
 
 def test_a_ticket_that_unnamed_routes_could_complete_is_asked_about(phone):
     start_game(phone)
-    claim(phone, "Red", 2, 2)
+    claim(phone, "Red", 4, 2, 2, 1, 2, 6)
     taps(phone, "play-end", "scoring-next tickets-hand red", "tickets-by-cities", "tickets-other.open")
     phone.fill("tickets-other.from", "denver")
     phone.fill("tickets-other.to", "Miamy")
@@ -202,7 +203,7 @@ def test_a_ticket_that_unnamed_routes_could_complete_is_asked_about(phone):
     )
     phone.see("cannot tell whether Red's Denver – Miami was completed")
     taps(phone, "scoring-fix.answer", "tickets-call.failed", "scoring-finish")
-    assert phone.game.verdict.scores[0].total == 0
+    assert phone.game.verdict.scores[0].total == 25
 
 
 def test_a_station_is_built_by_a_tap_on_its_city(phone):

@@ -153,7 +153,7 @@ def test_skipping_a_step_does_not_reach_the_verdict(phone):
 
 def test_a_finished_game_is_scored_from_a_lapped_marker_or_from_counts(phone):
     start_game(phone, button="home-score-finished")
-    for name in ("1", "5", "scoring-marker.lap 100"):
+    for name in ("scoring-routes.by-marker", "1", "5", "scoring-marker.lap 100"):
         phone.tap(name)
     phone.see("45 trains cannot earn exactly that")
     for name in (
@@ -217,6 +217,7 @@ def test_an_error_in_a_screen_is_shown_and_logged_and_the_app_goes_on(phone, mon
 
 def test_keys_tapped_faster_than_they_are_saved_all_count_in_order(phone, monkeypatch):
     start_game(phone, button="home-score-finished")
+    phone.tap("scoring-routes.by-marker")
     write = phone.library.store.write
 
     async def slow_write(name, content):

@@ -49,16 +49,20 @@ class TicketsStep(Step):
         detail = t("scoring-tickets", completed=counted.tickets_completed, held=held) if held or not hint else hint
         return kit.player_line(counted.player, detail, kit.number(signed(counted.ticket_points)))
 
+    def _tally_line(self) -> ft.Control:
+        """Under the deck, so that the count stays in sight and nothing moves as tickets are ticked."""
+        counted, hand = tally(self.game.position, self._player), partial(setattr, self, "_in_deck", False)
+        head = ft.Container(self._head(t("scoring-tickets.tick")), expand=True)
+        face = kit.row([ft.Container(height=kit.TARGET), head, kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED)], 0)
+        heard = t("scoring-tickets", completed=counted.tickets_completed, held=len(counted.outcomes))
+        return kit.tappable(t("scoring-tickets.hand", player=counted.player), hand, face, detail=heard, expand=True)
+
     def pad(self) -> ft.Control | None:
+        pick = partial(self.app.go, ToTicketPicker(self.game.id, self._player))
         if self._in_deck:
-            # Under the list, so that the count stays in sight and nothing moves as tickets are ticked.
-            face = kit.row([ft.Container(self._head(t("scoring-tickets.tick")), expand=True), _arrow()], 0)
-            hand, player = partial(setattr, self, "_in_deck", False), self.game.position.player(self._player)
-            counted = tally(self.game.position, self._player)
-            heard = t("scoring-tickets", completed=counted.tickets_completed, held=len(counted.outcomes))
-            return kit.tappable(t("scoring-tickets.hand", player=player), hand, face, detail=heard, padding=3)
+            search = kit.icon_button(ft.Icons.SEARCH, t("tickets-by-cities"), pick, bgcolor=theme.WELL, border_radius=10)
+            return kit.row([self._tally_line(), search], 4)
         if self.game.position.holdings[self._player].named and not self._by_value:
-            pick = partial(self.app.go, ToTicketPicker(self.game.id, self._player))
             value = kit.button(t("tickets-by-value"), partial(setattr, self, "_by_value", True), "plain", ft.Icons.PIN)
             return kit.pair(kit.button(t("tickets-by-cities"), pick, "plain", ft.Icons.MAP), value)
         hint = kit.note(t("scoring-tickets.hint", points=self._pad.value), center=True)
@@ -66,7 +70,3 @@ class TicketsStep(Step):
 
     def instead_of_next(self) -> ft.Control | None:
         return self._pad.outcome()
-
-
-def _arrow() -> ft.Control:
-    return ft.Container(kit.icon(ft.Icons.CHEVRON_RIGHT, theme.MUTED), height=kit.TARGET - 6)

@@ -51,8 +51,7 @@ def visit_board(board, start):
     tour.taps("back", "tickets-title", "play-secrets.show red")
     tour.tap(f"tickets-face {ann.tickets.index(tickets[True]) + 1}", ["red", "glow"])
     tour.tap("close")
-    tour.tap("tickets-hand.add", ["red", "blue", "green"])
-    tour.taps("done", "tickets-hand.hide", "back")
+    tour.taps("tickets-hand.add", "done", "tickets-hand.hide", "play-end", "back", "back")
 
     tour.taps("history-title", "history-game", "verdict-standing red")
     tour.tap(f"tickets-face {say(tickets[False].ticket).identifier}", ["bad"])

@@ -46,12 +46,12 @@ def play(start):
 
 
 def scoring(start):
-    tour = start(
-        then(in_play("usa", Route("ann", 6), Route("bo", 5), Ticket("bo", 5, completed=True)), Stage("scoring"))
-    )
+    routes = Route("ann", 6), Route("bo", 5), Route("bo", 1)
+    tour = start(then(in_play("usa", *routes, Ticket("bo", 5, completed=True)), Stage("scoring")))
+    tour.taps("scoring-next tickets-hand red", "scoring-next tickets-hand blue", "tickets-by-cities")
+    tour.fill("tickets-picker.search", "Kansas Houston")
+    tour.taps("tickets-pick Houston Kansas City", "close", "done")
     tour.taps(
-        "scoring-next tickets-hand red",
-        "scoring-next tickets-hand blue",
         "scoring-next scoring-bonuses",
         "scoring-finish",
         "scoring-fix.mark",
