@@ -60,7 +60,9 @@ class TicketsStep(Step):
     def pad(self) -> ft.Control | None:
         pick = partial(self.app.go, ToTicketPicker(self.game.id, self._player))
         if self._in_deck:
-            search = kit.icon_button(ft.Icons.SEARCH, t("tickets-by-cities"), pick, bgcolor=theme.WELL, border_radius=10)
+            search = kit.icon_button(
+                ft.Icons.SEARCH, t("tickets-by-cities"), pick, bgcolor=theme.WELL, border_radius=10
+            )
             return kit.row([self._tally_line(), search], 4)
         if self.game.position.holdings[self._player].named and not self._by_value:
             value = kit.button(t("tickets-by-value"), partial(setattr, self, "_by_value", True), "plain", ft.Icons.PIN)
