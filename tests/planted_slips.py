@@ -1,94 +1,301 @@
-"""Plants one slip in each of many simulated games, and counts how often a recount finds it."""
+"""Plants slips in simulated games as a table would make them, and follows a recount's advice to see if it finds them.
+
+Nothing here knows how the recount ranks. A slip falls on any route or ticket alike, and a wrong tap goes to a track
+that is drawn near the true one.
+"""
 
 import random
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import count
+from functools import cache
+from itertools import count, permutations, repeat
+from math import dist
 
-from companion.rules.disputes.recount import Reading, Recount, final_scores
+from companion.drawing import layout_for
+from companion.rules.disputes.recount import ROUTES_SHOWN, Reading, Recount, explain, final_scores
 from companion.rules.editions.printed import editions
 from companion.rules.game.entries import OWNER
 from companion.rules.game.referee import enter
-from companion.rules.model.facts import Route
-from companion.rules.model.position import Position
+from companion.rules.mechanics.longest_path import CARD
+from companion.rules.model import LAP, Route, Ticket, Unsettled
+from companion.rules.scoring.score import scores, tallies
 from tests.simulator import by_length, game_of, play
 
-KINDS = ("missed", "doubled", "other_player", "wrong_length", "trains_for_points", "lap")
+# How the routes were entered, and what the markers show. In play, the tickets are still secret.
+WAYS = ("lengths", "map", "mixed")
+BASES = ("play", "routes", "final")
+IN_APP = ("missed", "surplus", "other_player", "wrong_length", "ticket")
+ON_BOARD = ("trains_for_points", "marker_missed", "marker_lacks_ticket", "lap")
+KINDS = (*IN_APP, *ON_BOARD)
+_FINAL_ONLY = ("ticket", "marker_lacks_ticket", "lap")
+_SAID_AS = {"doubled": "surplus", "not_laid": "surplus", "wrong_route": "wrong_length"}
+_NEAREST = 3  # A wrong tap goes to one of so many free tracks.
+_CAUSES = 3
+
+
+@dataclass(frozen=True)
+class Plant:
+    kind: str
+    player: str
+    length: int | None  # For a ticket, its points.
+    old: Route | Ticket | None = None  # What the app has, and should not.
+    new: Route | Ticket | None = None  # What it should have.
+    key: str = ""
+    points: int = 0  # By which the marker is off.
 
 
 @dataclass
 class Planted:
-    kind: str
-    player: str
-    length: int | None
-    entered: Position  # What the app holds.
+    way: str
+    basis: str
+    plants: list
+    entered: object  # The position that the app holds.
     readings: dict  # What the table sees.
     true: dict  # The right marker for each player.
-    with_tickets: bool
 
 
-def _markers(position, with_tickets):
-    if with_tickets:
-        return {player: score.total for player, score in final_scores(position).items()}
-    return {player: holding.route_points for player, holding in position.holdings.items()}
+class _Table:
+    def __init__(self, rng, edition, way, basis):
+        self.rng, self.way, self.basis = rng, way, basis
+        self.truth = play(rng.random(), edition)
+        self.scores, self.told = final_scores(self.truth), by_length(self.truth)
+        self.faultless = self._answered({"lengths": self.told, "map": self.truth}.get(way) or self._mixed())
+        routes = {key: holding.route_points for key, holding in self.truth.holdings.items()}
+        self.true = {key: score.total for key, score in self.scores.items()} if basis == "final" else routes
+
+    def _mixed(self):
+        """Each player names all of their routes, about half or none, and at least two of them differ."""
+        shares = [*self.rng.sample((0, 0.5, 1), 2), *self.rng.choices((0, 0.5, 1), k=3)]
+        named = dict(zip(self.rng.sample(list(self.scores), len(self.scores)), shares, strict=False))
+        facts = dict(self.truth.facts)
+        for key, fact in facts.items():
+            if isinstance(fact, Route) and self.rng.random() >= named[fact.player]:
+                facts[key] = self.told.facts[key]
+        return replace(self.truth, facts=facts)
+
+    def _answered(self, position):
+        """With a true answer to all that the app asks."""
+        while True:
+            try:
+                scores(position, tallies(position))
+                return position
+            except Unsettled as unsettled:
+                question = unsettled.questions[0]
+            facts, counts = dict(position.facts), dict(position.counts)
+            if question.ticket:
+                ticket, told = facts[question.ticket], self.told.facts[question.ticket]
+                facts[question.ticket] = replace(ticket, completed=told.completed)
+                if ticket.prizes and told.completed:
+                    goal = next(goal for goal, pays in ticket.goals if pays == told.points)
+                    facts[question.ticket] = replace(told, cities=(ticket.cities[0], goal))
+            elif question.count == CARD:
+                counts |= {key: value for key, value in self.told.counts.items() if key[1] == CARD}
+            else:
+                counts[question.player, question.count] = self.told.counts[question.player, question.count]
+            position = replace(position, facts=facts, counts=counts)
+
+    def plant(self, kind, player):
+        """None if this player cannot make such a slip."""
+        rng, holding, pays = self.rng, self.faultless.holdings[player], self.truth.edition.pays
+        if kind == "lap":
+            return Plant(kind, player, None, points=-LAP) if LAP <= self.true[player] < 2 * LAP else None
+        if "ticket" in kind:
+            return self._ticket_plant(kind, player)
+        routes = [item for item in holding.routes.items() if kind != "trains_for_points" or item[1].length > 2]
+        if not routes:
+            return None
+        key, route = rng.choice(routes)
+        length = route.length
+        if kind in ON_BOARD:
+            return Plant(kind, player, length, key=key, points=length * (kind == "trains_for_points") - pays[length])
+        if kind == "missed":
+            return Plant(kind, player, length, None, self.truth.facts[key], key)
+        if kind == "other_player":
+            other = rng.choice([other for other in self.true if other != player])
+            refused = route.cities in self.faultless.holdings[other].links
+            return None if refused else Plant(kind, player, length, replace(route, player=other), route, key)
+        if route.cities:
+            wrong = self._tapped_beside(route)
+        else:
+            wrong = route if kind == "surplus" else replace(route, length=rng.choice([n for n in pays if n != length]))
+        if wrong and kind == "surplus":
+            return Plant(kind, player, wrong.length, wrong, None, key)
+        return wrong and Plant(kind, player, length, wrong, route, key)
+
+    def _tapped_beside(self, route):
+        middles, own = _middles(self.truth.edition.board), self.faultless.holdings[route.player].links
+        free = sorted({track for track in self.faultless.free_tracks if track[0] not in own})
+        free.sort(key=lambda track: dist(middles[track[0]], middles[route.cities]))
+        return Route(route.player, *reversed(self.rng.choice(free[:_NEAREST]))) if free else None
+
+    def _ticket_plant(self, kind, player):
+        tickets = self.faultless.holdings[player].tickets
+        if kind == "marker_lacks_ticket":
+            done = [outcome for outcome in self.scores[player].tickets if outcome.completed]
+            outcome = self.rng.choice(done) if done else None
+            return outcome and Plant(kind, player, outcome.points, key=outcome.key, points=-outcome.points)
+        if called := [key for key, ticket in tickets.items() if ticket.completed is not None and not ticket.prizes]:
+            ticket = tickets[key := self.rng.choice(called)]
+            return Plant(kind, player, ticket.points, replace(ticket, completed=not ticket.completed), ticket, key)
+        return None
+
+    def with_slips(self, plants):
+        facts, markers = list(self.faultless.facts.items()), dict(self.true)
+        for plant in plants:
+            at = [key for key, _ in facts].index(plant.key) if plant.key else 0
+            markers[plant.player] += plant.points
+            if plant.kind == "surplus":
+                place = self.rng.choice((at, self.rng.randint(at, len(facts))))
+                facts.insert(place, (f"again {plant.key}", plant.old))
+            elif plant.kind in IN_APP:
+                facts[at : at + 1] = [(plant.key, plant.old)] if plant.old else []
+        entered = self._answered(replace(self.faultless, facts=dict(facts)))
+        readings = {key: Reading(markers[key], holding.trains_left) for key, holding in self.truth.holdings.items()}
+        return Planted(self.way, self.basis, plants, entered, readings, self.true)
 
 
-def plant(seed, kind):
-    """Any printed edition, entered by length. Half of the markers are final totals, as a lap nearly always needs."""
+@cache
+def _middles(board):
+    return {link: run.curve.at((run.start + run.end) / 2) for link, run in layout_for(board, 900, 600).runs.items()}
+
+
+def plant(seed, edition, way, basis, slips=1, one_player=False):
+    """A slip that changes no number cannot be seen by any recount, and is drawn again."""
     rng = random.Random(f"slip {seed}")
-    for attempt in count():
-        truth = by_length(play(f"{seed} {attempt}", rng.choice(list(editions()))))
-        with_tickets = kind == "lap" or rng.random() < 0.5
-        true, pays = _markers(truth, with_tickets), truth.edition.pays
-        routes = [(key, fact) for key, fact in truth.facts.items() if isinstance(fact, Route)]
-        if kind == "trains_for_points":
-            routes = [(key, route) for key, route in routes if pays[route.length] != route.length]
-        elif kind == "lap":
-            routes = [(key, route) for key, route in routes if true[route.player] >= 100]
-        if routes:
+    kinds = [kind for kind in KINDS if (basis == "final" or kind not in _FINAL_ONLY) and (slips == 1 or kind != "lap")]
+    attempts = count()
+    while True:
+        if next(attempts) % 10 == 0:
+            table = _Table(rng, edition, way, basis)
+        players = [rng.choice(list(table.true))] * slips if one_player else rng.sample(list(table.true), slips)
+        plants = [table.plant(rng.choice(kinds), player) for player in players]
+        if not all(plants) or len({plant.key for plant in plants}) < slips:
+            continue
+        links = [plant.old.cities for plant in plants if isinstance(plant.old, Route) and plant.old.cities]
+        games = [table.with_slips(some) for some in (plants, *([plant] for plant in plants[: 2 * (slips - 1)]))]
+        if len(links) == len(set(links)) and all(recount_of(g, g.entered, g.readings).differing for g in games):
+            return games[0]
+
+
+def planted_games(seeds, way, basis, slips=1, one_player=False):
+    """The printed editions in turn."""
+    keys = list(editions())
+    label = f"{way} {basis} {slips} {one_player}"
+    return [plant(f"{label} {seed}", keys[seed % len(keys)], way, basis, slips, one_player) for seed in seeds]
+
+
+def recount_of(game, position, readings):
+    final = final_scores(position) if game.basis == "final" else None
+    return Recount(position, readings, final, secret_tickets=game.basis == "play")
+
+
+def _names(slip, fix, plant, position):
+    """Whether it names the player, the kind and the length, and the true route where routes are named."""
+    size = abs(slip.gaps[slip.player].points) if slip.kind == "marker_lacks_ticket" else slip.length
+    size = slip.about.points if slip.kind == "ticket" else size
+    if (_SAID_AS.get(slip.kind, slip.kind), slip.player, size, slip.times) != (
+        plant.kind,
+        plant.player,
+        plant.length,
+        1,
+    ):
+        return False
+    if plant.kind == "ticket":
+        return slip.about.completed == plant.old.completed and slip.about.cities[:1] == plant.old.cities[:1]
+    if plant.kind == "missed":
+        holding = position.holdings[plant.player]
+        return fix.new == plant.new or not (fix.new.cities or (holding.all_named and holding.routes))
+    return fix is None or (fix.old, fix.new) == (plant.old, plant.new)
+
+
+def _named(offer, plants, position):
+    """The planted slips that are all that this button is for, if there are such."""
+    slips, fix = offer
+    orders = permutations(plants, len(slips))
+    return next((some for some in orders if all(map(_names, slips, repeat(fix), some, repeat(position)))), ())
+
+
+def found(game, hide=None, within=_CAUSES):
+    """Whether the table is told of every slip by name, and ends in agreement on the true scores.
+
+    It looks at the first few causes only, takes a fix that it sees to be true, and compares again.
+    """
+    readings = {key: replace(seen, **{hide: None} if hide else {}) for key, seen in game.readings.items()}
+    position, left = game.entered, list(game.plants)
+    while left:
+        hits = ((offer, _named(offer, left, position)) for offer in _offers(game, position, readings, within))
+        offer, named = next((hit for hit in hits if hit[1]), (None, None))
+        if not offer:
+            return False
+        left = [plant for plant in left if plant not in named]
+        position, readings = _taken(*offer, position, readings)
+    return _agrees_on_truth(game, position, readings)
+
+
+def put_right(game):
+    """As `found`, but a fix may go by another name: a missed 6 and a doubled 4 are also a 6 entered as a 4."""
+    position, readings = game.entered, game.readings
+    wrong = Counter(_plain(plant.old, position) for plant in game.plants if plant.old)
+    wrong.subtract(_plain(plant.new, position) for plant in game.plants if plant.new)
+    markers = {key: game.true[key] for key, seen in readings.items() if seen.marker != game.true[key]}
+
+    def is_true(slips, fix):
+        slip = slips[0]
+        if not fix:
+            return markers.get(slip.player) == slip.marker and slip.kind != "miscounted"
+        if slip.kind == "ticket":
+            return any(_names(slip, fix, plant, position) for plant in game.plants)
+        return bool(fix.old or fix.new) and all(
+            sign * wrong[_plain(route, position)] >= count
+            for route, sign, count in ((fix.old, 1, slip.times), (fix.new, -1, 1))
+            if route
+        )
+
+    for _ in range(2 * len(game.plants)):
+        offers = _offers(game, position, readings, _CAUSES)
+        if not (hit := next((offer for offer in offers if is_true(*offer)), None)):
             break
-    key, route = rng.choice(routes)
-    player, length, facts, markers = route.player, route.length, list(truth.facts.items()), dict(true)
-    at = facts.index((key, route))
-    if kind == "missed":
-        del facts[at]
-    elif kind == "doubled":
-        facts.insert(rng.choice((at, rng.randint(at, len(facts)))), ("again", route))
-    elif kind == "other_player":
-        facts[at] = key, replace(route, player=rng.choice([p for p in true if p != player]))
-    elif kind == "wrong_length":
-        facts[at] = key, replace(route, length=rng.choice([n for n in pays if n != length]))
-    elif kind == "trains_for_points":
-        markers[player] += length - pays[length]
-    else:
-        markers[player], length = true[player] % 100, None
-    readings = {p: Reading(markers[p], holding.trains_left) for p, holding in truth.holdings.items()}
-    return Planted(kind, player, length, replace(truth, facts=dict(facts)), readings, true, with_tickets)
+        slips, fix = hit
+        if fix:
+            wrong.update({_plain(fix.old, position): -slips[0].times, _plain(fix.new, position): 1})
+        position, readings = _taken(slips, fix, position, readings)
+    return _agrees_on_truth(game, position, readings)
 
 
-def place_of_true_cause(planted, hide=None):
-    """From 1, or None. A hit names the player, the kind and the length, and its fix restores the true scores."""
-    entered, readings = planted.entered, planted.readings
-    if hide:
-        readings = {player: replace(reading, **{hide: None}) for player, reading in readings.items()}
-    recount = Recount(entered, readings, final_scores(entered) if planted.with_tickets else None)
-    for place, cause in enumerate(recount.causes, 1):
-        slip = cause.slip
-        if not cause.also and (slip.player, slip.kind, slip.length) == (planted.player, planted.kind, planted.length):
-            game = game_of(entered, "scoring")
-            for move in slip.fixes[0].moves if slip.fixes else ():
-                game = enter(game, move, OWNER)
-            if _markers(game.position, planted.with_tickets) == planted.true:
-                return place
-    return None
+def _plain(fact, position):
+    """Without its name, unless all of its player's routes have one."""
+    named = not isinstance(fact, Route) or position.holdings[fact.player].all_named
+    return fact if named else replace(fact, cities=None)
 
 
-def planted_games(seeds):
-    return [plant(seed, KINDS[number % len(KINDS)]) for number, seed in enumerate(seeds)]
+def _offers(game, position, readings, within):
+    """Each button of the first few causes, as the slips that it is for and its fix."""
+    for cause in explain(recount_of(game, position, readings)).likeliest()[:within]:
+        for slips in [cause.slips] if cause.marker_only else [(slip,) for slip in cause.slips]:
+            yield from ((slips, fix) for fix in slips[0].fixes[:ROUTES_SHOWN] or [None])
 
 
-def rates(games, within, hide=None):
-    """The share of games with the true cause among the first few, for each kind and for `all`."""
-    hits = Counter(game.kind for game in games if (place_of_true_cause(game, hide) or within + 1) <= within)
-    tried = Counter(game.kind for game in games)
-    return {kind: hits[kind] / tried[kind] for kind in KINDS} | {"all": hits.total() / len(games)}
+def _taken(slips, fix, position, readings):
+    if fix:
+        return fixed(position, fix), readings
+    return position, {**readings, slips[0].player: replace(readings[slips[0].player], marker=slips[0].marker)}
+
+
+def _agrees_on_truth(game, position, readings):
+    recount = recount_of(game, position, readings)
+    if game.basis == "final" and not recount.final:
+        return False
+    return not recount.differing and all(recount.expected(key).marker == true for key, true in game.true.items())
+
+
+def fixed(position, fix):
+    game = game_of(position, "scoring")
+    for move in fix.moves:
+        game = enter(game, move, OWNER)
+    return game.position
+
+
+def by_kind(games, hits):
+    tried = Counter(plant.kind for game in games for plant in game.plants)
+    good = Counter(plant.kind for game, hit in zip(games, hits, strict=True) if hit for plant in game.plants)
+    return {kind: good[kind] / tried[kind] for kind in KINDS if tried[kind]}

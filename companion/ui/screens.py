@@ -10,7 +10,7 @@ from companion.ui.backup.screen import BackupScreen
 from companion.ui.corrections.log_screen import LogScreen
 from companion.ui.disputes.measure.game_screen import MeasureGameScreen
 from companion.ui.disputes.measure.screen import MeasureScreen
-from companion.ui.disputes.recount_screen import RecountScreen
+from companion.ui.disputes.recount.screen import RecountScreen
 from companion.ui.disputes.settle_screen import SettleScreen
 from companion.ui.disputes.what_if_screen import WhatIfScreen
 from companion.ui.editions.own_screen import OwnEditionsScreen

@@ -8,7 +8,7 @@ from companion.clock import now
 from companion.exchange.sheet import sheet_from
 from companion.exchange.sheet_writer import write_sheet
 from companion.history.course import courses
-from companion.rules.disputes.recount import Reading, Recount
+from companion.rules.disputes.recount import Reading, Recount, explain
 from companion.rules.editions.printed import editions
 from companion.rules.game.entries import OWNER, Change, Count, Entry, Forgotten, Remove, Stage, new_id
 from companion.rules.mechanics.longest_path import CARD
@@ -79,8 +79,8 @@ def test_routes_that_the_first_release_stored_still_replace_the_marker():
 
 def test_recount_retypes_the_whole_marker():
     game = resumed(Route("ann", 3))
-    (cause,) = Recount(game.position, {"ann": Reading(58)}).causes
-    assert points(play(game, *cause.slip.fixes[0].moves)) == [58, 0]
+    (cause,) = explain(Recount(game.position, {"ann": Reading(58)})).causes
+    assert points(play(game, *cause.slips[0].fixes[0].moves)) == [58, 0]
 
 
 def test_the_game_is_written_as_a_sheet_that_scores_the_same_and_charted_from_the_marker():

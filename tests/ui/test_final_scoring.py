@@ -3,7 +3,7 @@
 import flet as ft
 import pytest
 
-from companion.rules.disputes.recount import Reading, Recount, final_scores
+from companion.rules.disputes.recount import Reading, Recount, explain, final_scores
 from companion.rules.disputes.what_if import WhatIf
 from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Confirm, Count
@@ -150,8 +150,9 @@ def test_a_ticket_whose_country_is_named_is_still_in_hand_and_would_fail_for_its
     (flip,) = (flip for flip in what_if.flips if flip.kind == "ticket")
     assert what_if.result([flip]).scores[0].ticket_points == -3
     final = final_scores(position)
-    causes = Recount(position, {"r": Reading(final["r"].total - 14)}, final).causes
-    assert [cause.slip.fixes[0].moves[0].fact.points for cause in causes if cause.slip.kind == "ticket"] == [3]
+    causes = explain(Recount(position, {"r": Reading(final["r"].total - 14)}, final)).causes
+    alone = [cause.slips[0] for cause in causes if len(cause.slips) == 1]
+    assert [slip.fixes[0].moves[0].fact.points for slip in alone if slip.kind == "ticket"] == [3]
     phone.tap("tickets-by-cities")
     phone.fill("tickets-picker.search", "Zürich Italia")
     assert phone.find("tickets-pick Zürich").selected

@@ -78,7 +78,7 @@ def districts(start):
 def recount(start):
     routes = ("Atlanta", "Charleston"), ("Atlanta", "Raleigh"), ("Boston", "New York")
     tour = start(in_play("usa", *(Route("ann", 2, cities) for cities in routes)))
-    tour.taps("play-menu", "play-recount", "4", "recount-compare", "recount-choose-route", "close")
+    tour.taps("play-menu", "play-recount", "4", "recount-compare", "recount-on-map red", "close")
 
 
 def measure(start):

@@ -1,6 +1,6 @@
 """Recount: the markers and trains on the table against the app's count, and what would explain a difference."""
 
-from collections import Counter
+import asyncio
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
@@ -9,22 +9,21 @@ from typing import Any
 import flet as ft
 
 from companion.errors import CompanionError
-from companion.rules.disputes.recount import Cause, Reading, Recount, final_scores
-from companion.rules.disputes.slips import Fix, Slip
+from companion.progress import ProgressTracker
+from companion.rules.disputes.recount import CAUSES_SHOWN, Findings, Fix, Reading, Recount, Search, Slip, final_scores
 from companion.rules.game.entries import Stage
 from companion.rules.game.referee import finish
-from companion.rules.model import Player, Position
+from companion.rules.model import Player, Position, Score
 from companion.ui import kit, theme
 from companion.ui.corrections.undo_bar import undo
-from companion.ui.disputes.sentences import fix_label, slip_text
+from companion.ui.disputes.recount.cards import CauseCards
 from companion.ui.kit.number_pad import keypad, typing_line
 from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToGame, ToLog
 from companion.wording import Text, form, t
 
 _FIELDS = ("marker", "trains_left")
-_LAPS = ("lap", "lap_backwards", "lap_too_far")
-_CELL_WIDTH, _DIGITS, _CAUSES_EACH, _FIXES_AT_ONCE = 78, 3, 3, 2
+_CELL_WIDTH, _DIGITS = 78, 3
 _NARROW_CELL, _SMALL_PHONE = 58, 640  # Beside the keypad of a turned phone that is narrower than this.
 _LINE, _AROUND, _BASIS = 54, 252, 58  # What a player's cells and all around them take of an upright screen.
 
@@ -35,6 +34,12 @@ class RecountScreen(GameScreen):
     _final: bool | None = None  # The markers include tickets. Until the table says, only a finished game's do.
     _cell = 0
     _fresh = True  # The next digit starts the number again.
+    _scored: tuple[Position, dict[str, Score] | None] | None = None
+    _asked: Recount | None = None  # What the latest search is for.
+    _found: Findings | None = None  # None while it runs.
+    _searching: asyncio.Task[None] | None = None
+    _causes_each = CAUSES_SHOWN
+    _fixes_taken = 0  # Each starts the list again from its top.
 
     def draft(self) -> Any:
         readings = {player: [seen.marker, seen.trains_left] for player, seen in self.readings.items()}
@@ -54,18 +59,77 @@ class RecountScreen(GameScreen):
 
     @property
     def page_key(self) -> str:
-        return str(self.comparing)
+        return f"{self.comparing} {self._fixes_taken}"
 
     def step_back(self) -> None:
         self.comparing, self._fresh = False, True
 
     def build(self) -> ft.Control:
-        game = self.game
-        final = final_scores(game.position) if game.revealed and not game.unconfirmed else None
-        with_tickets = bool(game.verdict) if self._final is None else self._final
-        recount = Recount(game.position, self.readings, final if with_tickets else None)
+        recount, final = self._recount(), self._totals()
+        if not self.comparing:
+            return self._entry(recount, bool(final))
+        if self._final and not final:
+            return self._frame([self._left_open()])
         other = replace(recount, final=None if recount.final else final) if final else None
-        return self._findings(recount, other) if self.comparing else self._entry(recount, bool(final))
+        return self._frame(list(self._differences(recount, other)) if recount.differing else [self._agreed(recount)])
+
+    def _totals(self) -> dict[str, Score] | None:
+        game = self.game
+        if not game.revealed or game.unconfirmed:
+            return None
+        if not self._scored or self._scored[0] is not game.position:
+            self._scored = game.position, final_scores(game.position)
+        return self._scored[1]
+
+    def _recount(self) -> Recount:
+        game = self.game
+        with_tickets = bool(game.verdict) if self._final is None else self._final
+        return Recount(game.position, self.readings, self._totals() if with_tickets else None, not game.revealed)
+
+    # The search, which gives way to other pages as it goes.
+
+    async def _search(self) -> None:
+        """For a tap that changes what is compared."""
+        if (recount := self._recount()) != self._asked:
+            self._ask(recount)
+            await self._run_search(recount)
+
+    def _findings(self, recount: Recount) -> Findings | None:
+        """After a reload or another page's change, the screen is drawn first and the causes follow."""
+        if recount != self._asked:
+            self._ask(recount)
+            self._searching = asyncio.create_task(self.app.handle(self._run_search, recount))
+        return self._found
+
+    def _ask(self, recount: Recount) -> None:
+        self._asked, self._found, self._causes_each = recount, None, CAUSES_SHOWN
+
+    async def _run_search(self, recount: Recount) -> None:
+        search, waiting = Search(recount), False
+
+        def show_wait(*_: object) -> None:
+            nonlocal waiting
+            if not waiting:
+                waiting = True
+                self.app.redraw()
+
+        pauses = ProgressTracker("", 0, show_wait)
+        for _ in search.steps():
+            await pauses.advance()
+            if self._asked is recount and not self.app.shows(self):
+                self._asked = None
+            if self._asked is not recount:
+                return
+        if self._asked is recount:
+            self._found = search.findings
+
+    async def _compare(self) -> None:
+        self.comparing = True
+        await self._compare_with(bool(self._recount().final))
+
+    async def _compare_with(self, final: bool) -> None:
+        self._final = final
+        await self._search()
 
     # Entering what the table sees.
 
@@ -88,7 +152,7 @@ class RecountScreen(GameScreen):
         onward = kit.chip(t("recount-next.short"), to_next, name=t("recount-next"), repeats=True, padding=0)
         room = self.app.display.height - _AROUND - (_BASIS if can_add_tickets else 0)
         all_in_sight = _LINE * len(self.game.players) * self.app.display.text_scale <= room and not kit.is_low()
-        compare = partial(setattr, self, "comparing", True) if recount.checked else None
+        compare = self._compare if recount.checked else None
         go = kit.button(t("recount-compare"), compare, symbol=ft.Icons.CALCULATE)
         keys = kit.column([None if all_in_sight else self._typing(), keypad(self._digit, self._erase, onward), go], 6)
         body = [basis, table, kit.note(t("recount-hint", piece=self.game.edition.piece))]
@@ -120,7 +184,7 @@ class RecountScreen(GameScreen):
             box: dict[str, Any] = {"width": self._cell_width, "border_radius": 10, "padding": ft.Padding(0, 4, 0, 2)}
             return kit.tile(label, choose, kit.centered(face, 0), active, **box)
 
-        cells = map(cell, _FIELDS, recount.gap(player.id))
+        cells = map(cell, _FIELDS, recount.gaps[player.id])
         return kit.row([ft.Container(kit.player_line(player), expand=True), *cells], 4)
 
     def _choose(self, cell: int) -> None:
@@ -146,8 +210,7 @@ class RecountScreen(GameScreen):
 
     # What the comparison shows.
 
-    def _findings(self, recount: Recount, other: Recount | None) -> ft.Control:
-        body = list(self._differences(recount, other)) if recount.differing else [self._agreed(recount)]
+    def _frame(self, body: list[ft.Control]) -> ft.Control:
         label, on_tap = ("recount-verdict", self._judge_again) if self.game.amending else ("done", self.app.leave)
         change = kit.button(t("recount-change"), self.step_back, "plain")
         return kit.frame(t("recount-title"), body, kit.pair(change, kit.button(t(label), on_tap)))
@@ -158,75 +221,67 @@ class RecountScreen(GameScreen):
         tick, title = kit.icon(ft.Icons.VERIFIED, theme.GOOD, 56), kit.heading(agreed, 21, center=True)
         return kit.card([tick, title, kit.note(form(agreed, "checked"), center=True)], padding=20)
 
+    def _left_open(self) -> ft.Control:
+        routes_alone = kit.button(t("recount-other-basis", final=False), partial(self._compare_with, False), "plain")
+        return kit.column([kit.banner(t("recount-open"), (t("recount-open.go"), self._to_game)), routes_alone])
+
     def _differences(self, recount: Recount, other: Recount | None) -> Iterator[ft.Control]:
         yield kit.card([self._difference(recount, player) for player in recount.differing])
         if other and len(other.differing) < len(recount.differing):
             switch = t("recount-other-basis", final=bool(other.final))
-            yield kit.banner(form(switch, "why"), (switch, partial(setattr, self, "_final", bool(other.final))))
-        if recount.causes:
+            yield kit.banner(form(switch, "why"), (switch, partial(self._compare_with, bool(other.final))))
+        if not (findings := self._findings(recount)):
+            yield kit.heading(t("recount-searching"), center=True)
+            return
+        if shown := findings.likeliest(self._causes_each):
             yield kit.heading(t("recount-causes"))
-        shown: Counter[str] = Counter()
-        for cause in recount.causes:
-            player = next(player for player in cause.slip.gaps if player in recount.differing)
-            if shown[player] < _CAUSES_EACH:
-                shown[player] += 1
-                yield self._cause(recount, cause, shown.total())
-        yield from (self._by_length(recount, player) for player in recount.differing)
+        fix = partial(self._fix, recount.position)
+        cards = CauseCards(recount.position, self.game.stage == "finished", fix, self._put_right)
+        yield from (cards.card(cause, number) for number, cause in enumerate(shown, 1))
+        if len(shown) < len(findings.causes):
+            more = partial(setattr, self, "_causes_each", self._causes_each + CAUSES_SHOWN)
+            yield kit.button(t("recount-more"), more, "quiet", ft.Icons.EXPAND_MORE)
+        yield from (self._by_length(recount, player, player in findings.unexplained) for player in recount.differing)
 
     def _difference(self, recount: Recount, player: str) -> ft.Control:
         seen, app = self.readings[player], recount.expected(player)
         lines = [
             form(self._name(field, seen=getattr(seen, field), expected=getattr(app, field)), "differs")
-            for field, gap in zip(_FIELDS, recount.gap(player), strict=True)
+            for field, gap in zip(_FIELDS, recount.gaps[player], strict=True)
             if gap
         ]
         return kit.player_line(recount.position.player(player), "\n".join(lines))
 
-    def _cause(self, recount: Recount, cause: Cause, number: int) -> ft.Control:
-        """Two causes can have the same button, so its key ends in the cause's `number`."""
-        slip, position = cause.slip, recount.position
-        player, total = position.player(slip.player), recount.expected(slip.player).marker
-        if slip.fixes:
-            finding = t("recount-needs-fix", amends=self.game.stage == "finished")
-            buttons = self._fixes(position, slip, number, "main")
-            if len(buttons) > _FIXES_AT_ONCE:
-                which = partial(self.app.open_dialog, partial(self._which, position, slip, number))
-                buttons = [kit.button(t("recount-choose-route", player=player, cause=number), which)]
-        else:
-            key = "recount-lap" if slip.kind in _LAPS else "recount-moved"
-            on_tap = partial(self._read, player.id, marker=total)
-            if slip.kind == "miscounted":
-                key, on_tap = "recount-again", partial(self._count_again, player.id)
-            finding = t(f"{key}.finding")
-            buttons = [kit.button(t(key, player=player, total=total, cause=number), on_tap, "plain")]
-        words = [
-            kit.note(finding, color=theme.BRAND if slip.fixes else theme.GOOD, bold=True),
-            kit.text(slip_text(position, slip), 16),
-            kit.text(t("recount-also", slip=slip_text(position, cause.also)), 16) if cause.also else None,
-        ]
-        return kit.card([kit.column(words, 2), *buttons])
-
-    def _fixes(self, position: Position, slip: Slip, number: int, look: str) -> list[ft.Control]:
-        return [kit.button(fix_label(position, slip, fix, number), partial(self._fix, fix), look) for fix in slip.fixes]
-
-    def _which(self, position: Position, slip: Slip, number: int) -> ft.Control:
-        return kit.dialog(t("recount-choose-route.title"), self._fixes(position, slip, number, "plain"))
-
-    def _by_length(self, recount: Recount, player: str) -> ft.Control:
-        held, lost = recount.position.holdings[player], player in recount.unexplained
+    def _by_length(self, recount: Recount, player: str, lost: bool) -> ft.Control:
+        held = recount.position.holdings[player]
         routes = [t("recount-routes", count=len(of), length=n) for n in held.edition.pays if (of := held.of_length(n))]
         words = t("recount-by-length.unexplained" if lost else "recount-by-length", player=held.player, routes=routes)
         log = t("recount-open-log", player=held.player), partial(self.app.go, ToLog(self.game.id, player))
         return kit.banner(words, log, alert=lost)
 
-    def _count_again(self, player: str) -> None:
-        self.step_back()
-        self._choose(self._cells.index((player, "trains_left")))
+    async def _put_right(self, slip: Slip) -> None:
+        if slip.kind == "miscounted":
+            self.step_back()
+            self._choose(self._cells.index((slip.player, "trains_left")))
+        else:
+            self._read(slip.player, marker=slip.marker)
+            self._fixes_taken += 1
+            await self._search()
 
-    async def _fix(self, fix: Fix) -> None:
+    async def _fix(self, position: Position, fix: Fix) -> None:
+        if position != self.game.position:  # Another page changed the game under a dialog or a finger.
+            self.app.close_dialog()
+            self.app.say(t("recount-changed"))
+            return
         moves = [*([Stage("scoring")] if self.game.stage == "finished" else []), *fix.moves]
         await self.record_and_close(*moves)
-        self.app.say(t("recount-fixed"), (t("dispute-undo"), partial(undo, self)))
+        self._fixes_taken += 1
+        self.app.say(t("recount-fixed"), (t("dispute-undo"), self._undo))
+        await self._search()
+
+    async def _undo(self) -> None:
+        await undo(self)
+        await self._search()
 
     async def _judge_again(self) -> None:
         # If the fix left something open, final scoring is where it gets asked.
@@ -236,6 +291,9 @@ class RecountScreen(GameScreen):
             pass
         else:
             await self.record(verdict)
+        await self._to_game()
+
+    async def _to_game(self) -> None:
         route = ToGame(self.game.id)
         await (self.app.leave() if self.app.navigator.routes[-2] == route else self.app.go(route, replace=True))
 
