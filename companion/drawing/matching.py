@@ -9,7 +9,7 @@ from math import dist, inf
 from typing import NamedTuple
 
 from companion.drawing.geometry import Point
-from companion.drawing.layout import Layout, Run
+from companion.drawing.layout import Layout
 from companion.drawing.spots import Spots, spots_of
 from companion.rules.model import Pair
 
@@ -19,11 +19,12 @@ _DRIFT = 3.2  # So great a change of that offset in one step costs 1.
 _ASTRAY, _GOING_ASTRAY = 2.2, 7.0  # For each point that is on no track, and for leaving or joining the tracks.
 _BETWEEN_CITIES = 3.0  # The most that it costs to begin or end away from a city.
 _BEAM = 14.0  # A reading that costs this much more than the best is dropped.
-_PASSED = 0.6  # The share of a route's cars that the finger must pass.
-_WORST_FIT = 1.5  # The mean cost of a route's points.
-_LEAST_FOLLOWED = 0.7  # The share of a stroke that must lie on such routes.
+_PASSED = 0.55  # The share of a route's cars that the finger must pass.
+_WORST_FIT = 1.15  # The mean cost of the points that are on a track.
+_SHORTEST = 26  # Anything shorter is a finger that slipped.
+_LEAST_FOLLOWED = 0.75  # The share of a stroke that must lie on the routes passed.
 _MOST_PASSES = 2.6  # A line may go back over a branch, but a scribble goes over and over.
-_LONGEST_STRAY = 4  # Points that may fit nothing without a word about it.
+_OVERSHOOT = 3  # Points by which a finger may run into a route that it does not take.
 _NO_TRACK = -1
 
 
@@ -40,27 +41,38 @@ class _Reading(NamedTuple):
 
 def links_along(layout: Layout, stroke: Sequence[Point]) -> Match:
     points, spots = _evenly(stroke), spots_of(layout)
-    if len(points) < 2:
-        return Match()
-    passed, astray = [], 0
-    for link, steps in groupby(_cheapest(spots, points), key=lambda step: spots.links.get(step[0])):
-        visited, costs = zip(*steps, strict=True)
-        if not link:
-            astray += visited.count(_NO_TRACK)
-        elif sum(costs) > _WORST_FIT * max(len(costs), _LONGEST_STRAY):
-            astray += len(costs)
-        elif _passes(layout.runs[link], [spots.alongs[spot] for spot in visited]):
-            passed.append(link)
-    links = tuple(dict.fromkeys(passed))
-    covered = sum(layout.runs[link].curve.length for link in links)
-    if astray > (1 - _LEAST_FOLLOWED) * len(points) or len(points) * _STEP > _MOST_PASSES * covered:
+    length = sum(dist(a, b) for a, b in pairwise(points))
+    if length < _SHORTEST:
         return Match(strayed=True)
-    return Match(links, astray > _LONGEST_STRAY)
+    steps = _cheapest(spots, points)
+    passed, astray = _passed(layout, spots, [spot for spot, _ in steps])
+    costs, links = [cost for spot, cost in steps if spot != _NO_TRACK], tuple(dict.fromkeys(passed))
+    if (
+        astray > (1 - _LEAST_FOLLOWED) * len(points)
+        or sum(costs) > _WORST_FIT * len(costs)
+        or length > _MOST_PASSES * sum(layout.runs[link].curve.length for link in links)
+    ):
+        return Match(strayed=True)
+    return Match(links, astray > 0)
 
 
-def _passes(run: Run, alongs: Sequence[float]) -> bool:
-    first, last = max(run.start, min(alongs) - _STEP / 3), min(run.end, max(alongs) + _STEP / 3)
-    return last - first >= _PASSED * (run.end - run.start)
+def _passed(layout: Layout, spots: Spots, walk: Sequence[int]) -> tuple[list[Pair], int]:
+    """The links that a walk passes, and how many of its points lie on none of them."""
+    passed, astray = [], walk.count(_NO_TRACK)
+    for link, group in groupby(enumerate(walk), key=lambda step: spots.links.get(step[1])):
+        if not link:
+            continue
+        indexes, run = [index for index, _ in group], layout.runs[link]
+        alongs = [spots.alongs[walk[index]] for index in indexes]
+        # Where the walk comes from another link or goes on to one, it has been through the city between them.
+        for other in (indexes[0] - 1, indexes[-1] + 1):
+            if 0 <= other < len(walk) and walk[other] != _NO_TRACK:
+                alongs.append(0 if link[0] in spots.cities_by(walk[other]) else run.curve.length)
+        if min(run.end, max(alongs)) - max(run.start, min(alongs)) >= _PASSED * (run.end - run.start):
+            passed.append(link)
+        elif len(indexes) > _OVERSHOOT:
+            astray += len(indexes)
+    return passed, astray
 
 
 def _evenly(stroke: Sequence[Point]) -> list[Point]:

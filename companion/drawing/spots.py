@@ -22,6 +22,7 @@ class Spots:
 
     def __init__(self, layout: Layout) -> None:
         cities = {name: spot for spot, name in enumerate(layout.places)}
+        self._cities = list(cities)
         self.points: list[Point] = [place.at for place in layout.places.values()]
         self.from_city = [0.0] * len(cities)
         self.links: dict[int, Pair] = {}
@@ -42,6 +43,10 @@ class Spots:
         self._squares: dict[tuple[int, int], list[int]] = defaultdict(list)
         for spot, (x, y) in enumerate(self.points):
             self._squares[int(x // _SQUARE), int(y // _SQUARE)].append(spot)
+
+    def cities_by(self, spot: int) -> tuple[str, ...]:
+        """The city that it is, or the two that it lies between."""
+        return self.links.get(spot) or (self._cities[spot],)
 
     def near(self, point: Point, reach: float) -> list[int]:
         across, down = (range(int((at - reach) // _SQUARE), int((at + reach) // _SQUARE) + 1) for at in point)
