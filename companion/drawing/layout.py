@@ -94,19 +94,24 @@ class Layout:
 
 def layout_for(board: str, width: float, height: float) -> Layout:
     """The layout that comes out largest in an area."""
-    sizes = [drawn["size"] for drawn in _file(board)]
+    sizes = [drawn["size"] for drawn in _file(board)["layouts"]]
     filled = [min(width / w, height / h) ** 2 * w * h for w, h in sizes]
     return _layout(board, filled.index(max(filled)))
 
 
+def is_wide(board: str) -> bool:
+    """Whether the printed board is wider than it is high."""
+    return bool(_file(board).get("wide"))
+
+
 @cache
-def _file(board: str) -> list[dict[str, Any]]:
-    return list(read_json(f"maps/{board}.json")["layouts"])
+def _file(board: str) -> dict[str, Any]:
+    return dict(read_json(f"maps/{board}.json"))
 
 
 @cache
 def _layout(key: str, index: int) -> Layout:
-    board, drawn = load_board(key), _file(key)[index]
+    board, drawn = load_board(key), _file(key)["layouts"][index]
     places = {name: _place(city, drawn["cities"][name], drawn["type_size"]) for name, city in board.cities.items()}
     bends = {(a, b): (first, second) for a, b, first, second in drawn["bends"]}
     curves = {(a, b): Curve(places[a].at, places[b].at, bends.get((a, b), (0, 0))) for a, b in board.links}

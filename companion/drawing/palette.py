@@ -28,9 +28,13 @@ class Palette:
     def track(self, color: str) -> tuple[str, str | None]:
         """An unclaimed car's fill, washed out so that claims stand out, and an edge if it would vanish without one."""
         if color in self.tracks:
-            return mix(self.tracks[color], self.land, 0.3 if color == "yellow" and not self.dark else 0.44), None
+            return mix(self.tracks[color], self.land, 0.3 if self._faint(color) else 0.44), None
         fill = self.plain_tracks.get(color, self.plain_tracks["gray"])
         return fill, mix(self.rail, self.ink, 0.15) if color == ("black" if self.dark else "white") else None
+
+    def _faint(self, color: str) -> bool:
+        """Whether it is near the land's brightness to begin with."""
+        return (color == "yellow") != self.dark
 
     def player(self, color: str | None) -> tuple[str, str, str]:
         """A claim's fill, the ink on it and its edge."""

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from companion.drawing.geometry import Curve, Point
 from companion.drawing.layout import CLAIM_WIDTH, PITCH, Layout, Run
 from companion.drawing.lettering import lettered
-from companion.drawing.marks import HOUSE, mark_outline
+from companion.drawing.marks import HOUSE, ROOF, mark_outline
 from companion.drawing.palette import Palette, mix, palette
 from companion.drawing.printed import city_graphics, name_graphics
 from companion.drawing.scene import Scene, Style
@@ -65,11 +65,16 @@ class House:
 
     def graphics(self, layout: Layout, colors: Palette) -> Iterator[Graphic]:
         x, y = layout.places[self.city].at
-        fill, ink, edge = colors.player(self.color)
-        house = placed(HOUSE, (x, y - 0.5), 11.5)
-        yield Shape(house, edge, 1.6, rounded=True)
+        fill, ink, _ = colors.player(self.color)
+        # A white roof and margin keep it from passing for a train's badge.
+        at, size, line, white = (x, y - 1), 12.5, "#21170F", "#FFFFFF"
+        house, roof = placed(HOUSE, at, size), placed(ROOF, at, size)
+        yield Shape(house, white, 3.8, rounded=True)
+        yield Shape(house, line, 1.8, rounded=True)
         yield Shape(house, fill)
-        yield Shape(placed(mark_outline(self.color), (x, y + 0.9), 6.5), ink)
+        yield Shape(roof, line, 1.8, rounded=True)
+        yield Shape(roof, white)
+        yield Shape(placed(mark_outline(self.color), (x, y + 1.6), 5.8), ink)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from contextlib import contextmanager
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -239,18 +240,29 @@ class Phone(BasePhone):
 
     def drag(self, points, hold=False):
         """One finger through the points. It may `hold` still before it moves."""
-        touch = self.context.new_cdp_session(self.page)
+        self._move_fingers([[point] for point in points], hold)
 
-        def send(kind, *points):
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+    def pinch(self, middle, first, last):
+        """Two fingers side by side, from so many pixels apart to so many."""
+        gaps = (first * (last / first) ** (step / 8) for step in range(9))
+        self._move_fingers([[(middle[0] + side * gap / 2, middle[1]) for side in (-1, 1)] for gap in gaps])
+
+    def _move_fingers(self, moments, hold=False):
+        touch, start = self.context.new_cdp_session(self.page), time.time()
+
+        def send(kind, fingers, step):
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            touch.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": start + step / 60}
+            )
 
         with self._unless_frozen():
-            send("touchStart", points[0])
+            send("touchStart", moments[0], 0)
             self.pause(HOLD if hold else 0)
-            for point in points[1:]:
-                send("touchMove", point)
-        with self._tapping(points[-1]):
-            send("touchEnd")
+            for step, fingers in enumerate(moments[1:], 1):
+                send("touchMove", fingers, step)
+        with self._tapping(moments[-1][0]):
+            send("touchEnd", [], len(moments) + 12)  # At rest by then, so that nothing glides on.
         touch.detach()
 
     def _go(self, url):

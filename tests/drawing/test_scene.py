@@ -104,3 +104,11 @@ def test_a_full_board_is_one_standalone_svg(board, area, dark):
     assert (float(root.get("width")), float(root.get("height"))) == pytest.approx(map_size(board, *area), abs=0.01)
     assert {element.tag.split("}")[1] for element in root} == {"path", "circle"}
     assert {palette(dark).player(color)[0] for color in COLORS} <= {element.get("stroke") for element in root}
+
+
+def test_land_sea_and_black_routes_stand_apart_at_night():
+    colors = palette(dark=True)
+    fill, edge = colors.track("black")
+    assert contrast(colors.land, colors.sea) >= 1.4
+    assert contrast(fill, colors.land) >= 1.7
+    assert min(contrast(edge, colors.land), contrast(edge, colors.sea)) >= 3

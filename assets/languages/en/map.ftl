@@ -13,6 +13,12 @@ map-route = { LIST($cities, joiner: "dash") }
     .held = held by { $holders }
 map-list = List by city
 map-choose = Choose { $player }
+map-player =
+    .left = { $left } left
+    .at-most = { $left } or fewer
+    .of = of { SCORE($marker) }
+    .heard = { points } of the marker’s { SCORE($marker) }, { trains-left }
+map-next = Next: tickets
 map-mode =
     .claim = Claim
     .name = { $routes ->
@@ -21,13 +27,58 @@ map-mode =
     }
     .path = Longest path
 map-hint =
-    .claim = Choose a player, then tap a route.
+    .claim = Choose a player, then tap a route or drag along it.
+    .trace = Drag along { $player }’s { PLURAL($piece) }, from city to city.
+    .build = Tap a city.
+    .turn = This board is wide: try turning the phone.
     .place = Tap it on the map.
     .path = Choose a player to see their longest path.
 map-whose = Who claims it?
     .claim = Claim for { $player }
     .held = { $player } has it
     .change = Move or remove it
+    .line = Whose line is it?
+    .routes = { $routes ->
+        [one] 1 route
+       *[other] { $routes } routes
+    }
+
+## A stroke
+
+map-had = { $routes ->
+        [one] { $player } has that route already.
+       *[other] { $player } has those routes already.
+    }
+map-traced = Entered before?
+    .ask = { $routes ->
+        [one] { $player } has routes that were entered by length alone. Is this one of them?
+       *[other] { $player } has routes that were entered by length alone. Are these { $routes } among them?
+    }
+    .name = { $routes ->
+        [one] Yes: name it
+       *[other] Yes: name them
+    }
+    .new = { $routes ->
+        [one] No: add it
+       *[other] No: add them
+    }
+map-left-out = { $routes ->
+        [0] Nothing is left out
+        [one] 1 route is left out
+       *[other] { $routes } routes are left out
+    }
+    .rest = { $entered ->
+        [one] The other route went in.
+       *[other] The other { $entered } routes went in.
+    }
+    .unlike = { $player } has no unnamed route of { $length }.
+    .add = Add it as a new route
+    .move = Move it to { $player }
+    .mend = Put it right
+map-left-out-heard =
+    .add = Add { $route } as a new route for { $player }
+    .move = Move { $route } to { $player }
+    .mend = Put { $player }’s { $route } right
 
 ## Naming what was entered without its place
 

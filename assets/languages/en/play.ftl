@@ -8,6 +8,8 @@ play-row = { $player }
         [yes] { points }, { $detail }, { leads }
        *[no] { points }, { $detail }
     }
+# For any kind of building. A kind can have its own, as NAME-KIND.
+play-buildings = { $fact }: { $left } left
 play-flags = Log: { $flags } to fix
 play-end = End game
 

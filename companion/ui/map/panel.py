@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import flet as ft
 
-from companion.drawing import Match, Scene
+from companion.drawing import Match, Scene, is_wide
 from companion.rules.model import Board, Pair, load_board
 from companion.spelling import loose
 from companion.ui import kit, theme
@@ -18,6 +18,7 @@ OnCity: TypeAlias = Callable[[str], object]
 Tracks: TypeAlias = Sequence[tuple[Pair, int]]
 OnStroke: TypeAlias = Callable[[Tracks], object]  # Never empty, in the order passed, and no link twice.
 Status: TypeAlias = Callable[[Pair], str]  # A few words for a route's button, such as who holds it.
+_WIDEST_PHONE = 600
 _WIDEST_DIALOG, _DIALOG_EDGES, _LOWEST_MAP, _FEW_CITIES = 520, 26, 220, 6
 
 
@@ -32,22 +33,29 @@ def map_panel(
 ) -> ft.Control:
     display, board = kit.display(), load_board(scene.board)
 
+    async def run(handler: kit.Handler, *args: object) -> None:
+        # A phone may still be saving the last stroke, and the next must see what it did.
+        async with display.keys_in_order:
+            await display.run(handler, *args)
+
     async def links_tapped(links: list[Pair]) -> None:
         if on_route and (routes := _routes(board, links)) and not display.debouncer.is_bounce(("map", *links)):
             ask = partial(_route_dialog, t("map-which.route"), board, routes, on_route, status)
-            await (display.run(display.open_dialog, ask) if routes[1:] else display.run(on_route, *routes[0]))
+            await (run(display.open_dialog, ask) if routes[1:] else run(on_route, *routes[0]))
 
     async def cities_tapped(cities: list[str]) -> None:
         if on_city and cities and not display.debouncer.is_bounce(("map", *cities)):
             ask = partial(_city_dialog, t("map-which.city"), board, cities, on_city)
-            await (display.run(display.open_dialog, ask) if cities[1:] else display.run(on_city, cities[0]))
+            await (run(display.open_dialog, ask) if cities[1:] else run(on_city, cities[0]))
 
     async def stroked(match: Match) -> None:
         if on_stroke and (match.links or match.strayed):
-            await display.run(_follow, scene, match, on_stroke)
+            await run(_follow, scene, match, on_stroke)
 
     handlers = on_route and links_tapped, on_city and cities_tapped, on_stroke and stroked
-    return map_view(scene, width, height, display.dark, display.keep, *handlers)
+    upright_phone = display.width < min(display.height, _WIDEST_PHONE)
+    caption = t("map-hint.turn") if on_stroke and upright_phone and is_wide(scene.board) else ""
+    return map_view(scene, width, height, display.dark, display.keep, *handlers, caption)
 
 
 def _follow(scene: Scene, match: Match, on_stroke: OnStroke) -> object:

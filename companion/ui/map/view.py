@@ -15,12 +15,14 @@ from companion.drawing.shapes import Disc, Graphic
 from companion.drawing.svg import board_svg
 from companion.flet_internals.path_elements import path_element
 from companion.rules.model import Pair
+from companion.ui import kit, theme
 from companion.ui.map.gestures import Gestures
 from companion.wording import t
 
 Keep: TypeAlias = Callable[[Hashable, Callable[[], Any]], Any]
 
 _TRAINS_TO_A_CANVAS = 10
+_CAPTION = 15  # The least height of its line.
 
 
 def map_view(
@@ -32,12 +34,13 @@ def map_view(
     on_links: Callable[[list[Pair]], Awaitable[None]] | None = None,
     on_cities: Callable[[list[str]], Awaitable[None]] | None = None,
     on_stroke: Callable[[Match], Awaitable[None]] | None = None,
+    caption: str = "",
 ) -> ft.Control:
     """The map, centred in `width` by `height`.
 
     A callback gets one candidate when the tap was unmistakable, several to choose from, or none for a tap on nothing.
     With both callbacks, a tap on a city's dot or name goes to `on_cities` and any other to `on_links`.
-    `on_stroke` gets the links that a finger was dragged along.
+    `on_stroke` gets the links that a finger was dragged along. `caption` shows only if the map leaves room.
     """
     width, height = max(width, 1), max(height, 1)
     layout = layout_for(scene.board, width, height)
@@ -82,7 +85,8 @@ def map_view(
     starts = range(0, sum(len(run.tracks) for run in layout.runs.values()), _TRAINS_TO_A_CANVAS)
     batches = [canvas(start, trains[start : start + _TRAINS_TO_A_CANVAS]) for start in starts]
     drawn = ft.Stack([board, canvas("under", under), *batches, canvas("over", over)], left=left, top=top, **size)
-    area = ft.Stack([drawn, gestures.line], width=width, height=height)
+    below = [keep((map_key, caption), partial(_caption, caption, top))] if caption and top >= _CAPTION else []
+    area = ft.Stack([drawn, gestures.line, *below], width=width, height=height)
     # A new map starts unzoomed, as its `Gestures` do.
     return gestures.viewer(area, key=f"map {scene.board} {width} {height} {dark}")
 
@@ -92,6 +96,12 @@ def _board(layout: Layout, scale: float, dark: bool) -> ft.Control:
     svg, label = board_svg(layout, dark), str(t("map"))
     picture = ft.Image(svg, width=width, height=height, fit=ft.BoxFit.FILL, semantics_label=label)
     return ft.Screenshot(picture)
+
+
+def _caption(words: str, room: float) -> ft.Control:
+    size = 11 if room < 2 * _CAPTION else 13
+    line = [kit.icon(ft.Icons.SCREEN_ROTATION, theme.MUTED, size), kit.note(words, size=size, lines=1, fixed=True)]
+    return kit.row(line, 5, alignment=ft.MainAxisAlignment.CENTER, left=0, right=0, bottom=0, height=room)
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,6 @@
 """Claiming on the map. Opened for one entry, it asks only for the place of that, and then goes back."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,14 +15,17 @@ from companion.ui.corrections.entry_parts import asks_in, place_of
 from companion.ui.corrections.undo_bar import undo_bar
 from companion.ui.map.panel import Tracks, map_panel, open_city_list, open_route_list
 from companion.ui.map.scenes import board_of, live_paths, path_scene, path_sum, scene_of
+from companion.ui.play import map_players
 from companion.ui.play.notice import game_bar, last_round
+from companion.ui.play.onward import onward
 from companion.ui.play.placing import place, put_in_place
+from companion.ui.play.strokes import enter_routes, not_yet_held, unnamed_like
 from companion.ui.shell import GameScreen
 from companion.ui.shell.routes import ToMap
-from companion.wording import fact_words, form, say, t
+from companion.wording import fact_words, form, t
 from companion.wording.log import fact_text
 
-_BAR, _PLAYERS, _TOOLS, _FOOT, _SIDE = 48, 56, 48, 48, 216
+_BAR, _PLAYERS, _TOOLS, _FOOT, _SIDE, _ONWARD = 48, map_players.HEIGHT, 48, 48, 216, 124
 _ON_ROUTES = ("claim", "name")
 
 
@@ -30,6 +34,7 @@ class MapScreen(GameScreen):
     player: str | None = None
     mode = "claim"  # Or `name`, `path` or a kind of building.
     _arrived = False
+    _entries_before = 0  # How many the game had when the map opened.
     _owner: str | None = None  # Of the entry being placed, when it was last drawn.
 
     async def load(self) -> None:
@@ -38,7 +43,12 @@ class MapScreen(GameScreen):
             self.mode = self._placing.kind
         elif not (self._arrived or self._placing or self.editable):
             self.mode = "path"
-        self._arrived = True
+        elif not (self._arrived or self._placing) and self.game.stage == "scoring":
+            untraced = (h for h in self.game.position.holdings.values() if not (h.routes and h.all_named))
+            if first := next(untraced, None):
+                self._choose(first.player.id)
+        if not self._arrived:
+            self._arrived, self._entries_before = True, len(self.game.entries)
         self._follow_owner()
 
     def _follow_owner(self) -> None:
@@ -65,7 +75,7 @@ class MapScreen(GameScreen):
 
     @property
     def _unnamed(self) -> int:
-        return len(holding.routes) - len(holding.named) if (holding := self._holding) else 0
+        return len(holding.unnamed) if (holding := self._holding) else 0
 
     def build(self) -> ft.Control:
         self._follow_owner()
@@ -82,15 +92,21 @@ class MapScreen(GameScreen):
         on_city = self._city_tapped if takes_taps and self.mode not in _ON_ROUTES else None
         on_stroke = self._stroked if on_route and not self._placing else None
         board = map_panel(scene, width, height, on_route, on_city, self._status, on_stroke)
-        players = [self._player(other) for other in position.holdings.values()]
-        tools = app.keep(("tools", *modes.items(), self.mode, wide), partial(self._tools, modes, wide))
+        players = [
+            map_players.player_button(app, other, other is holding, self.game.revealed, self._player_tapped)
+            for other in position.holdings.values()
+        ]
+        leads_on = self.editable and not self._placing
+        tools_key = "tools", *modes.items(), self.mode, wide, leads_on, self.game.stage
+        tools = app.keep(tools_key, partial(self._tools, modes, wide, leads_on))
         foot = ft.Container(self._foot(wide), height=None if wide else _FOOT, padding=ft.Padding(10, 0, 2, 0))
         bar = self._bar(takes_taps)
         if wide:
-            side = ft.Column([kit.grid(players, 3, 2), tools, foot], spacing=4, scroll=ft.ScrollMode.AUTO)
-            return kit.column([bar, kit.row([board, ft.Container(side, width=_SIDE, height=height, padding=4)], 0)], 0)
+            parts = ft.Column([kit.grid(players, 3, 2), foot], spacing=2, scroll=ft.ScrollMode.AUTO, expand=True)
+            side = ft.Container(ft.Column([parts, tools], spacing=0), width=_SIDE, height=height, padding=4)
+            return kit.column([bar, kit.row([board, side], 0)], 0)
         choices = ft.Container(kit.pair(*players, spacing=3), padding=ft.Padding(4, 0, 4, 0))
-        return kit.column([bar, board, choices, tools, foot], 0)
+        return kit.column([bar, board, choices, foot, tools], 0)
 
     def _bar(self, takes_taps: bool) -> ft.Control:
         game, placing = self.game, self._placing
@@ -103,25 +119,12 @@ class MapScreen(GameScreen):
 
         return self.app.keep(("bar", notice, title, takes_taps), build)
 
-    def _player(self, holding: Holding) -> ft.Control:
-        player, chosen = holding.player, holding.player.id == self.player
+    def _player_tapped(self, player: str) -> None:
+        """In play, a second tap chooses nobody, so that each claim asks whose it is."""
+        self._choose(None if player == self.player and self.game.stage != "scoring" else player)
 
-        def build() -> ft.Control:
-            top = kit.row([kit.token(player.color, 24), kit.number(holding.route_points, 18)], 3, tight=True)
-            name = kit.text(say(player), 12.5, bold=chosen, lines=1, fixed=True)
-            face = kit.centered([top, name], 1)
-            label, heard = t("map-choose", player=player), t("points", points=holding.route_points)
-            fill, edge = (theme.TICKET, ft.Border.all(2.5, theme.BRAND)) if chosen else (theme.CARD, None)
-            box: dict[str, Any] = {"bgcolor": fill, "border": edge, "border_radius": 10, "key": player.id}
-            tap, centre = partial(self._choose, player.id), ft.Alignment.CENTER
-            return kit.tappable(
-                label, tap, face, selected=chosen, detail=heard, height=_PLAYERS, alignment=centre, **box
-            )
-
-        return self.app.keep(("player", player, holding.route_points, chosen, self.app.display.width), build)
-
-    def _choose(self, player: str) -> None:
-        self.player = None if player == self.player else player
+    def _choose(self, player: str | None) -> None:
+        self.player = player
         if self.mode in _ON_ROUTES and not self._placing:
             # Once the game is over, a tap is far more likely to name a route than to add one.
             naming = self.mode == "name" or self.game.revealed
@@ -139,15 +142,23 @@ class MapScreen(GameScreen):
                 modes[ask.fact.kind] = fact_words("map-build", ask.fact(""))
         return modes | {"path": t("map-mode.path")}
 
-    def _tools(self, modes: dict[str, str], wide: bool) -> ft.Control:
+    def _tools(self, modes: dict[str, str], wide: bool, leads_on: bool) -> ft.Control:
+        size = 13.5 if len(modes) < (3 if wide else 4) else 11
+
         def tab(mode: str, label: str) -> ft.Control:
             on, on_tap, centre = mode == self.mode, partial(setattr, self, "mode", mode), ft.Alignment.CENTER
             ink = theme.BRAND if on else theme.MUTED
-            words = kit.text(label, 13.5, ink, bold=True, center=True, lines=2, fixed=True)
+            words = kit.text(label, size, ink, bold=True, center=True, lines=2, fixed=True)
             under = ft.Border.only(bottom=ft.BorderSide(3, theme.BRAND) if on else ft.BorderSide(1, theme.LINE))
-            return kit.tappable(label, on_tap, words, selected=on, height=_TOOLS, border=under, alignment=centre)
+            box: dict[str, Any] = {"height": _TOOLS, "border": under, "padding": ft.Padding(3, 0, 3, 0)}
+            return kit.tappable(label, on_tap, words, selected=on, alignment=centre, **box)
 
-        return kit.grid([tab(*item) for item in modes.items()], 2 if wide else max(1, len(modes)), 0)
+        tabs = kit.pair(*(tab(*item) for item in modes.items()), spacing=0)
+        if not leads_on:
+            return tabs
+        if wide:
+            return kit.column([tabs, onward(self)], 2)
+        return kit.row([ft.Container(tabs, expand=True), ft.Container(onward(self), width=_ONWARD)], 0)
 
     def _foot(self, wide: bool) -> ft.Control:
         position = self.game.position
@@ -157,7 +168,15 @@ class MapScreen(GameScreen):
             return kit.row([kit.text(words, 13.5, bold=True, lines=2, fixed=True, expand=True)])
         if self.mode == "path" or self._placing:
             return kit.row([kit.note(t("map-hint.path" if self.mode == "path" else "map-hint.place"), expand=True)])
-        return undo_bar(self, t("map-hint.claim"), stacked=wide)
+        if not (holding := self._holding):
+            return undo_bar(self, t("map-hint.claim"), stacked=wide)
+        hint = t("map-hint.trace", player=holding.player, piece=position.edition.piece)
+        if self.mode not in _ON_ROUTES:
+            hint = t("map-hint.build")
+        elif self.game.stage == "scoring" and not holding.named and len(self.game.entries) == self._entries_before:
+            # What was last entered elsewhere, such as a marker, would take the hint's place.
+            return kit.row([kit.text(hint, 14.5, bold=True, lines=3 if wide else 2, fixed=True, expand=True)])
+        return undo_bar(self, hint, stacked=wide)
 
     def _status(self, link: Pair) -> str:
         holders = [self.game.position.player(route.player) for route in self.game.position.claims_of(link).values()]
@@ -173,9 +192,30 @@ class MapScreen(GameScreen):
         await self._tapped(Route("", length, link))
 
     async def _stroked(self, tracks: Tracks) -> None:
-        if holding := self._holding:
-            new = [Route(holding.player.id, length, link) for link, length in tracks if link not in holding.links]
-            await self.record(*new)
+        position = self.game.position
+        if not (holding := self._holding):
+            title = t("map-whose.routes", routes=len(tracks))
+            self.app.open_dialog(partial(self._whose_dialog, title, partial(self._stroked, tracks)))
+            return
+        routes = not_yet_held(position, [Route(holding.player.id, length, link) for link, length in tracks])
+        if not routes:
+            self.app.say(t("map-had", player=holding.player, routes=len(tracks)))
+        elif self.mode == "claim" and any(unnamed_like(position, route) for route in routes):
+            self.app.open_dialog(partial(self._new_or_unnamed_dialog, holding, routes))
+        else:
+            await enter_routes(self, routes, self.mode == "name")
+
+    def _new_or_unnamed_dialog(self, holding: Holding, routes: list[Route]) -> ft.Control:
+        """Adding what was entered by length before would count it twice."""
+
+        async def name() -> None:
+            self.mode = "name"
+            await enter_routes(self, routes, naming=True)
+
+        words = kit.text(t("map-traced.ask", player=holding.player, routes=len(routes)), 17)
+        new = kit.button(t("map-traced.new", routes=len(routes)), partial(enter_routes, self, routes, False), "plain")
+        answers = [kit.button(t("map-traced.name", routes=len(routes)), name), new]
+        return kit.dialog(t("map-traced"), [words, *answers])
 
     async def _city_tapped(self, city: str) -> None:
         await self._tapped(Fact.kinds[self.mode]("", city))
@@ -183,24 +223,24 @@ class MapScreen(GameScreen):
     async def _tapped(self, nobodys: Fact) -> None:
         self._follow_owner()
         if not (holding := self._holding):
-            self.app.open_dialog(partial(self._whose_dialog, nobodys))
+            named = isinstance(nobodys, Building) and nobodys.city
+            title, again = named or fact_text(self.game.position, nobodys), partial(self._tapped, nobodys)
+            self.app.open_dialog(partial(self._whose_dialog, title, again, place_of(nobodys)))
         elif self._placing:
             await put_in_place(self, self.route.placing, replace(nobodys, player=holding.player.id))
         else:
             await place(self, replace(nobodys, player=holding.player.id), self.mode == "name")
 
-    def _whose_dialog(self, nobodys: Fact) -> ft.Control:
+    def _whose_dialog(self, title: str, go_on: Callable[[], Awaitable[None]], tapped: object = None) -> ft.Control:
         async def chosen(player: str) -> None:
-            self.player = None
             self._choose(player)
             self.app.close_dialog()
-            await self._tapped(nobodys)
+            await go_on()
 
         position, held = self.game.position, []
         for key, fact in position.facts.items():
-            if place_of(fact) == place_of(nobodys):
+            if tapped and place_of(fact) == tapped:
                 label, on_tap = t("map-whose.held", player=position.player(fact.player)), partial(open_entry, self, key)
                 held.append(kit.menu_item(label, on_tap, ft.Icons.EDIT, t("map-whose.change")))
-        title = nobodys.city if isinstance(nobodys, Building) and nobodys.city else fact_text(position, nobodys)
         choices = kit.player_choices(position.players, [], chosen, "map-whose.claim")
-        return kit.dialog(title, [*held, kit.note(t("map-whose")), choices])
+        return kit.dialog(title, [*held, kit.note(t("map-whose" if tapped else "map-whose.line")), choices])

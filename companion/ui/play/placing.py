@@ -12,6 +12,7 @@ from companion.rules.scoring.faults import fault_if_added
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import claim, open_entry
 from companion.ui.corrections.entry_parts import corrected, place_of
+from companion.ui.play.strokes import enter_routes
 from companion.ui.shell import GameScreen, refusal
 from companion.wording import fact_words, say, t
 
@@ -23,6 +24,8 @@ async def place(screen: GameScreen, fact: Fact, naming: bool) -> None:
     if (fault := fault_if_added(position, fact)) and fault.clash:
         if position.facts[fault.clash].player == fact.player:
             open_entry(screen, fault.clash, say(fault.reason) if fault.topic == "doubles" else "")
+        elif naming and isinstance(fact, Route):
+            await enter_routes(screen, [fact], naming)
         else:
             await claim(screen, fact)
     elif name_it and naming:

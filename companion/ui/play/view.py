@@ -1,15 +1,16 @@
 """A game in play: a claim is one tap, and nothing moves under a finger."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 import flet as ft
 
 from companion.rules.game.entries import Stage
-from companion.rules.model import Holding
+from companion.rules.model import Building, Holding
 from companion.ui import kit, theme
 from companion.ui.corrections.entry_dialogs import claim, routes_dialog
-from companion.ui.corrections.entry_parts import next_claim
+from companion.ui.corrections.entry_parts import asks_in, next_claim
 from companion.ui.corrections.undo_bar import undo_bar
 from companion.ui.map.scenes import live_paths
 from companion.ui.play.menu import menu_button, tickets_dialog
@@ -17,7 +18,7 @@ from companion.ui.play.notice import Notice, game_bar, last_round
 from companion.ui.play.train import CARS_IN_A_ROW, train
 from companion.ui.shell import StageView
 from companion.ui.shell.routes import ToLog, ToMap
-from companion.wording import listed, say, t, trains_left
+from companion.wording import fact_words, listed, say, t, trains_left
 
 _BAR, _FOOT, _GAP, _EDGES = 48, 50, 4, 12
 _WIDE_FROM, _ROOMY_FROM, _WIDEST_ROW, _TALLEST_ROW, _TALLEST_TRAIN = 560, 600, 900, 170, 72
@@ -31,7 +32,11 @@ class Play(StageView):
         room = app.display.height - _BAR - _FOOT * (1 if wide else 2) - _GAP
         height = min(_TALLEST_ROW, room / len(position.players) - _GAP)
         paths = live_paths(position) if app.settings.show_paths else {}
-        rows = [self._row(holding, paths.get(key, ""), height, wide) for key, holding in position.holdings.items()]
+        stocks = [(ask.fact, ask.most) for ask in asks_in(game.edition) if ask.fact and issubclass(ask.fact, Building)]
+        rows = [
+            self._row(holding, (*_buildings_left(holding, stocks), paths.get(key, "")), height, wide)
+            for key, holding in position.holdings.items()
+        ]
         undo, notice, title = undo_bar(self.screen, t("play-hint")), self._notice(), self.title
         links = app.keep(("links", len(game.faults), wide), self._links)
 
@@ -60,7 +65,7 @@ class Play(StageView):
             return Notice(t("play-deleted"), t("play-deleted.detail"), (t("play-deleted.shorter"),))
         return last_round(self.game.position)
 
-    def _row(self, holding: Holding, path: str, height: float, wide: bool) -> ft.Control:
+    def _row(self, holding: Holding, notes: tuple[str, ...], height: float, wide: bool) -> ft.Control:
         """Each part is kept by itself, since a claim changes few of them."""
         app, player, position, left = self.app, holding.player, self.game.position, holding.trains_left
         leads, flagged = player.id in position.leaders, any(fault.player == player.id for fault in self.game.faults)
@@ -91,7 +96,8 @@ class Play(StageView):
         crown = app.keep(("crown", player, leads), lambda: kit.icon(ft.Icons.EMOJI_EVENTS, gold, 20))
 
         def whole() -> ft.Control:
-            detail = listed(filter(None, [trains_left(holding), path, t("play-row.flagged") if flagged else ""]), "dot")
+            flag = t("play-row.flagged") if flagged else ""
+            detail = listed(filter(None, [trains_left(holding), *notes, flag]), "dot")
             detail_size = 12.5 if low else min(17, max(12.4, unit * 0.31))
             ink = theme.BAD if flagged else theme.MUTED
             lines = [name, kit.text(detail, detail_size, ink, lines=1, fixed=True, **_shrinks(low, 10))]
@@ -111,20 +117,26 @@ class Play(StageView):
             row.margin = ft.Margin(side, _GAP, side, 0)
             return row
 
-        shown = holding.route_points, left, holding.marker, path, flagged, leads
+        shown = holding.route_points, left, holding.marker, notes, flagged, leads
         return app.keep(("row", *size, head_height, app.display.width, *shown), whole)
 
     def _links(self) -> ft.Control:
         app, game = self.app, self.game
         log, end = partial(app.go, ToLog(game.id)), partial(self.screen.record, Stage("scoring"))
-        flagged = _link(t("play-flags", flags=len(game.faults)), ft.Icons.FLAG, log, theme.BAD)
+        flagged = link(t("play-flags", flags=len(game.faults)), ft.Icons.FLAG, log, theme.BAD)
         links = [
-            _link(t("map"), ft.Icons.MAP, partial(app.go, ToMap(game.id))) if game.edition.board else None,
-            _link(t("tickets-title"), ft.Icons.CONFIRMATION_NUMBER, self.open_tickets),
-            flagged if game.faults else _link(t("log"), ft.Icons.RECEIPT_LONG, log),
-            _link(t("play-end"), ft.Icons.SPORTS_SCORE, end) if app.access.hosts else None,
+            link(t("map"), ft.Icons.MAP, partial(app.go, ToMap(game.id))) if game.edition.board else None,
+            link(t("tickets-title"), ft.Icons.CONFIRMATION_NUMBER, self.open_tickets),
+            flagged if game.faults else link(t("log"), ft.Icons.RECEIPT_LONG, log),
+            link(t("play-end"), ft.Icons.SPORTS_SCORE, end) if app.access.hosts else None,
         ]
         return ft.Container(kit.pair(*links, spacing=0), bgcolor=theme.WELL)
+
+
+def _buildings_left(holding: Holding, stocks: Sequence[tuple[type[Building], int]]) -> Iterator[str]:
+    """`stocks` tells how many of each kind a player starts with."""
+    for kind, most in stocks:
+        yield fact_words("play-buildings", kind(""), left=max(0, most - len(holding.facts_of(kind))))
 
 
 def _shrinks(in_a_row: bool, share: int) -> dict[str, Any]:
@@ -132,6 +144,6 @@ def _shrinks(in_a_row: bool, share: int) -> dict[str, Any]:
     return {"expand": share, "expand_loose": True} if in_a_row else {}
 
 
-def _link(label: str, symbol: ft.IconData, on_tap: kit.Handler, color: str = theme.INK) -> ft.Control:
+def link(label: str, symbol: ft.IconData, on_tap: kit.Handler, color: str = theme.INK) -> ft.Control:
     face = [kit.icon(symbol, color), kit.text(label, 12, color, bold=True, lines=1, fixed=True, center=True)]
     return kit.tappable(label, on_tap, kit.column(face, 0), height=_FOOT, alignment=ft.Alignment.CENTER)
