@@ -262,7 +262,7 @@ class Phone(BasePhone):
             for step, fingers in enumerate(moments[1:], 1):
                 send("touchMove", fingers, step)
         with self._tapping(moments[-1][0]):
-            send("touchEnd", [], len(moments) + 12)  # At rest by then, so that nothing glides on.
+            send("touchEnd", [], len(moments))
         touch.detach()
 
     def _go(self, url):

@@ -179,6 +179,22 @@ def test_of_two_phones_that_claim_one_route_one_is_told(party):
     (party.cy if winner == "bo" else party.bo).see(f"{winner.capitalize()} has Denver – Omaha")
 
 
+def test_the_map_leads_each_phone_only_where_it_may_go(party):
+    watcher = party.watch()
+    for tab in (party.ann, party.bo, watcher):
+        tab.tap("map")
+        tab.see("Choose Bo")
+    assert "End game" not in party.bo.text() and "Tickets" not in watcher.text()
+    assert not any(control.get("on_long_press_down") for control in controls(watcher.page))
+    party.bo.tap("tickets-title")
+    party.bo.see("Bo’s tickets")
+    party.bo.tap("tickets-hand.hide")
+    for name in ("play-end", "end-for-all.reveal"):
+        party.ann.tap(name)
+    for tab in (party.ann, party.bo):
+        tab.see("Final scoring")
+
+
 @pytest.mark.parametrize(("answer", "left"), [("claimed-twice.keep-one", 1), ("claimed-twice.keep-both", 2)])
 def test_one_claim_from_two_phones_is_pointed_out(party, answer, left):
     both = party.bo, party.cy

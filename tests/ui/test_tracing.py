@@ -40,12 +40,15 @@ def test_a_stroke_claims_each_route_passed_as_one_undo(red, hold):
     assert (links(red), lines_drawn(red)) == ((), 0)
 
 
-def test_a_map_that_joined_the_screen_later_draws_the_line_too(red):
-    for width in (400, 360):
+@pytest.mark.parametrize("widths", [(), (400, 360)], ids=["as opened", "after a resize"])
+def test_the_line_shows_under_the_finger_and_goes_when_it_lifts(red, widths):
+    for width in widths:
         red.session.page.width = width
         red.catch_up()
-    trace(red, LINE)
-    assert links(red) == links_of(LINE)
+    red.wire.sent.clear()
+    red.drag([(20, 420), (25, 440), (30, 470)])  # At sea, so that no train is drawn.
+    drawn, *_, wiped = (packet for packet in red.wire.sent if b"shapes" in packet)
+    assert (b"LineTo" in drawn, b"LineTo" in wiped) == (True, False)
 
 
 def test_a_hold_that_goes_nowhere_is_a_tap(red):
@@ -99,6 +102,15 @@ def test_a_route_too_long_for_the_trains_left_is_left_out_with_its_fixes(phone):
     assert links(phone) == tuple(link for link in links_of(LINE) if link != ("Helena", "Omaha"))
     taps(phone, "map-left-out-heard.mend red", "entry-fix.add")
     assert len(links(phone)) == 5
+
+
+def test_a_last_route_laid_with_a_spare_train_goes_in_at_one_tap(phone):
+    start_game(phone)
+    claim(phone, "Red", *[3] * 12)
+    taps(phone, "map", "map-choose red")
+    trace(phone, LINE[:3])
+    phone.tap("spares-allow red")
+    assert (links(phone), holding(phone).spares, phone.game.faults) == ((SEATTLE, DENVER), 1, [])
 
 
 @pytest.mark.parametrize(

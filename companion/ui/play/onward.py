@@ -16,7 +16,9 @@ from companion.wording import t
 
 def onward(screen: GameScreen) -> ft.Control:
     if screen.game.stage == "scoring":
-        return ft.Container(kit.button(t("map-next"), partial(_next, screen)), padding=ft.Padding(4, 0, 0, 0))
+        words = kit.text(t("map-next"), 16, theme.ON_BRAND, bold=True, lines=2, center=True, fixed=True)
+        face = ft.Container(words, bgcolor=theme.BRAND, border_radius=10, alignment=ft.Alignment.CENTER)
+        return kit.tappable(t("map-next"), partial(_next, screen), face, height=kit.TARGET, padding=4)
     tickets = link(t("tickets-title"), ft.Icons.CONFIRMATION_NUMBER, partial(_tickets, screen))
     end = link(t("play-end"), ft.Icons.SPORTS_SCORE, partial(_end_game, screen)) if screen.app.access.hosts else None
     return ft.Container(kit.pair(tickets, end, spacing=0), bgcolor=theme.WELL, height=kit.TARGET)

@@ -13,6 +13,7 @@ from companion.rules.scoring.faults import fault_if_added
 from companion.ui import kit
 from companion.ui.corrections.entry_dialogs import open_refusal
 from companion.ui.corrections.entry_parts import corrected
+from companion.ui.corrections.spares import spares_button
 from companion.ui.shell import GameScreen
 from companion.wording import say, t
 
@@ -70,7 +71,9 @@ def _left_out_dialog(screen: GameScreen, routes: Sequence[Route], naming: bool, 
             why, name, on_tap = say(fault.reason), "mend", partial(_open_fixes, screen, route)
         label = t(f"map-left-out.{name}", player=player)
         button = kit.button(label, on_tap, "plain", name=t(f"map-left-out-heard.{name}", **values))
-        return kit.card([kit.text(say(shown), 16, bold=True), kit.text(why, 14.5), button], spacing=6)
+        # It closes the dialog, which would hide any others.
+        spares = spares_button(screen, route.player, route) if name == "mend" and not routes[1:] else None
+        return kit.card([kit.text(say(shown), 16, bold=True), kit.text(why, 14.5), spares, button], spacing=6)
 
     rest = kit.note(t("map-left-out.rest", entered=entered)) if entered else None
     leave = kit.button(t("leave-it"), screen.app.close_dialog, "quiet")

@@ -4,6 +4,7 @@ from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Delete, Note, Stage
 from companion.rules.model.facts import Player, Route, Ticket
 from companion.rules.model.position import Position
+from tests.browser.flows import trace
 from tests.history.seasons import season, then
 from tests.simulator import game_of
 
@@ -34,7 +35,10 @@ def play(start):
     )
     tour.taps("play-menu", "play-players", "back", "claim blue 2")
     tour.taps("map", "map-list", "Calgary", "map-route Calgary Winnipeg", "close", "map-choose blue", "map-mode.name 1")
-    tour.taps("map-list", "Calgary", "map-route Calgary Winnipeg", "close", "back")
+    tour.taps("map-list", "Calgary", "map-route Calgary Winnipeg", "close", "map-mode.claim")
+    trace(tour.phone, ["El Paso", "Santa Fe", "Oklahoma City"], off=3)
+    tour.look("a stroke")
+    tour.taps("map-traced.name", "close", "undo", "back")
     tour.taps(
         "tickets-title",
         "play-secrets.show blue",
