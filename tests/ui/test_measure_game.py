@@ -123,7 +123,7 @@ def test_back_asks_before_a_tracing_is_lost_and_a_reload_keeps_it(phone):
     game = scoring(Count("a", MARKER, 24), *named("b", BRANCH))
     measuring(phone, game, "gone,b")
     mark_named(phone, BRANCH)
-    taps(phone, "measure-add-color", "choose-player red")
+    phone.tap("measure-color red")
     mark_named(phone, *LINE)
     before = shown(phone)
     reload(phone)

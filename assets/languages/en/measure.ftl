@@ -70,7 +70,6 @@ measure-borrowing = { $kind ->
 ## For a game
 
 measure-game-no-map = This game has no map
-measure-add-player = Trace another player
 measure-to-check = All of them, to check the { points } in the game. Drag from city to city, or tap each.
 measure-held = { $points ->
         [0] { $player }’s points match { measure-held-against }.
@@ -88,7 +87,7 @@ measure-hand-back = Hand back to the game
     .short = Hand back
 
 hand-back-all = Are these all of { $player }’s routes?
-hand-back-traced = They earn { points } with { PIECES($piece, $trains) }, so { $player } should have { $left } left in hand.
+hand-back-traced = They earn { points } with { PIECES($piece, $trains) }, which would leave { $player } { $left } in hand.
 hand-back-entered = { $kind ->
         [marker] The marker says { $entered }.
        *[other] The game has { $entered }.

@@ -87,11 +87,9 @@ def recount(start):
 
 def measure(start):
     routes = [Route("ann", 6, link) for link, tracks in editions()["usa"].map.links.items() if tracks[0].length == 6]
-    game = then(in_play("usa", *routes[:7]), Stage("scoring"))
-    tour = start(game)
-    tour.taps("scoring-step scoring-bonuses")
-    tour.phone.go(f"measure_game/{game.id}/ann")
-    tour.taps("measure-list", "Denver", "map-route Denver Omaha", "measure-spares.yes", "measure-add-color", "close")
+    tour = start(then(in_play("usa", *routes[:7], Route("bo", 2)), Stage("scoring")))
+    tour.taps("scoring-step scoring-bonuses", "scoring-measure")
+    tour.taps("measure-list", "Denver", "map-route Denver Omaha", "measure-spares.yes")
     tour.taps("back", "measure-hand-back.short", "hand-back-extent all")
 
 

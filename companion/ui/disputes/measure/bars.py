@@ -30,7 +30,11 @@ def is_wide() -> bool:
 
 
 def player_bar(
-    tracing: Tracing, players: Sequence[str], chosen: str, on_choose: Callable[[str], object], add: kit.Handler | None
+    tracing: Tracing,
+    players: Sequence[str],
+    chosen: str,
+    on_choose: Callable[[str], object],
+    add: kit.Handler | None = None,
 ) -> ft.Control:
     roomy = len(players) + bool(add) < (3 if is_wide() else _ROOM_FOR_A_WORD)
 
@@ -64,9 +68,10 @@ def figures(tracing: Tracing, player: str) -> ft.Control:
 
     def cell(name: str, number: int) -> ft.Control:
         words = [kit.number(number, 21), kit.note(form(label, name), lines=1, fixed=True)]
-        return kit.row(words, 5, alignment=ft.MainAxisAlignment.CENTER)
+        return kit.row(words, 5, tight=True)
 
-    cells = ft.Semantics(content=kit.pair(*starmap(cell, numbers.items()), spacing=0), exclude_semantics=True)
+    line = kit.row(starmap(cell, numbers.items()), 0, alignment=ft.MainAxisAlignment.SPACE_EVENLY)
+    cells = ft.Semantics(content=line, exclude_semantics=True)
     box = ft.Container(cells, height=_FIGURES_HEIGHT, bgcolor=theme.TICKET)
     return ft.Semantics(content=box, label=str(label), container=True)
 

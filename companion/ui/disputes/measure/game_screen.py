@@ -30,7 +30,6 @@ from companion.wording import t
 @dataclass(frozen=True)
 class GameMeasureDraft:
     marks: tuple[Edits, ...]
-    players: tuple[str, ...]
     chosen: str
 
 
@@ -42,7 +41,6 @@ class MeasureGameScreen(TracingScreen, GameScreen):
         super().__init__(app, route)
         self.marks = GameMarks(lambda: self.game.position)
         self._asked_for = list(filter(None, route.players.split(",")))
-        self._opened: list[str] = []  # The others whom the table chose to trace.
         self._answers: list[tuple[Comparison, Extent]] = []  # Each holds only while its comparison does.
 
     def start_from(self, tracing: Tracing) -> None:
@@ -54,12 +52,12 @@ class MeasureGameScreen(TracingScreen, GameScreen):
             self._ask(unanswered[0].player)
 
     def draft(self) -> Any:
-        return encode(GameMeasureDraft(self.marks.draft(), tuple(self._opened), self.chosen))
+        return encode(GameMeasureDraft(self.marks.draft(), self.chosen))
 
     def resume(self, draft: Any) -> None:
         kept = read_draft(GameMeasureDraft, draft)
         self.marks.resume(kept.marks)
-        self._opened, self.chosen = list(kept.players), kept.chosen
+        self.chosen = kept.chosen
 
     @property
     def _differences(self) -> list[Comparison]:
@@ -72,21 +70,13 @@ class MeasureGameScreen(TracingScreen, GameScreen):
     def step_back(self) -> None:
         self.app.open_dialog(partial(unsaved_dialog, self._hand_back, self.app.leave))
 
-    @property
-    def _players(self) -> list[str]:
-        seated = self.game.position.holdings
-        asked_for = [player for player in self._asked_for if player in seated] or list(seated)
-        others = [*self._opened, *(each.player for each in self._differences)]
-        return [player for player in dict.fromkeys([*asked_for, *others]) if player in seated]
-
     def build(self) -> ft.Control:
         if not self.game.edition.board:
             return kit.frame(t("measure-title"), [kit.empty(t("measure-game-no-map"), "")])
-        players = self._players
+        players = [player.id for player in self.game.players]
         if self.chosen not in players:
-            self.chosen = players[0]
-        add = partial(self.app.open_dialog, self._more) if len(players) < len(self.game.players) else None
-        bar = player_bar(self.tracing, players, self.chosen, self._choose, add)
+            self.chosen = next((player for player in self._asked_for if player in players), players[0])
+        bar = player_bar(self.tracing, players, self.chosen, self._choose)
         return self.map_page(t("measure-title"), self._finding(), bar, self._last_bar())
 
     def _finding(self) -> Finding:
@@ -109,13 +99,7 @@ class MeasureGameScreen(TracingScreen, GameScreen):
             buttons = [kit.button(t("measure-hand-back"), done)]
         return ft.Container(kit.pair(*buttons, spacing=4), padding=ft.Padding(4, 2, 4, 2))
 
-    def _more(self) -> ft.Control:
-        choices = kit.player_choices(self.game.players, [self.chosen], self._choose)
-        return kit.dialog(t("measure-add-player"), [choices])
-
     def _choose(self, player: str) -> None:
-        if player not in self._opened:
-            self._opened.append(player)
         self.chosen, self.dialog = player, None
 
     def _unanswered(self) -> list[Comparison]:
