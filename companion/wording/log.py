@@ -1,5 +1,6 @@
 """A game's entries in words."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from companion.rules.game.amendments import Amendment
@@ -9,6 +10,8 @@ from companion.rules.game.replay import Game
 from companion.rules.mechanics.base import Ask, every_mechanic
 from companion.rules.model import MARKER, SPARES, Edition, Fact, Position, Route
 from companion.wording.text import Text, form, say, signed, t
+
+_MOST_ROUTES_LISTED = 3
 
 
 @dataclass(frozen=True)
@@ -102,8 +105,20 @@ def sentence(game: Game, logged: Logged) -> str:
 
 
 def amendment_changes(amendment: Amendment) -> list[str]:
-    game = amendment.game
-    return [sentence(game, as_entered(game, entry)) for entry in amendment.changes] or [t("amendment-rescored")]
+    """A player's routes are summed up once they are many, as after tracing. The log has each."""
+    game, whose = amendment.game, {entry.id: _route_owner(entry) for entry in amendment.changes}
+    many = {
+        player: count for player, count in Counter(whose.values()).items() if player and count > _MOST_ROUTES_LISTED
+    }
+    summed = [t("amendment-routes", player=player_of(game, player), routes=count) for player, count in many.items()]
+    others = [sentence(game, as_entered(game, entry)) for entry in amendment.changes if whose[entry.id] not in many]
+    return [*summed, *others] or [t("amendment-rescored")]
+
+
+def _route_owner(entry: Entry) -> str:
+    """Empty for an entry that neither adds nor changes a route."""
+    fact = entry.action.fact if isinstance(entry.action, Change | Forgotten) else entry.action
+    return fact.player if isinstance(fact, Route) else ""
 
 
 def result_before(amendment: Amendment) -> Text:

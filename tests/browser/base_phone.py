@@ -215,6 +215,10 @@ class BasePhone(ABC):
             failure.add_note(f"Its keys: {[whole for whole, _ in self._try(_CONTROLS) or []]}")
             raise
 
+    def in_sight(self, key):
+        """Whether the control can be tapped with no scrolling."""
+        return bool(self._aim(self.selector(key)))
+
     def tap(self, key):
         self.tap_at(*self.locate(key))
 

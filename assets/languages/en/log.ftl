@@ -21,6 +21,7 @@ log-reopened = Reopened to amend
 log-finish = Verdict: { $winners } won
 
 amendment-rescored = The same entries were scored again.
+amendment-routes = { $player }: { $routes } routes added or changed
 amendment-before = Before: { $winners } won. { LIST($totals, joiner: "comma") }.
     .total = { $player } { $total }
 
