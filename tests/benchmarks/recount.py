@@ -3,6 +3,7 @@
 GAMES is for each kind of table with one slip. Two slips take longer, and get a quarter as many.
 """
 
+import gc
 import sys
 import time
 from itertools import pairwise
@@ -36,6 +37,7 @@ def report(title, seeds, slips, one_player):
     games, hits, right, times = [], [], [], []
     for way, basis in TABLES:
         some = planted_games(seeds, way, basis, slips, one_player)
+        gc.freeze()  # Or a search would be charged for going through all these games.
         times += map(timed, some[:28])
         named = [found(game) for game in some]
         fixed = [hit or put_right(game) for game, hit in zip(some, named, strict=True)]

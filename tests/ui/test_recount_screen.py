@@ -1,6 +1,7 @@
 """Recount on the real screens."""
 
 import asyncio
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -122,6 +123,15 @@ def test_the_map_takes_a_route_that_the_numbers_did_not_point_to_and_refuses_a_t
     tap(phone, "close", "recount-on-map red 1", "recount-on-map.by-city", "Miami", "map-route Charleston Miami")
     phone.see("The board and the app agree")
     assert ("Charleston", "Miami") in phone.game.position.holdings["p1"].links
+
+
+def test_a_route_tapped_beside_the_true_one_is_put_in_its_place(phone):
+    position = sheet("route-carries-tickets")
+    opened(phone, replace(position, facts={**position.facts, "x": Route("p1", 4, ("Denver", "Kansas City"))}))
+    tap(phone, "verdict-recount", *CAT_AND_DAN, "recount-compare")
+    phone.see("Denver – Omaha,\nnot Denver – Kansas City")
+    phone.tap("slip-wrong_route.fix red 4 1 fact-route 4 Denver Kansas City fact-route 4 Denver Omaha")
+    phone.see("The board and the app agree")
 
 
 def test_two_slips_are_fixed_in_turn_in_either_order(phone):

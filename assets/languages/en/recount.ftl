@@ -109,11 +109,13 @@ slip-not_laid = { $player }'s route of { $length } was entered but not laid.
     .fix = Remove { FORM($route, "object") }
 slip-wrong_length = { $player }'s route of { $length } was entered as a { $entered }.
     .fix = { $named ->
-        [yes] { FORM($new, "object") }, not { FORM($route, "object") }
+        [yes] { slip-wrong_route.fix }
        *[no] Replace { FORM($route, "object") } with a { $length }
     }
 slip-wrong_route = { $player }'s route of { $length } was entered in the wrong place.
-    .fix = { FORM($new, "object") }, not { FORM($route, "object") }
+    .fix =
+        { FORM($new, "object") },
+        not { FORM($route, "object") }
 slip-other_player = { $player }'s route of { $length } was given to { $about }.
     .fix = Move { FORM($route, "object") } over
 slip-ticket = { $completed ->
