@@ -1,6 +1,7 @@
 """A game's entries in words."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.rules.game.amendments import Amendment
@@ -75,6 +76,17 @@ def reversed_line(game: Game, entry: Entry) -> Logged:
     logged = as_entered(game, entry)
     key = "log-took-back" if logged.player else "log-took-back.alone"
     return Logged(entry, logged.player, t(key, line=logged.text))
+
+
+def routes_line(game: Game, entries: Sequence[Entry]) -> Logged | None:
+    """Several routes of one player as one line, with the points of those that are new."""
+    routes = [entry for entry in entries if _route_owner(entry)]
+    if not routes[1:] or len(set(map(_route_owner, routes))) > 1:
+        return None
+    claims = {entry.id: entry.action for entry in routes if isinstance(entry.action, Route)}
+    points = sum(claim_points(game.position, key, route) for key, route in claims.items())
+    text = t("log-routes" if claims else "log-routes.named", routes=len(routes))
+    return Logged(routes[-1], _route_owner(routes[-1]), text, signed(points) if claims else "")
 
 
 def _fact_line(game: Game, entry: Entry, key: str, fact: Fact) -> Logged:

@@ -98,7 +98,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(content):
         (sheet("london", districts=[6]), "from 1 to 5"),
         (sheet("london", districts=[2, 2]), "different numbers"),
         (sheet("switzerland", routes=[["Kreuzlingen", "Germany"]]), "Name the border point"),
-        (sheet("india", routes=[4, 4], longest_path=8, tickets=[{"points": 5, "completed": True}]), "mandalas"),
+        (sheet("india", routes=[4, 4, 2], longest_path=8, tickets=[{"points": 5, "completed": True}]), "mandalas"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -108,7 +108,7 @@ def test_a_bad_sheet_gets_its_cause(content, words):
 
 def test_a_tie_break_that_needs_an_unknown_path_is_refused_for_any_place():
     players = [{"name": "Ann", "routes": [6]}, {"name": "Bo", "routes": [2]}, {"name": "Cy", "routes": [1, 1]}]
-    assert "Bo's longest path" in refusal({"edition": "nordic", "players": players})
+    assert "Cy's longest path" in refusal({"edition": "nordic", "players": players})
 
 
 @pytest.mark.parametrize("edition", editions().values(), ids=lambda edition: edition.key)

@@ -182,7 +182,7 @@ RULINGS = {
         "Tickets completed: Ann has 1 and Bo has 0, so Ann wins.",
         "Never reached: the Longest Path card and starting order (house rule).",
         "The table gave Ann the card and not Bo, though Bo's path of at least 6 is as long.",
-        "The table's word stands. By the evidence the result would be the same: Ann would win.",
+        "The table's word stands, but by the evidence Bo would win.",
         LATER_SEAT,
     ],
 }

@@ -181,7 +181,7 @@ def test_the_reveal_plays_every_step_from_the_table_and_ends_on_the_verdict(phon
         phone.see(caption(position.edition, verdict, step).title)
         phone.see(f"Ann has {step.totals['p0']}")
         phone.tap("verdict-next")
-    phone.see("Any doubts?")
+    phone.see("Does it matter?")
 
 
 def test_the_reveal_goes_back_follows_another_phone_and_can_be_skipped(phone):
@@ -191,7 +191,7 @@ def test_the_reveal_goes_back_follows_another_phone_and_can_be_skipped(phone):
     phone.do(phone.app.navigator.top.session.show_reveal, 99)
     phone.see("Ann wins")
     phone.tap("verdict-skip")
-    phone.see("Any doubts?")
+    phone.see("Does it matter?")
 
 
 @pytest.mark.parametrize("stage", ["play", "scoring"])

@@ -200,3 +200,8 @@ def test_the_play_screen_shows_the_stations_left(phone):
     taps(phone, "map", "map-choose red", "map-build-station", "map-list", "Wien", "back")
     phone.see("Red, 0 points, 45 trains left · 2 stations left")
     phone.see("Blue, 0 points, 45 trains left · 3 stations left")
+
+
+def test_the_undo_bar_sums_a_stroke(red):
+    trace(red, LINE)
+    red.see("Red: 5 routes +46")

@@ -171,6 +171,9 @@ class Run:
             change.contested |= reversed_.contested
             target.append(change)
         else:
+            if new[0].made_by.button == "key" and user.done:  # All the keys of one number are one change.
+                typed = user.done.pop()
+                change = Change(typed.before, typed.parts | change.parts, typed.in_force | in_force, typed.contested)
             user.done.append(change)
             user.undone = []
         for other in self.users:

@@ -13,7 +13,7 @@ from companion.rules.editions.printed import editions
 from companion.rules.game.entries import Count, Stage
 from companion.rules.mechanics.base import Ask
 from companion.rules.mechanics.longest_path import CARD
-from companion.rules.model import MARKER, PATH, Position, Route
+from companion.rules.model import MARKER, PATH, Position, Route, Ticket
 from companion.rules.scoring.verdict import judge
 from companion.ui.disputes import what_if_screen
 from companion.ui.disputes.what_if_words import flip_text, tried_texts
@@ -21,7 +21,6 @@ from companion.wording.text import current_catalogue, speaking
 from tests.pseudo import english_in, pseudo_catalogue
 from tests.rules.test_what_if import PLAYERS, on_sheet
 from tests.simulator import by_length, game_of, play, store
-from tests.ui.test_dispute_words import TICKET
 from tests.ui.test_disputes import close_game, opened, tap
 from tests.ui.test_pseudo_language import NAMES
 
@@ -164,7 +163,8 @@ def test_a_search_that_fails_says_so_and_claims_nothing(phone, monkeypatch):
 
 def test_every_flip_and_all_that_is_tried_has_its_words(caplog):
     games = [by_length(play(1, key, 2)) for key in ("europe", "germany", "london")]
-    games += [Position(editions()["switzerland"], PLAYERS, {"e": TICKET}), on_sheet("what-if-from-markers.json")]
+    to_countries = Ticket("a", 5, ("Bern",), False, (("France", 5), ("Italia", 8)))
+    games += [Position(editions()["switzerland"], PLAYERS, {"e": to_countries}), on_sheet("what-if-from-markers.json")]
     games += [replace(close_game(), counts={("a", CARD): 1, ("a", PATH): 6})]
     mark = Flip("count", "key", "a", "mark", False, ask=Ask(CARD, "mark"), by=1)
     with speaking(pseudo_catalogue()):

@@ -13,6 +13,8 @@ log-count = { HAS($value) ->
        *[no] { $label }: none
     }
     .cleared = { $label } cleared
+log-routes = { $routes } routes
+    .named = { $routes } routes named
 log-seat = Players: { $players }
 log-rules = Options changed
 log-play = Back to play

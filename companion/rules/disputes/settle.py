@@ -20,8 +20,8 @@ from companion.rules.model import (
     Tie,
     TieBreak,
 )
+from companion.rules.scoring.ranking import climb
 from companion.rules.scoring.ruling import tie_ruling
-from companion.rules.scoring.verdict import climb
 
 _HIGHEST_TICKET_COUNT = 99
 

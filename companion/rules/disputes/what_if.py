@@ -1,7 +1,7 @@
 """Scores a copy of the position with calls turned the other way, to see whether the winner changes."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import get_args
@@ -9,8 +9,9 @@ from typing import get_args
 from companion.rules.disputes.flips import Flip, Kind, flipped, flips_of
 from companion.rules.mechanics.base import mechanics_on
 from companion.rules.mechanics.longest_path import CARD
-from companion.rules.model import PATH, Outcome, Position, Question, Score, Tie, Unsettled
+from companion.rules.model import PATH, Position, Score, Tie, Unsettled
 from companion.rules.network.tally import Tally, path_bounds
+from companion.rules.scoring.extremes import both_ways
 from companion.rules.scoring.ranking import rank
 from companion.rules.scoring.score import scores, tallies
 
@@ -136,30 +137,11 @@ def _judged(position: Position, counted: Sequence[Tally], most_open: int) -> Wha
         return _ranked(position, counted)
     except Unsettled as unsettled:
         question = unsettled.questions[0]
-    asked = next(each for each in counted if each.id == question.player)
     agreed = None
-    for answered in _both_ways(asked, question) if most_open else ():
-        result = _judged(position, [answered if each is asked else each for each in counted], most_open - 1)
+    for answered in both_ways(counted, question) if most_open else ():
+        result = _judged(position, answered, most_open - 1)
         agreed = agreed or result
         if not result.winners or result.winners != agreed.winners:
             return WhatIfResult(())
         agreed = WhatIfResult(agreed.winners, agreed.scores if agreed.totals == result.totals else ())
     return agreed or WhatIfResult(())
-
-
-def _both_ways(each: Tally, question: Question) -> Iterator[Tally]:
-    """A player's open tickets go together, since completing one never helps another player."""
-    if question.ticket:
-        for best in (False, True):
-            yield replace(each, outcomes=tuple(_answered(o, best) if o.completed is None else o for o in each.outcomes))
-    elif count := question.extremes_of or question.count:
-        for value in question.extremes:
-            yield replace(each, holding=replace(each.holding, counts={**each.holding.counts, count: value}))
-
-
-def _answered(outcome: Outcome, best: bool) -> Outcome:
-    ticket = outcome.ticket
-    prizes = [pays for _, pays in ticket.prizes] or [ticket.points]
-    if best or ticket.completed or outcome.by_routes:  # Only the country may be open.
-        return replace(outcome, completed=True, points=max(prizes) if best else min(prizes))
-    return replace(outcome, completed=False, points=-ticket.points)

@@ -1,9 +1,10 @@
 """Everything that can be measured about one player before the bonuses compare them."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from companion.rules.model import PATH, Borrowed, Bounds, Holding, Outcome, Player
+from companion.rules.model import PATH, Borrowed, Bounds, Holding, Outcome, Player, Value
 from companion.rules.network.paths import Path, longest_path
 from companion.rules.network.reach import Reach
 
@@ -37,6 +38,10 @@ class Tally:
     borrowed: tuple[Borrowed, ...]
     # The open tickets as the known loans would have them, if no other ticket needs those stations.
     presumed: tuple[tuple[str, bool], ...] = ()
+
+    def with_counts(self, counts: Mapping[str, Value]) -> "Tally":
+        """For counts that change no ticket, such as a path or a bonus's."""
+        return replace(self, holding=replace(self.holding, counts={**self.holding.counts, **counts}))
 
     @property
     def player(self) -> Player:

@@ -9,6 +9,7 @@ from companion.rules.model import PATH, Contradiction, Line, Outcome, Player, Po
 from companion.rules.network.reach import Goal, fewest_trains
 from companion.rules.network.tally import Tally, path_bounds
 from companion.rules.network.tickets import as_printed
+from companion.rules.scoring.extremes import both_ways
 from companion.rules.scoring.ranking import winners_of
 from companion.rules.scoring.score import scores, tallies
 
@@ -149,26 +150,16 @@ def evidence_lines(position: Position, found: Sequence[Contradiction], ranked: S
 
 def otherwise(position: Position, winners: tuple[str, ...]) -> Otherwise:
     """Who would win by the evidence, in place of these."""
-    results = _possible_winners(corrected(position), _MOST_OPEN)
+    by_evidence = corrected(position)
+    results = _possible_winners(by_evidence, tallies(by_evidence), _MOST_OPEN)
     may_win = () if () in results else tuple(p for p in position.players if any(p.id in each for each in results))
     return Otherwise(may_win, bool(may_win) and len(results) == 1, results == {winners})
 
 
-def _possible_winners(position: Position, most_open: int) -> set[tuple[str, ...]]:
-    """With the worst and the best answer to each open question. An empty one stands for what it could not try."""
+def _possible_winners(position: Position, counted: Sequence[Tally], most_open: int) -> set[tuple[str, ...]]:
+    """An empty one stands for what it could not try."""
     try:
-        return {winners_of(position.edition, scores(position, tallies(position)))}
+        return {winners_of(position.edition, scores(position, counted))}
     except Unsettled as unsettled:
-        question = unsettled.questions[0]
-    ways = []
-    if question.ticket:
-        ticket = position.holdings[question.player].tickets[question.ticket]
-        best = Ticket(ticket.player, ticket.goals[0][1]) if ticket.prizes else ticket
-        for way in (replace(ticket, completed=False), replace(best, completed=True)):
-            ways.append(replace(position, facts={**position.facts, question.ticket: way}))
-    for value in question.extremes:
-        counts = {**position.counts, (question.player, question.extremes_of or question.count or ""): value}
-        ways.append(replace(position, counts=counts))
-    if not (ways and most_open):
-        return {()}
-    return set().union(*(_possible_winners(way, most_open - 1) for way in ways))
+        ways = both_ways(counted, unsettled.questions[0]) if most_open else []
+    return {winners for way in ways for winners in _possible_winners(position, way, most_open - 1)} or {()}

@@ -1,6 +1,6 @@
 """What a verdict takes on trust, and whether one plausible slip in it would change the winner."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, get_args
 
@@ -97,10 +97,6 @@ def _winners_after(
         return ()
 
 
-def _recounted(each: Tally, counts: Mapping[str, Value]) -> Tally:
-    return replace(each, holding=replace(each.holding, counts={**each.holding.counts, **counts}))
-
-
 def _card_slips(position: Position, counted: Sequence[Tally]) -> Iterator[_Slip]:
     """The card given to anyone else whose path may be as long."""
     marked = [each.id for each in counted if each.holding.count(CARD)] if has_card(position.edition) else []
@@ -109,19 +105,19 @@ def _card_slips(position: Position, counted: Sequence[Tally]) -> Iterator[_Slip]
     for rival in rivals if rivals[1:] else ():
         check = tuple(player for player in rivals if player in (rival, *marked) and not paths[player].exact)
         if check and marked != [rival]:
-            yield _Slip("card", check, tuple(_recounted(each, {CARD: int(each.id == rival)}) for each in counted))
+            yield _Slip("card", check, tuple(each.with_counts({CARD: int(each.id == rival)}) for each in counted))
 
 
 def _path_slips(counted: Sequence[Tally]) -> Iterator[_Slip]:
     """A path measured with one route too few or too many."""
     # Where every path that matters was measured, the card went by those lengths and would follow them.
     follows = not still_to_measure({each.id: each.path_as_given for each in counted})
-    unmarked = [_recounted(each, {CARD: 0}) if follows else each for each in counted]
+    unmarked = [each.with_counts({CARD: 0}) if follows else each for each in counted]
     for each in unmarked:
         path, longest = each.holding.count(PATH), max(each.holding.edition.pays)
         if path is not None and not (bounds := path_bounds(each.holding)).exact:
             for other in (path - longest, path + longest):
-                yield _Slip("paths", (each.id,), (*unmarked, _recounted(each, {PATH: bounds.nearest(other)})))
+                yield _Slip("paths", (each.id,), (*unmarked, each.with_counts({PATH: bounds.nearest(other)})))
 
 
 def _own_slips(each: Tally, winners: Sequence[str]) -> Iterator[_Slip]:
@@ -143,7 +139,7 @@ def _own_slips(each: Tally, winners: Sequence[str]) -> Iterator[_Slip]:
         for ask in mechanic.asks(edition):
             if ask.key in holding.counts and ask.key not in (PATH, CARD) and not mechanic.is_proved(each):
                 for value in _miscounts(ask, holding.counts[ask.key]):
-                    yield _Slip("count", who, (_recounted(each, {ask.key: value}),), bonus=mechanic)
+                    yield _Slip("count", who, (each.with_counts({ask.key: value}),), bonus=mechanic)
 
 
 def _miscounts(ask: Ask, value: Value) -> list[Value]:

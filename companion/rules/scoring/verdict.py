@@ -5,8 +5,7 @@ from dataclasses import replace
 from companion.rules.model import Position, Refused, Verdict
 from companion.rules.scoring.evidence import contradictions, evidence_lines
 from companion.rules.scoring.faults import faults
-from companion.rules.scoring.ranking import climb as climb
-from companion.rules.scoring.ranking import rank as rank
+from companion.rules.scoring.ranking import rank
 from companion.rules.scoring.ruling import ruling
 from companion.rules.scoring.score import scores, tallies
 from companion.rules.scoring.trust import trust_lines

@@ -11,7 +11,7 @@ from companion.rules.game.undo import Edit, last_edits, reversal, standing
 from companion.ui import kit, theme
 from companion.ui.shell import GameScreen
 from companion.wording import t
-from companion.wording.log import Logged, describe, reversed_line, sentence
+from companion.wording.log import Logged, describe, reversed_line, routes_line, sentence
 
 
 def _offered(screen: GameScreen, edit: Edit | None) -> Edit | None:
@@ -38,8 +38,11 @@ async def redo(screen: GameScreen) -> None:
 
 
 def _line(game: Game, edit: Edit) -> Logged:
-    """A tap that made several entries goes by its last, and by a change of stage only if it did nothing else."""
-    entry = max(reversed(standing(game, edit)), key=lambda entry: not isinstance(entry.action, Stage))
+    """A stroke is summed. Any other tap goes by its last entry, and by a change of stage only if that is all."""
+    entries = standing(game, edit)
+    if summed := routes_line(game, [entry for entry in entries if edit.moves[entry.id]]):
+        return summed
+    entry = max(reversed(entries), key=lambda entry: not isinstance(entry.action, Stage))
     return describe(game, entry) if edit.moves[entry.id] else reversed_line(game, entry)
 
 

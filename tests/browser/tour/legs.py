@@ -76,7 +76,8 @@ def scoring(start):
 
 def districts(start):
     tour = start(then(in_play("london", Route("ann", 2)), Stage("scoring")))
-    tour.taps("scoring-step scoring-bonuses", "scoring-count ask-districts red", "close")
+    tour.taps("scoring-step scoring-bonuses", "scoring-count ask-districts red", "5", "done", "scoring-finish")
+    tour.taps("close", "play-menu", "home", "home-score-finished", "color red", "color blue", "setup-start")
 
 
 def recount(start):

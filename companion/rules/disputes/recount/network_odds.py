@@ -41,7 +41,7 @@ class _Look:
 class NetworkOdds:
     def __init__(self, recount: Recount) -> None:
         holdings = recount.position.holdings
-        self._networks = {player: _Network(recount, holding) for player, holding in holdings.items()}
+        self._networks = {player: _PlayersNetwork(recount, holding) for player, holding in holdings.items()}
 
     def of(self, fixes: Sequence[Fix]) -> tuple[float, dict[str, int]]:
         """The odds on the networks after these fixes against those before, and each player's likely ticket swing."""
@@ -56,7 +56,7 @@ class NetworkOdds:
         return odds, swings
 
 
-class _Network:
+class _PlayersNetwork:
     def __init__(self, recount: Recount, holding: Holding) -> None:
         position, board = recount.position, holding.edition.map
         self._routes = holding.named

@@ -1,0 +1,30 @@
+"""An open question with its worst answer for that player, and with its best."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from companion.rules.model import Outcome, Question
+from companion.rules.network.tally import Tally
+
+
+def both_ways(counted: Sequence[Tally], question: Question) -> list[list[Tally]]:
+    """Empty where the question has no known extremes."""
+    asked = next(each for each in counted if each.id == question.player)
+    if question.ticket:
+        # A player's open tickets go together, since completing one never helps another player.
+        ways = [_with_tickets(asked, best) for best in (False, True)]
+    else:
+        ways = [asked.with_counts({question.extremes_of or question.count or "": value}) for value in question.extremes]
+    return [[way if each is asked else each for each in counted] for way in ways]
+
+
+def _with_tickets(each: Tally, best: bool) -> Tally:
+    return replace(each, outcomes=tuple(_answered(o, best) if o.completed is None else o for o in each.outcomes))
+
+
+def _answered(outcome: Outcome, best: bool) -> Outcome:
+    ticket = outcome.ticket
+    prizes = [pays for _, pays in ticket.prizes] or [ticket.points]
+    if best or ticket.completed or outcome.by_routes:  # Only the country may be open.
+        return replace(outcome, completed=True, points=max(prizes) if best else min(prizes))
+    return replace(outcome, completed=False, points=-ticket.points)
