@@ -9,7 +9,7 @@ from companion.rules.game.entries import Change, Count, Entry, Finish, Forgotten
 from companion.rules.game.log import claim_points, fact_before, last_version, logged_entries, player_of, reopens
 from companion.rules.game.replay import Game
 from companion.rules.mechanics.base import Ask, every_mechanic
-from companion.rules.model import MARKER, SPARES, Edition, Fact, Position, Route
+from companion.rules.model import MARKER, SPARES, Edition, Fact, Position, Route, Ticket
 from companion.wording.text import Text, form, say, signed, t
 
 _MOST_ROUTES_LISTED = 3
@@ -52,7 +52,9 @@ def as_entered(game: Game, entry: Entry) -> Logged:
         case Change(target, changed):
             player, text = changed.player, fact_text(position, changed)
             if before := fact_before(game, entry, target):
-                text = t("log-corrected", fact=text, former=_former(game, before, changed))
+                call_dropped = isinstance(before, Ticket) and changed == replace(before, completed=None)
+                key = "log-corrected.by-routes" if call_dropped else "log-corrected"
+                text = t(key, fact=text, former=_former(game, before, changed))
         case Remove(target) if removed := fact_before(game, entry, target):
             player, text = removed.player, t("log-removed", fact=fact_text(position, removed))
         case Count() as count:

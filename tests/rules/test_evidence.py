@@ -12,6 +12,7 @@ from companion.rules.scoring.score import tally
 from companion.rules.scoring.verdict import judge
 from companion.wording import say
 from tests.known import cases
+from tests.simulator import play
 
 EIGHTEEN = [["Seattle", "Helena"], ["Helena", "Duluth"], ["Duluth", "Toronto"]]
 STANDS = "The table's word stands"
@@ -175,7 +176,7 @@ def test_spares_are_allowed_only_on_the_tables_word_and_the_ruling_says_so():
 @pytest.mark.parametrize("spares", [-1, 11, 10**9])
 def test_spares_have_a_limit(spares):
     with pytest.raises(CompanionError) as error:
-        verdict({"routes": [6], "spare_trains": spares}, {})
+        verdict({"routes": [6] * 8, "spare_trains": spares}, {})
     assert say(error.value).endswith("for spare pieces, which can be from 0 to 10.")
 
 
@@ -227,6 +228,20 @@ CARD = {"longest_path_award": True}
 )
 def test_a_check_is_offered_only_where_one_slip_would_change_the_winner(ann, bo, edition, checks):
     assert lines(verdict(ann, bo, edition), "check")[: len(checks) or None] == checks
+
+
+def test_a_slip_that_only_leaves_the_card_open_does_not_threaten_a_wide_lead():
+    assert lines(verdict({"route_points": 29, "longest_path": 10, **CARD}, {"route_points": 4}), "check") == []
+
+
+def test_named_routes_come_with_the_trains_left_and_a_gap_in_the_copy_is_doubted():
+    missed = "This rests on no route having been missed. Count Bo's routes on the board to be sure."
+    found = verdict({"routes": EIGHTEEN}, {"routes": [["Miami", "New Orleans"]]})
+    assert lines(found, "note")[0].endswith("the trains left in hand are: Ann 27, Bo 39.")
+    assert lines(verdict({"routes": EIGHTEEN}, {}), "check") == [missed]
+    three = [["Miami", "New Orleans"], ["El Paso", "Houston"], ["El Paso", "Los Angeles"]]
+    assert lines(verdict({"routes": EIGHTEEN}, {"routes": three}), "check") == [missed]
+    assert not lines(judge(play(9, "usa", 4)), "check")
 
 
 def test_a_ruling_that_a_bonus_decided_gives_the_figures():

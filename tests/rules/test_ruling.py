@@ -13,7 +13,7 @@ from companion.rules.model.facts import Player
 from companion.rules.model.results import Tie
 from companion.rules.scoring.ranking import climb
 from companion.rules.scoring.ruling import BonusDecided, tie_ruling
-from companion.rules.scoring.trust import RestsOn, TakenOnTrust
+from companion.rules.scoring.trust import AllNamed, RestsOn, TakenOnTrust
 from companion.wording import say
 
 PLAYERS = {"a": Player("a", "red", "Ann"), "b": Player("b", "blue", "Bo")}
@@ -28,7 +28,9 @@ def cases(*sets):
 def sentences(sheet):
     """Without those on what it rests on, which `test_evidence.py` has."""
     reasons = [line.reason for line in sheet_from(sheet).verdict.ruling]
-    return [say(reason) for reason in reasons if not isinstance(reason, RestsOn | TakenOnTrust | BonusDecided)]
+    return [
+        say(reason) for reason in reasons if not isinstance(reason, RestsOn | AllNamed | TakenOnTrust | BonusDecided)
+    ]
 
 
 POINTS = "The rule (USA, current rulebook): the highest total wins."

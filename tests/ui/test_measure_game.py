@@ -167,7 +167,7 @@ def test_a_finished_game_stays_open_while_something_stands_before_the_verdict(ph
     measuring(phone, game_of(Position(USA, PLAYERS, {"e0": named("b", BRANCH)[0]}, {("b", CARD): 1})))
     mark_named(phone, BRANCH)
     taps(phone, "measure-hand-back", "hand-back-extent all", "hand-back-extent all")
-    phone.see("It needs another look")  # Bo has the card and no route.
+    phone.see("The game needs another look")  # Bo has the card and no route.
     assert phone.game.amending
     phone.tap("dispute-undo")
     assert (phone.game.stage, len(phone.game.verdicts)) == ("finished", 1)

@@ -159,7 +159,7 @@ def test_a_close_game_by_markers_says_so_beside_the_winner(phone):
 
 
 def test_a_ticket_that_decides_leads_to_its_hand_and_looking_changes_nothing(phone):
-    open_game(phone, [*RED, *BLUE, Ticket("b", 22, completed=True), Ticket("b", 40, completed=True)], stage="finished")
+    open_game(phone, [*RED, *BLUE, Ticket("b", 22, completed=True), Ticket("b", 60, completed=True)], stage="finished")
     phone.tap("verdict-check.tickets")
     phone.see("2 of 2 tickets completed")
     phone.do(phone.app.go_home)
@@ -178,3 +178,21 @@ def test_a_46th_train_can_be_a_spare(phone):
     phone.do(phone.app.navigator.top.record, Stage("scoring"))
     taps(phone, "scoring-routes.of red", "fewer spares", "done", "scoring-fix", "spares-allow red")
     assert not phone.game.faults
+
+
+def test_a_marker_that_needs_spares_offers_them(phone):
+    open_game(phone, [])
+    taps(phone, "1", "1", "2", "more spares")
+    assert not phone.game.faults
+
+
+def test_a_player_who_was_passed_over_is_pointed_out(phone):
+    open_game(phone, RED)
+    phone.tap("scoring-step tickets-hand blue")
+    phone.see("Blue has no routes yet.")
+
+
+def test_a_path_given_before_the_routes_is_not_yet_doubted(phone):
+    open_game(phone, [], {("r", PATH): 14, ("b", PATH): 4, ("b", CARD): 1})
+    phone.tap("scoring-step scoring-bonuses")
+    phone.see_no("Go by the evidence")

@@ -49,10 +49,9 @@ evidence-follow = Go by the evidence
 
 ## What a verdict rests on
 
-taken-on-trust = { HAS($what) ->
-        [yes] Taken on trust: { LIST($what, of: "trusted") }.
-       *[no] Every route is named, so the routes prove each ticket and path.
-    }
+taken-on-trust = Taken on trust: { LIST($what, of: "trusted") }.
+all-named = Every route is named, which proves the tickets and paths. If none was missed, the { PLURAL($piece) } left in hand are: { LIST($left, joiner: "comma") }.
+in-hand = { $player } { $trains }
 trusted-markers = the markers
 trusted-card = who holds the card
 trusted-paths = the measured paths

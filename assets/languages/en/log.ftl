@@ -3,6 +3,7 @@
 log-line = { $player }: { $line }
 log-owned = { $player }’s { $fact }
 log-corrected = { $fact }, corrected from { $former }
+    .by-routes = { $fact }, now judged by the routes
 log-removed = removed { $fact }
 log-remove = Removed
 log-brought-back = brought back { $fact }

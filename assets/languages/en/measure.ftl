@@ -15,7 +15,7 @@ measure-color = { $player }, path of { $length }
 measure-add-color = Add a colour
     .short = + Colour
     .title = Compare with
-measure-details = { $title }. { $detail } Details
+measure-details = Details: { $title } { $detail }
 measure-marked = marked for { $players }
 measure-moved = { COUNT($routes) ->
         [one] Moved { $routes } from { $players }.
@@ -111,9 +111,9 @@ hand-back-effect = { $changes ->
     .dropped = The traced routes are not kept.
     .path = The path counts as { $length }.
 hand-back-more = Go on tracing
-hand-back-done = The game has the routes.
+hand-back-done = Handed back to the game.
     .nothing = Nothing in the game changed.
-    .amending = The game has the routes. It needs another look before a new verdict.
+    .amending = Handed back. The game needs another look before a new verdict.
     .judged = { $changed ->
         [yes] Now { dispute-winners }.
        *[no] The winner is the same.

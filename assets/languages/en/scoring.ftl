@@ -17,7 +17,7 @@ scoring-all-in = Is every ticket in?
         [one] { $tickets } ticket
        *[other] { $tickets } tickets
     }
-    .built = { FORM($ask, "inline") }: { $count }
+    .built = { $ask }: { $count }
     .yes = Yes, reveal
     .no = Not yet
 
@@ -55,6 +55,7 @@ scoring-tickets = { $held ->
         [one] Each player keeps at least { $keep } ticket.
        *[other] Each player keeps at least { $keep } tickets.
     } Is one missing? You can go on anyway.
+    .no-routes = { $player } has no routes yet.
     .tick = Tap each ticket in hand
     .hand = Show { $player }’s hand
     .hint = { HAS($points) ->

@@ -134,7 +134,7 @@ class LongestPath(Mechanic, kind="longest_path"):
 
     def contradictions(self, tallies: Sequence[Tally]) -> Iterator[Contradiction]:
         marks = _marked(tallies)
-        for holder in marks:
+        for holder in (tally for tally in marks if tally.holding.trains):  # With no routes it is a fault.
             own, others = holder.path_by_evidence, [tally for tally in tallies if tally is not holder]
             rival = max(others, key=lambda tally: (tally.path_by_evidence.least, not tally.holding.count(CARD)))
             path = rival.path_by_evidence

@@ -5,15 +5,13 @@ from dataclasses import replace
 
 from companion.errors import Reason
 from companion.rules.mechanics.base import mechanics_on
-from companion.rules.model import PATH, Contradiction, Line, Outcome, Player, Position, Score, Ticket, Unsettled
+from companion.rules.model import PATH, Contradiction, Line, Outcome, Player, Position, Score, Ticket
 from companion.rules.network.reach import Goal, fewest_trains
 from companion.rules.network.tally import Tally, path_bounds
 from companion.rules.network.tickets import as_printed
-from companion.rules.scoring.extremes import both_ways
-from companion.rules.scoring.ranking import winners_of
-from companion.rules.scoring.score import scores, tallies
+from companion.rules.scoring.extremes import possible_winners
+from companion.rules.scoring.score import tallies
 
-_MOST_OPEN = 5  # Questions tried both ways, before the winner counts as unknown.
 _MOST_ROUNDS = 3  # One correction can disprove another word, as a failed ticket does a mandala.
 
 
@@ -116,7 +114,8 @@ def _out_of_reach(each: Tally, ticket: Ticket) -> Reason:
 
 
 def path_contradictions(each: Tally) -> Iterator[Contradiction]:
-    if (measured := each.holding.count(PATH)) is None:
+    # A path of more trains than were laid is a fault, and may only mean that the routes are still to come.
+    if (measured := each.holding.count(PATH)) is None or measured > each.holding.trains:
         return
     bounds, reasons = path_bounds(each.holding), list[Reason]()
     if each.computed_path not in (None, measured):
@@ -151,15 +150,6 @@ def evidence_lines(position: Position, found: Sequence[Contradiction], ranked: S
 def otherwise(position: Position, winners: tuple[str, ...]) -> Otherwise:
     """Who would win by the evidence, in place of these."""
     by_evidence = corrected(position)
-    results = _possible_winners(by_evidence, tallies(by_evidence), _MOST_OPEN)
+    results = possible_winners(by_evidence, tallies(by_evidence))
     may_win = () if () in results else tuple(p for p in position.players if any(p.id in each for each in results))
     return Otherwise(may_win, bool(may_win) and len(results) == 1, results == {winners})
-
-
-def _possible_winners(position: Position, counted: Sequence[Tally], most_open: int) -> set[tuple[str, ...]]:
-    """An empty one stands for what it could not try."""
-    try:
-        return {winners_of(position.edition, scores(position, counted))}
-    except Unsettled as unsettled:
-        ways = both_ways(counted, unsettled.questions[0]) if most_open else []
-    return {winners for way in ways for winners in _possible_winners(position, way, most_open - 1)} or {()}

@@ -3,8 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.rules.model import Outcome, Question
+from companion.rules.model import Outcome, Position, Question, Unsettled
 from companion.rules.network.tally import Tally
+from companion.rules.scoring.ranking import winners_of
+from companion.rules.scoring.score import scores
+
+_MOST_OPEN = 5  # Questions tried both ways, before the winner counts as unknown.
+
+
+def possible_winners(position: Position, counted: Sequence[Tally], most_open: int = _MOST_OPEN) -> set[tuple[str, ...]]:
+    """An empty one stands for what it could not try."""
+    try:
+        return {winners_of(position.edition, scores(position, counted))}
+    except Unsettled as unsettled:
+        ways = both_ways(counted, unsettled.questions[0]) if most_open else []
+    return {winners for way in ways for winners in possible_winners(position, way, most_open - 1)} or {()}
 
 
 def both_ways(counted: Sequence[Tally], question: Question) -> list[list[Tally]]:

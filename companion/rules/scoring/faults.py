@@ -40,7 +40,7 @@ def _player_faults(edition: Edition, players: Sequence[Player]) -> Iterator[Reas
 
 
 def faults(position: Position) -> list[Fault]:
-    return [*board_faults(position), *_ticket_faults(position), *_count_faults(position)]
+    return [*_spares_faults(position), *board_faults(position), *_ticket_faults(position), *_count_faults(position)]
 
 
 def board_faults(position: Position) -> list[Fault]:
@@ -138,13 +138,16 @@ def _on_board(board: Board | None, ticket: Ticket) -> bool:
     return board is not None and all(place in board.cities or place in board.countries for place in ticket.cities)
 
 
-def _count_faults(position: Position) -> Iterator[Fault]:
+def _spares_faults(position: Position) -> Iterator[Fault]:
     for key, holding in position.holdings.items():
         if (spares := holding.count(SPARES) or 0) != holding.spares:
-            yield Fault(
-                CountOutOfRange(holding.player, spares, SPARES_ASK, 0, MOST_SPARES), "trains", key, count=SPARES
-            )
-        elif reason := marker_trouble(holding):
+            reason = CountOutOfRange(holding.player, spares, SPARES_ASK, 0, MOST_SPARES)
+            yield Fault(reason, "trains", key, count=SPARES)
+
+
+def _count_faults(position: Position) -> Iterator[Fault]:
+    for key, holding in position.holdings.items():
+        if reason := marker_trouble(holding):
             yield Fault(reason, "points", key, count=MARKER)
         elif (path := holding.count(PATH)) is not None and not 0 <= path <= holding.trains:
             reason = why.PathTooLong(holding.player, path, holding.trains, not holding.marker, position.edition.piece)

@@ -8,8 +8,10 @@ from companion.errors import Reason
 from companion.rules.mechanics.base import Ask, Mechanic, mechanics_on
 from companion.rules.mechanics.longest_path import CARD, has_card
 from companion.rules.model import (
+    LAST_ROUND_TRAINS,
     PATH,
     Bonus,
+    Holding,
     Line,
     Player,
     Position,
@@ -21,15 +23,25 @@ from companion.rules.model import (
     still_to_measure,
 )
 from companion.rules.network.tally import Tally, path_bounds
+from companion.rules.scoring.extremes import possible_winners
 from companion.rules.scoring.ranking import winners_of
-from companion.rules.scoring.score import scores
 
 Trusted: TypeAlias = Literal["markers", "card", "paths", "count", "lengths", "tickets"]  # The likeliest to slip first.
 _TOPICS = {"card": "longest-path", "paths": "longest-path", "count": "bonuses", "tickets": "tickets"}
 
 
 class TakenOnTrust(Reason, kind="taken-on-trust"):
-    what: tuple[Trusted, ...]  # Empty where the named routes prove everything.
+    what: tuple[Trusted, ...]
+
+
+class InHand(Reason, kind="in-hand"):
+    player: Player
+    trains: int
+
+
+class AllNamed(Reason, kind="all-named"):
+    left: tuple[InHand, ...]  # To hold against the table, since a route may have been missed.
+    piece: str
 
 
 class RestsOn(Reason, kind="rests-on"):
@@ -51,17 +63,19 @@ class _Slip:
 
 
 def trust_lines(position: Position, counted: Sequence[Tally], ranked: Sequence[Score]) -> Iterator[Line]:
-    winners = tuple(score.player.id for score in ranked if score.rank == 1)
-    own = (slip for each in counted for slip in _own_slips(each, winners))
+    own = (slip for each in counted for slip in _own_slips(each, _winners(ranked)))
     slips = [*_card_slips(position, counted), *_path_slips(counted), *own]
-    if any(each.holding.trains or each.outcomes for each in counted):
-        trusted = {slip.what for slip in slips}
-        yield Line("note", TakenOnTrust(tuple(what for what in get_args(Trusted) if what in trusted)), "final-scoring")
+    if trusted := tuple(what for what in get_args(Trusted) if any(slip.what == what for slip in slips)):
+        yield Line("note", TakenOnTrust(trusted), "final-scoring")
+    elif any(each.holding.named for each in counted) and not any(score.contradicted for score in ranked):
+        left = tuple(InHand(each.player, each.holding.trains_left) for each in counted)
+        yield Line("note", AllNamed(left, position.edition.piece), "final-scoring")
+    slips += _gaps_in_copy(position, counted, ranked)
     for what in get_args(Trusted):
         decisive: list[_Slip] = []
         for slip in (slip for slip in slips if slip.what == what):
             unchecked = not set(slip.players) <= {player for each in decisive for player in each.players}
-            if unchecked and _winners_after(slip, position, counted, ranked) != winners:
+            if unchecked and _changes_winner(slip, position, counted, ranked):
                 decisive.append(slip)
         if decisive:
             yield Line("check", _rests_on(position, decisive), _TOPICS.get(what, "points"))
@@ -81,20 +95,39 @@ def _traceable(position: Position, slip: _Slip) -> bool:
     return bool(slip.ticket.cities) if slip.ticket else not slip.bonus or slip.bonus.proved_by_routes
 
 
-def _winners_after(
-    slip: _Slip, position: Position, counted: Sequence[Tally], ranked: Sequence[Score]
-) -> tuple[str, ...]:
-    """Empty where the slip would leave the winner open."""
-    changed = {each.id: each for each in slip.tallies}
+def _changes_winner(slip: _Slip, position: Position, counted: Sequence[Tally], ranked: Sequence[Score]) -> bool:
+    winners, changed = _winners(ranked), {each.id: each for each in slip.tallies}
+    if changed:
+        return possible_winners(position, [changed.get(each.id, each) for each in counted]) != {winners}
+    moved = [
+        replace(score, route_points=score.route_points + slip.points) if score.player.id in slip.players else score
+        for score in ranked
+    ]
     try:
-        after = scores(position, [changed.get(each.id, each) for each in counted]) if changed else ranked
-        moved = [
-            replace(score, route_points=score.route_points + slip.points) if score.player.id in slip.players else score
-            for score in after
-        ]
-        return winners_of(position.edition, moved)
-    except Unsettled:
-        return ()
+        return winners_of(position.edition, moved) != winners
+    except Unsettled:  # It makes a tie.
+        return True
+
+
+def _winners(ranked: Sequence[Score]) -> tuple[str, ...]:
+    return tuple(score.player.id for score in ranked if score.rank == 1)
+
+
+def _gaps_in_copy(position: Position, counted: Sequence[Tally], ranked: Sequence[Score]) -> Iterator[_Slip]:
+    """Named routes count as proof, unless the board as entered does not look like a finished one."""
+    if not any(each.holding.named for each in counted):
+        return
+    ended = any(each.holding.marker or each.holding.trains_left <= LAST_ROUND_TRAINS for each in counted)
+    for each in (each for each in counted if each.holding.all_named and (each.id,) != _winners(ranked)):
+        if not each.holding.routes:
+            yield _Slip("lengths", (each.id,), points=max(s.total for s in ranked) - min(s.total for s in ranked) + 1)
+        elif not ended:
+            ticket = max((-2 * outcome.points for outcome in each.outcomes if outcome.points < 0), default=0)
+            yield _Slip("lengths", (each.id,), points=_best_missed(each.holding) + ticket)
+
+
+def _best_missed(holding: Holding) -> int:
+    return max((pays for length, pays in holding.edition.points if length <= holding.trains_left), default=0)
 
 
 def _card_slips(position: Position, counted: Sequence[Tally]) -> Iterator[_Slip]:
@@ -127,8 +160,7 @@ def _own_slips(each: Tally, winners: Sequence[str]) -> Iterator[_Slip]:
         doubled = max((pays for _, pays in edition.points if 2 * pays <= holding.route_points), default=1)
         yield _Slip("markers", who, points=-doubled if each.id in winners else max(edition.pays.values()))
     elif holding.unnamed:
-        missed = max((pays for length, pays in edition.points if length <= holding.trains_left), default=0)
-        yield _Slip("lengths", who, points=0 if winners == who else missed)
+        yield _Slip("lengths", who, points=0 if winners == who else _best_missed(holding))
     for outcome in sorted(each.outcomes, key=lambda outcome: -abs(outcome.points)):
         if outcome.by_routes is None:
             worth = -outcome.ticket.points if outcome.completed else outcome.ticket.points

@@ -4,6 +4,7 @@ from .buttons import button, chip, choices, icon_button, menu_item, stepper, swi
 from .frames import (
     WIDEST,
     banner,
+    body_width,
     card,
     dialog,
     empty,

@@ -31,6 +31,11 @@ def side_margin(widest: float = WIDEST) -> float:
     return max(12, (display().width - widest) / 2)
 
 
+def body_width(beside_keys: bool = False) -> float:
+    """In a `frame`, or else in a `turned_frame`."""
+    return display().width - (_KEYPAD_WIDTH + 20 if beside_keys else 2 * side_margin())
+
+
 def frame(
     title: str | ft.Control,
     body: Iterable[ft.Control | None],

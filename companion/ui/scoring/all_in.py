@@ -13,7 +13,7 @@ from companion.ui.corrections.calls import disproved
 from companion.ui.corrections.entry_parts import asks_in
 from companion.ui.scoring.obstacles import obstacles
 from companion.ui.shell import GameScreen
-from companion.wording import listed, t
+from companion.wording import t
 
 
 def nothing_to_ask(game: Game) -> bool:
@@ -53,5 +53,5 @@ def _line(game: Game, holding: Holding) -> ft.Control:
     confirmed = tickets_step(holding.player.id) not in game.unconfirmed
     tickets = kit.text(t("scoring-all-in.tickets", tickets=len(holding.tickets)), 17, bold=True)
     tick = kit.icon(ft.Icons.CHECK_CIRCLE, theme.GOOD) if confirmed else None
-    line = kit.player_line(holding.player, listed([*([] if holding.marker else [laid]), *built], "dot"), tickets, tick)
+    line = kit.player_line(holding.player, "\n".join([*([] if holding.marker else [laid]), *built]), tickets, tick)
     return ft.Semantics(content=line, container=True)

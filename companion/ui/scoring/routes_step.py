@@ -8,9 +8,11 @@ import flet as ft
 
 from companion.rules.game.entries import Count
 from companion.rules.model import LAP, MARKER, Holding
+from companion.rules.model.marker import highest_marker
 from companion.rules.scoring.faults import marker_trouble
 from companion.ui import kit, theme
 from companion.ui.corrections.entry_dialogs import open_entry, routes_dialog, routes_summary
+from companion.ui.corrections.spares import spares_stepper
 from companion.ui.kit.number_pad import keypad, typing_line
 from companion.ui.scoring.marker_keys import MarkerKeys
 from companion.ui.scoring.step import Step
@@ -67,9 +69,12 @@ class RoutesStep(Step):
     def _way_card(self, way: str) -> ft.Control:
         name, best = f"scoring-routes.by-{way}", kit.note(t("scoring-way.best"), bold=True, color=theme.GOOD)
         words = [best if way == "board" else None, kit.heading(t(name), 19), kit.note(t(f"scoring-way.{way}"))]
-        parts = [kit.icon(_SYMBOLS[way], theme.BRASS, 34), kit.column(words, 1, expand=True)]
+        parts = [
+            None if kit.is_turned() else kit.icon(_SYMBOLS[way], theme.BRASS, 34),
+            kit.column(words, 1, expand=True),
+        ]
         face, choose = (
-            kit.row([ft.Container(height=84), kit.row(parts, 14, expand=True)], 0),
+            kit.row([ft.Container(height=150 if kit.is_turned() else 84), kit.row(parts, 14, expand=True)], 0),
             partial(self._choose_way, way),
         )
         return kit.tile(
@@ -84,10 +89,14 @@ class RoutesStep(Step):
     def body(self) -> list[ft.Control | None]:
         game, go, holdings = self.game, self.app.go, self.game.position.holdings.values()
         if not self.way:
-            return [kit.heading(t("scoring-way"), 21), *map(self._way_card, self._ways())]
+            cards = [self._way_card(way) for way in self._ways()]
+            return [kit.heading(t("scoring-way"), 21), *([kit.pair(*cards)] if kit.is_turned() else cards)]
         ways = kit.choices({way: t(f"scoring-routes.by-{way}") for way in self._ways()}, self.way, self._choose_way)
         if self.by_marker:
-            return [ways, kit.column(map(self._marker_line, holdings), 4)]
+            active = self._active
+            needs_spares = active.spares or (_marker(active) or 0) > highest_marker(game.edition)
+            spares = spares_stepper(self.screen, active) if needs_spares else None
+            return [ways, kit.column(map(self._marker_line, holdings), 4), spares]
         ask_how = not game.setup.live or any(h.count(MARKER) is not None for h in holdings)
         flags = (
             kit.banner(say(fault.reason), (t("scoring-fix"), partial(open_entry, self.screen, fault.fact)), alert=True)

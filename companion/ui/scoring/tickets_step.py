@@ -9,7 +9,7 @@ from companion.rules.scoring.score import tally
 from companion.ui import kit, theme
 from companion.ui.scoring.step import Step
 from companion.ui.shell import GameScreen
-from companion.ui.shell.routes import ToTicketPicker
+from companion.ui.shell.routes import ToMap, ToTicketPicker
 from companion.ui.tickets.deck_list import deck_list
 from companion.ui.tickets.ticket_list import ValuePad, ticket_list
 from companion.wording import signed, t
@@ -38,10 +38,18 @@ class TicketsStep(Step):
 
     def body(self) -> list[ft.Control | None]:
         if self._in_deck:
-            return [deck_list(self.screen, self._player, self.game.edition.tickets)]
+            return [deck_list(self.screen, self._player, self.game.edition.tickets, beside_keys=kit.is_turned())]
         held, keep = len(self.game.position.holdings[self._player].tickets), self.game.edition.printing.keep
         few = kit.banner(t("scoring-tickets.few", keep=keep)) if 0 < held < keep else None
-        return [self._head(), ticket_list(self.screen, self._player), few]
+        return [self._head(), self._no_routes(), ticket_list(self.screen, self._player), few]
+
+    def _no_routes(self) -> ft.Control | None:
+        """For a player who was passed over while the others' routes went in."""
+        position = self.game.position
+        player, lacking = position.player(self._player), position.without_routes
+        passed_over = player in lacking and any(holding.named for holding in position.holdings.values())
+        to_map = t("map"), partial(self.app.go, ToMap(self.game.id))
+        return kit.banner(t("scoring-tickets.no-routes", player=player), to_map, alert=True) if passed_over else None
 
     def _head(self, hint: str = "") -> ft.Control:
         counted = tally(self.game.position, self._player)

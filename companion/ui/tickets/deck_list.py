@@ -18,15 +18,19 @@ from companion.ui.corrections.entry_dialogs import open_entry
 from companion.ui.shell import GameScreen
 from companion.wording import listed, say, t
 
-_NARROWEST_CELL, _MOST_COLUMNS = 150, 3
+_NARROWEST_CELL, _MOST_COLUMNS = 140, 3
 
 
 def deck_list(
-    screen: GameScreen, player: str, shown: Sequence[DeckTicket], on_added: Callable[[Ticket], object] | None = None
+    screen: GameScreen,
+    player: str,
+    shown: Sequence[DeckTicket],
+    on_added: Callable[[Ticket], object] | None = None,
+    beside_keys: bool = False,
 ) -> ft.Control:
     """Each part is in order of value, since a card may name its cities either way round."""
     position, display = screen.game.position, screen.app.display
-    width = (display.width - 2 * kit.side_margin()) / display.text_scale
+    width = kit.body_width(beside_keys) / display.text_scale
     columns = max(1, min(_MOST_COLUMNS, int(width // _NARROWEST_CELL)))
     in_order = sorted(dict.fromkeys(shown), key=lambda ticket: (ticket.points, loose(ticket.cities[0])))
     completed = completed_in_deck(position, player)

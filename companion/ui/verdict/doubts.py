@@ -9,7 +9,7 @@ from companion.rules.game.referee import finish
 from companion.rules.game.replay import BONUSES, tickets_step
 from companion.rules.model import Action, Verdict
 from companion.rules.scoring.evidence import corrected
-from companion.rules.scoring.trust import RestsOn, TakenOnTrust
+from companion.rules.scoring.trust import AllNamed, RestsOn, TakenOnTrust
 from companion.ui import kit, theme
 from companion.ui.scoring.obstacles import obstacles
 from companion.ui.shell import GameScreen
@@ -30,7 +30,7 @@ def beside_winner(screen: GameScreen, verdict: Verdict) -> ft.Control | None:
         parts = [kit.row([kit.icon(ft.Icons.SEARCH, theme.BRASS), title]), kit.text(say(rests_on), 14.5)]
         check = kit.button(*check_of(screen, rests_on), "plain") if hosts else None
         return kit.card([*parts, check], spacing=6, padding=10, bgcolor=theme.TICKET, border=None)
-    trusted = next((reason for reason in reasons if isinstance(reason, TakenOnTrust)), None)
+    trusted = next((reason for reason in reasons if isinstance(reason, TakenOnTrust | AllNamed)), None)
     return kit.note(say(trusted), center=True) if trusted else None
 
 

@@ -34,9 +34,9 @@ class VerdictView(StageView):
         app, game = self.app, self.game
         _, verdict = game.verdicts[-1]
         doubts = {line: line.reason for line in verdict.ruling if isinstance(line.reason, RestsOn) and app.access.hosts}
+        top = self._winners(verdict), beside_winner(self.screen, verdict)
         body = [
-            self._winners(verdict),
-            beside_winner(self.screen, verdict),
+            *([kit.pair(*top)] if kit.is_turned() else top),
             kit.column(map(self._standing, verdict.standings), 6),
             *(ladder_card(game.edition, tie, verdict.players) for tie in verdict.ties),
             ruling_card(app, verdict.ruling, {line: check_of(self.screen, doubt)[1] for line, doubt in doubts.items()}),
