@@ -112,7 +112,7 @@ def test_three_phones_reach_a_verdict_through_a_dropped_connection_and_a_restart
 
     host.tap("play-end")
     host.tap("end-for-all.reveal")
-    blue.tap("tickets-answer.failed 1")
+    blue.see("Atlanta – New York, Failed")  # One route of 6 cannot join them.
     blue.tap("guest-tickets.confirm")
     for name in ("tickets-value 9", "tickets-state.completed", "guest-tickets.confirm"):
         green.tap(name)

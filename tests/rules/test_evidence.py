@@ -237,7 +237,7 @@ def test_a_slip_that_only_leaves_the_card_open_does_not_threaten_a_wide_lead():
 def test_named_routes_come_with_the_trains_left_and_a_gap_in_the_copy_is_doubted():
     missed = "This rests on no route having been missed. Count Bo's routes on the board to be sure."
     found = verdict({"routes": EIGHTEEN}, {"routes": [["Miami", "New Orleans"]]})
-    assert lines(found, "note")[0].endswith("the trains left in hand are: Ann 27, Bo 39.")
+    assert lines(found, "note")[0].endswith("the trains left in hand are: Ann\u00a027, Bo\u00a039.")
     assert lines(verdict({"routes": EIGHTEEN}, {}), "check") == [missed]
     three = [["Miami", "New Orleans"], ["El Paso", "Houston"], ["El Paso", "Los Angeles"]]
     assert lines(verdict({"routes": EIGHTEEN}, {"routes": three}), "check") == [missed]

@@ -51,7 +51,7 @@ evidence-follow = Go by the evidence
 
 taken-on-trust = Taken on trust: { LIST($what, of: "trusted") }.
 all-named = Every route is named, which proves the tickets and paths. If none was missed, the { PLURAL($piece) } left in hand are: { LIST($left, joiner: "comma") }.
-in-hand = { $player } { $trains }
+in-hand = { $player }{ "\u00A0" }{ $trains }
 trusted-markers = the markers
 trusted-card = who holds the card
 trusted-paths = the measured paths

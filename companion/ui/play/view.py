@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import flet as ft
 
@@ -25,6 +25,14 @@ _WIDE_FROM, _ROOMY_FROM, _WIDEST_ROW, _TALLEST_ROW, _TALLEST_TRAIN = 560, 600, 9
 _TWO_LINE_HEAD, _LOWEST_HEAD = 40, 27  # A lower head than the first has its name and its detail on one line.
 
 
+class Stock(NamedTuple):
+    """A player's buildings of one kind."""
+
+    left: int
+    built: int
+    words: str
+
+
 class Play(StageView):
     def build(self) -> ft.Control:
         app, game, position = self.app, self.game, self.game.position
@@ -32,9 +40,9 @@ class Play(StageView):
         room = app.display.height - _BAR - _FOOT * (1 if wide else 2) - _GAP
         height = min(_TALLEST_ROW, room / len(position.players) - _GAP)
         paths = live_paths(position) if app.settings.show_paths else {}
-        stocks = [(ask.fact, ask.most) for ask in asks_in(game.edition) if ask.fact and issubclass(ask.fact, Building)]
+        kinds = [(ask.fact, ask.most) for ask in asks_in(game.edition) if ask.fact and issubclass(ask.fact, Building)]
         rows = [
-            self._row(holding, (*_buildings_left(holding, stocks), paths.get(key, "")), height, wide)
+            self._row(holding, paths.get(key, ""), tuple(_stocks(holding, kinds)), height, wide)
             for key, holding in position.holdings.items()
         ]
         undo, notice, title = undo_bar(self.screen, t("play-hint")), self._notice(), self.title
@@ -65,7 +73,7 @@ class Play(StageView):
             return Notice(t("play-deleted"), t("play-deleted.detail"), (t("play-deleted.shorter"),))
         return last_round(self.game.position)
 
-    def _row(self, holding: Holding, notes: tuple[str, ...], height: float, wide: bool) -> ft.Control:
+    def _row(self, holding: Holding, path: str, stocks: tuple[Stock, ...], height: float, wide: bool) -> ft.Control:
         """Each part is kept by itself, since a claim changes few of them."""
         app, player, position, left = self.app, holding.player, self.game.position, holding.trains_left
         leads, flagged = player.id in position.leaders, any(fault.player == player.id for fault in self.game.faults)
@@ -84,27 +92,30 @@ class Play(StageView):
             return kit.column(cars, 0, horizontal_alignment=ft.CrossAxisAlignment.START)
 
         def name_text() -> ft.Control:
-            share = _shrinks(low, min(len(say(player)), 10))
+            share = _shrinks(low or bool(stocks), min(len(say(player)), 10))
             return kit.text(say(player), name_size, bold=True, lines=1, fixed=True, **share)
 
         cramped = wide and app.display.width < _ROOMY_FROM
         unit = min(head_height, 38) if cramped else head_height  # Leaves the words their room.
         token_size, name_size = (24, 16) if low else (min(44, unit - 8), min(22, unit * 0.4))
         gold = theme.BRASS if leads else ft.Colors.TRANSPARENT
-        cars, name = app.keep(("cars", *size), trains), app.keep(("name", player, name_size, low), name_text)
+        cars, name = app.keep(("cars", *size), trains), app.keep(("name", player, name_size, low, stocks), name_text)
         token = app.keep(("token", player, head_height), lambda: kit.token(player.color, token_size))
         crown = app.keep(("crown", player, leads), lambda: kit.icon(ft.Icons.EMOJI_EVENTS, gold, 20))
 
         def whole() -> ft.Control:
             flag = t("play-row.flagged") if flagged else ""
-            detail = listed(filter(None, [trains_left(holding), *notes, flag]), "dot")
+            detail = listed(filter(None, [trains_left(holding), path, flag]), "dot")
             detail_size = 12.5 if low else min(17, max(12.4, unit * 0.31))
             ink = theme.BAD if flagged else theme.MUTED
-            lines = [name, kit.text(detail, detail_size, ink, lines=1, fixed=True, **_shrinks(low, 10))]
+            houses = [_houses(stock, 14 if low else 18) for stock in stocks]
+            named = [name, *houses] if low or not houses else [kit.row([name, *houses], 6)]
+            lines = [*named, kit.text(detail, detail_size, ink, lines=1, fixed=True, **_shrinks(low, 10))]
             words = kit.row(lines, 8, expand=True) if low else kit.column(lines, 0, expand=True)
             score = kit.number(holding.route_points, min(60, unit * (0.95 if low else 0.85)))
             face = ft.Semantics(content=kit.row([token, words, crown, score], 8), exclude_semantics=True)
-            heard = t("play-row.heard", points=holding.route_points, detail=str(detail), leads=leads)
+            told = listed([detail, *(stock.words for stock in stocks)], "dot")
+            heard = t("play-row.heard", points=holding.route_points, detail=str(told), leads=leads)
             show = partial(app.open_dialog, partial(routes_dialog, self.screen, player.id))
             # The button lies over the face: around it, each new label would make Flutter build the whole face again.
             button = kit.tappable(t("play-row", player=player), show, None, detail=heard)
@@ -117,7 +128,7 @@ class Play(StageView):
             row.margin = ft.Margin(side, _GAP, side, 0)
             return row
 
-        shown = holding.route_points, left, holding.marker, notes, flagged, leads
+        shown = holding.route_points, left, holding.marker, path, stocks, flagged, leads
         return app.keep(("row", *size, head_height, app.display.width, *shown), whole)
 
     def _links(self) -> ft.Control:
@@ -133,10 +144,18 @@ class Play(StageView):
         return ft.Container(kit.pair(*links, spacing=0), bgcolor=theme.WELL)
 
 
-def _buildings_left(holding: Holding, stocks: Sequence[tuple[type[Building], int]]) -> Iterator[str]:
-    """`stocks` tells how many of each kind a player starts with."""
-    for kind, most in stocks:
-        yield fact_words("play-buildings", kind(""), left=max(0, most - len(holding.facts_of(kind))))
+def _stocks(holding: Holding, kinds: Sequence[tuple[type[Building], int]]) -> Iterator[Stock]:
+    """`kinds` tells how many of each a player starts with."""
+    for kind, most in kinds:
+        left = max(0, most - len(holding.facts_of(kind)))
+        yield Stock(left, most - left, fact_words("play-buildings", kind(""), left=left))
+
+
+def _houses(stock: Stock, size: int) -> ft.Control:
+    """Those still in hand are solid."""
+    in_hand = [kit.icon(ft.Icons.HOME, theme.BRASS, size) for _ in range(stock.left)]
+    built = [kit.icon(ft.Icons.HOME_OUTLINED, theme.LINE, size) for _ in range(stock.built)]
+    return kit.row([*in_hand, *built], 0, tight=True)
 
 
 def _shrinks(in_a_row: bool, share: int) -> dict[str, Any]:
