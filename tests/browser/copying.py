@@ -5,6 +5,9 @@ from companion.rules.network.lines import links_of
 from tests.browser.flows import start_game, taps, trace
 
 LONGEST_STROKE = 7  # In routes. Few people would follow more without lifting the finger.
+_SWIPE, _AT_THE_END = 340, 4  # In pixels.
+_LEFT_TO_SCROLL = """Math.max(0, ...[...document.querySelectorAll("flt-semantics-scroll-overflow")]
+  .map(({ parentElement: list }) => list.scrollHeight - list.clientHeight - list.scrollTop))"""
 
 
 def lines_of(holding):
@@ -16,21 +19,30 @@ def lines_of(holding):
 
 
 def swipe_up(phone):
+    """With the accessibility tree on, a busy Flutter may put the list part of the way back. The wheel makes that up."""
+    wanted = max(phone.evaluate(_LEFT_TO_SCROLL) - _SWIPE, _AT_THE_END)
     phone.drag([(180, y) for y in (500, 470, 400, 300, 200, 130, 121, 120, 120, 120)])
+
+    def arrived():
+        phone.pause(0.3)
+        if (short := phone.evaluate(_LEFT_TO_SCROLL) - wanted) > 0:
+            phone.scroll(short + _AT_THE_END)
+        return short <= 0
+
+    phone.wait_until(arrived, "scroll the list")
 
 
 def tick_tickets(phone, tickets):
     """Takes those in sight, and swipes on while any is missing."""
     wanted = [" ".join(["tickets-pick", *ticket.cities]) for ticket in tickets]
     phone.locate("tickets-by-cities")
-    for _ in range(4):
-        for key in [key for key in wanted if phone.in_sight(key)]:
+    while wanted:
+        at_the_end = phone.evaluate(_LEFT_TO_SCROLL) <= _AT_THE_END
+        for key in [key for key in wanted if at_the_end or phone.in_sight(key)]:
             phone.tap(key)
             wanted.remove(key)
-        if not wanted:
-            return
-        swipe_up(phone)
-    raise AssertionError(f"Never in sight: {wanted}")
+        if wanted:
+            swipe_up(phone)
 
 
 def copy_board(phone, position, seed=0):
